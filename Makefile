@@ -1,0 +1,39 @@
+# Short names for the CMake presets. Each target first installs the Debian packages that it lacks.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+CORPUS ?= ../shared/corpus
+
+.PHONY: build run test sanitize lint format bench clean
+
+build:
+	@scripts/install-packages build
+	@cmake --preset release --log-level=WARNING >/dev/null
+	@cmake --build --preset release --parallel $(JOBS)
+
+run: build
+	build/ninefold solve examples/famous.txt
+	build/ninefold solve examples/six.txt
+	build/ninefold check examples/miscopied.txt || [ $$? = 1 ]
+
+test sanitize:
+	@scripts/install-packages build test
+	cmake --preset $@ --log-level=WARNING >/dev/null
+	cmake --build --preset $@ --parallel $(JOBS)
+	ctest --preset $@ --parallel $(JOBS)
+
+lint:
+	@scripts/install-packages build test lint
+	cmake --preset test --log-level=WARNING >/dev/null
+	scripts/lint
+
+format:
+	@scripts/install-packages lint
+	find cli examples include src tests -name '*.[ch]pp' | xargs clang-format-19 -i
+	black --quiet bench tests
+
+# Peers come from the environment or the command line: see docs/speed.md.
+bench: build
+	@scripts/install-packages bench
+	python3 bench/solve.py --corpus $(CORPUS) $(PEERS)
+
+clean:
+	rm -rf build

@@ -1,0 +1,62 @@
+"""Times whole processes, interleaved, so that a drifting machine treats them all alike."""
+
+import os
+import shlex
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+NINEFOLD = shlex.quote(str(ROOT / "build" / "ninefold"))
+
+
+@dataclass(frozen=True)
+class Times:
+    cpu: float
+    wall: float
+
+
+def run_once(command: str, path: Path) -> Times:
+    """Runs a command in which {} stands for the input file."""
+    arguments = [word.replace("{}", str(path)) for word in shlex.split(command)]
+    start = time.perf_counter()
+    process = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in (0, 1):  # 1: some puzzles had several solutions
+        raise SystemExit(f"'{command}' ended with status {process.returncode}")
+    return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
+
+
+def repeat_to_last(seconds: float, command: str, source: Path, target: Path) -> int:
+    """Writes copies of the source that keep the command busy that long; returns their lines."""
+    text = source.read_bytes()
+    copies = 1
+    while True:
+        target.write_bytes(text * copies)
+        took = run_once(command, target).cpu
+        if took >= seconds * 0.8:
+            return text.count(b"\n") * copies
+        copies = max(copies + 1, int(copies * min(20, seconds / max(took, 1e-3))))
+
+
+def best_times(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, Times]:
+    """The least times of each named command on its file."""
+    samples: dict[str, list[Times]] = {name: [] for name in runs}
+    for _ in range(rounds):
+        for name, (command, path) in runs.items():
+            samples[name].append(run_once(command, path))
+    return {
+        name: Times(min(t.cpu for t in times), min(t.wall for t in times))
+        for name, times in samples.items()
+    }
+
+
+def print_row(cells: list[str]) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def print_header(cells: list[str]) -> None:
+    print_row(cells)
+    print_row(["---"] + ["---:"] * (len(cells) - 1))

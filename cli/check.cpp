@@ -1,0 +1,64 @@
+#include "ninefold/check.hpp"
+
+#include <array>
+
+#include "cli/commands.hpp"
+#include "cli/puzzle_command.hpp"
+#include "grid/puzzle.hpp"
+#include "ninefold/models.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+Status status_of(Diagnosis::Verdict verdict) {
+  constexpr std::array kStatuses = {Status::valid, Status::invalid, Status::no_solution,
+                                    Status::multiple_solutions, Status::timed_out};
+  return kStatuses[static_cast<int>(verdict)];
+}
+
+std::vector<int> cells_at_fault(const Diagnosis& diagnosis) {
+  std::vector<int> cells;
+  for (const auto& pair : diagnosis.clashes) cells.insert(cells.end(), pair.begin(), pair.end());
+  for (const Mend& mend : diagnosis.mends)
+    if (const auto clue = mend.remove ? mend.remove : mend.add) cells.push_back(clue->cell);
+  if (cells.empty())
+    for (const Clue clue : diagnosis.blame) cells.push_back(clue.cell);
+  return cells;
+}
+
+class CheckCommand : public PuzzleCommand {
+ public:
+  explicit CheckCommand(const Options& options) : PuzzleCommand(options, 8) {}
+
+ private:
+  void answer(Work& work, const Record& record) const override {
+    const Puzzle& puzzle = record.position.puzzle;
+    const Diagnosis diagnosis =
+        check(puzzle, {.limit = options().limit, .fallback = engines::sat, .stop = options().stop});
+    json::Heading heading = {record, status_of(diagnosis.verdict)};
+    if (heading.status == Status::timed_out) {
+      fail(work, heading);
+      return;
+    }
+    if (is_failure(heading.status)) work.report.status = kRecordFailed;
+    if (heading.status == Status::invalid) {
+      heading.error = describe(find_clashes(puzzle.shape, puzzle.givens)[0], puzzle);
+      work.tell(record, heading.error);
+    }
+
+    std::string& results = work.report.results;
+    if (options().json) {
+      results += json::diagnosis(heading, diagnosis);
+      return;
+    }
+    if (terminal().is_present() && (work.is_alone() || is_failure(heading.status)))
+      results += terminal().draw(puzzle, puzzle.givens, cells_at_fault(diagnosis));
+    results.append(describe(diagnosis, puzzle)) += '\n';
+  }
+};
+
+}  // namespace
+
+ExitStatus run_check(const Options& options) { return CheckCommand(options).run(); }
+
+}  // namespace ninefold::cli

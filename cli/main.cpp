@@ -1,0 +1,21 @@
+#include <cstdio>
+#include <exception>
+
+#include "cli/interrupt.hpp"
+#include "cli/options.hpp"
+
+int main(int argc, char** argv) {
+  using namespace ninefold::cli;
+  try {
+    const auto parsed = parse_options(argc, argv);
+    if (const auto* const status = std::get_if<ExitStatus>(&parsed)) return *status;
+    const auto& options = std::get<Options>(parsed);
+    handle_signals();
+    const ExitStatus status = options.run(options);
+    if (interrupted()) exit_interrupted();
+    return status;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "ninefold: %s\n", error.what());
+    return kRunFailed;
+  }
+}

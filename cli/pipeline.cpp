@@ -1,0 +1,171 @@
+#include "cli/pipeline.hpp"
+
+#include <fmt/core.h>
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/info.h>
+#include <oneapi/tbb/parallel_pipeline.h>
+#include <oneapi/tbb/task_arena.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "cli/input.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/output.hpp"
+#include "cli/progress.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr std::size_t kJobsPerThread = 4;
+// A sender that is silent for this long is taken to be waiting for its answers.
+constexpr milliseconds kSilence(20);
+
+/// The jobs of all inputs in turn. It never blocks on input unless told to wait, so that finished
+/// results are not held up behind a read.
+class JobSource {
+ public:
+  JobSource(const Options& options, const MakeCutter& make_cutter)
+      : arguments_(options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs),
+        make_cutter_(make_cutter) {}
+
+  /// Whether next() has a job.
+  bool has_job() {
+    while (jobs_.empty() && !is_over() && (!input_ || input_->is_ready(milliseconds(0)))) advance();
+    return !jobs_.empty() && !interrupted();
+  }
+
+  Job next() {
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    return job;
+  }
+
+  std::optional<double> fraction_done() const {
+    if (!input_ || arguments_.size() > 1 || !input_->fraction_read()) return std::nullopt;
+    // The chunk that was read last is still being handed out.
+    const double left = static_cast<double>(jobs_.size()) / static_cast<double>(chunk_jobs_ + 1);
+    return input_->fraction_read().value_or(0) * (1 - left) + chunk_start_ * left;
+  }
+
+  /// Returns false when nothing more will come.
+  bool wait() {
+    while (!has_job() && !is_over())
+      if (input_ && !input_->is_ready(kSilence)) cutter_->pause(jobs_);
+    return has_job();
+  }
+
+ private:
+  bool is_over() const { return interrupted() || (!input_ && opened_ == arguments_.size()); }
+
+  void advance() {
+    try {
+      if (!input_) {
+        ++opened_;
+        input_.emplace(arguments_[opened_ - 1], opened_);
+        cutter_ = make_cutter_(input_->name());
+        return;
+      }
+      chunk_start_ = input_->fraction_read().value_or(0);
+      if (const std::string_view bytes = input_->read(); !bytes.empty()) {
+        cutter_->feed(bytes, jobs_);
+        chunk_jobs_ = jobs_.size();
+        return;
+      }
+      cutter_->finish(jobs_);
+    } catch (const Error& error) {
+      jobs_.emplace_back([message = fmt::format("{}\n", error.what())] {
+        return Report{.messages = message, .status = kRunFailed};
+      });
+    }
+    input_.reset();
+  }
+
+  std::vector<std::string> arguments_;
+  const MakeCutter& make_cutter_;
+  std::size_t opened_ = 0;
+  std::optional<Input> input_;
+  std::unique_ptr<Cutter> cutter_;
+  Jobs jobs_;
+  double chunk_start_ = 0;
+  std::size_t chunk_jobs_ = 0;
+};
+
+class ReportWriter {
+ public:
+  explicit ReportWriter(const Options& options)
+      : output_(options.output),
+        progress_(isatty(STDERR_FILENO) != 0 &&
+                  (!options.output.empty() || isatty(STDOUT_FILENO) == 0)) {}
+
+  void write(const Report& report, std::optional<double> fraction_done) {
+    if (cut_short_) return;
+    cut_short_ = report.cut_short;
+    status_ = std::max(status_, report.status);
+    output_.write(report.results);
+    if (!report.messages.empty()) {
+      progress_.clear();
+      std::fputs(report.messages.c_str(), stderr);
+    }
+    progress_.advance(report.records, fraction_done);
+  }
+
+  ExitStatus finish() {
+    if (status_ != kRunFailed && !interrupted()) output_.commit();
+    return status_;
+  }
+
+ private:
+  Output output_;
+  Progress progress_;
+  ExitStatus status_ = kSuccess;
+  bool cut_short_ = false;
+};
+
+/// Runs jobs until the source has none ready.
+void run_in_parallel(JobSource& source, ReportWriter& writer, int threads) {
+  struct Ticket {
+    Job job;
+    std::optional<double> fraction_done;
+    Report report = {};
+  };
+  const auto take = [&](tbb::flow_control& control) -> Ticket {
+    if (source.has_job()) return {source.next(), source.fraction_done()};
+    control.stop();
+    return {};
+  };
+  const auto run = [](Ticket ticket) {
+    ticket.report = std::exchange(ticket.job, {})();
+    return ticket;
+  };
+  const auto write = [&](const Ticket& ticket) {
+    try {
+      writer.write(ticket.report, ticket.fraction_done);
+    } catch (const Error&) {
+      abandon_work();  // or a long job would keep the error waiting
+      throw;
+    }
+  };
+  tbb::parallel_pipeline(threads * kJobsPerThread,
+                         tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, take) &
+                             tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, run) &
+                             tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, write));
+}
+
+}  // namespace
+
+ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter) {
+  JobSource source(options, make_cutter);
+  ReportWriter writer(options);
+  const int threads = options.threads != 0 ? options.threads : tbb::info::default_concurrency();
+  const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, threads);
+  tbb::task_arena arena(threads);
+  while (source.wait()) arena.execute([&] { run_in_parallel(source, writer, threads); });
+  return writer.finish();
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,51 @@
+// Streams the inputs through a command on all cores, and writes the results in input order.
+//
+//     read, cut into jobs  ──►  run jobs side by side  ──►  write reports
+//          (one thread)                                     (one thread, in order)
+//
+// Only a few jobs are under way at once, so memory does not grow with the input.
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "cli/options.hpp"
+
+namespace ninefold::cli {
+
+struct Report {
+  std::string results = {};
+  std::string messages = {};
+  ExitStatus status = kSuccess;
+  std::size_t records = 0;
+  /// An interrupt ended the job early, so later reports would leave a gap.
+  bool cut_short = false;
+};
+
+using Job = std::function<Report()>;
+using Jobs = std::deque<Job>;
+
+/// Cuts one input into jobs.
+class Cutter {
+ public:
+  Cutter() = default;
+  Cutter(const Cutter&) = delete;
+  Cutter& operator=(const Cutter&) = delete;
+  virtual ~Cutter() = default;
+
+  virtual void feed(std::string_view bytes, Jobs& jobs) = 0;
+  /// The input has gone quiet.
+  virtual void pause(Jobs& /*jobs*/) {}
+  /// Throws if the input held nothing for the command.
+  virtual void finish(Jobs& jobs) = 0;
+};
+
+using MakeCutter = std::function<std::unique_ptr<Cutter>(const std::string& input_name)>;
+
+ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter);
+
+}  // namespace ninefold::cli

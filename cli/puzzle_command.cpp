@@ -1,0 +1,106 @@
+#include "cli/puzzle_command.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/interrupt.hpp"
+#include "formats/reader.hpp"
+#include "grid/puzzle.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+class PuzzleCutter : public Cutter {
+ public:
+  PuzzleCutter(const PuzzleCommand& command, const ReadOptions& options, std::string name)
+      : command_(command), reader_(options), name_(std::move(name)) {}
+
+  void feed(std::string_view bytes, Jobs& jobs) override {
+    reader_.feed(bytes);
+    cut(jobs);
+  }
+  void pause(Jobs& jobs) override {
+    reader_.pause();
+    cut(jobs);
+  }
+  void finish(Jobs& jobs) override {
+    reader_.finish();
+    cut(jobs);
+    if (!reader_.found_puzzle()) throw Error(name_ + ": no puzzle found");
+  }
+
+ private:
+  void cut(Jobs& jobs) {
+    const auto batch = std::make_shared<const formats::Batch>(reader_.take_batch());
+    for (std::size_t begin = 0, end = 0; begin < batch->size(); begin = end) {
+      // A large grid can take long, so it is a job of its own.
+      const std::size_t last = std::min(batch->size(), begin + command_.records_per_job());
+      ++end;
+      while (end < last && !batch->is_large(begin) && !batch->is_large(end)) ++end;
+      jobs.emplace_back([&command = command_, name = name_, batch, begin, end] {
+        Work work = {name, *batch, begin, end};
+        command.answer_all(work);
+        work.report.records = end - begin;
+        return std::move(work.report);
+      });
+    }
+  }
+
+  const PuzzleCommand& command_;
+  formats::Reader reader_;
+  std::string name_;
+};
+
+}  // namespace
+
+void Work::tell(const Record& record, std::string_view message) {
+  report.messages += fmt::format("{}:{}: {}\n", input_name, record.line, message);
+}
+
+ExitStatus PuzzleCommand::run() const {
+  return run_pipeline(options_, [&](const std::string& name) {
+    return std::make_unique<PuzzleCutter>(*this, options_.read, name);
+  });
+}
+
+void PuzzleCommand::answer_all(Work& work) const {
+  for (std::size_t i = work.begin; i < work.end && !work.report.cut_short; ++i) answer_one(work, i);
+}
+
+void PuzzleCommand::answer_one(Work& work, std::size_t index) const {
+  const Record record = work.batch.record(index);
+  try {
+    if (!record.error.empty()) throw Error(record.error);
+    answer(work, record);
+  } catch (const Error& error) {
+    fail(work, {record, Status::invalid, error.what()});
+  }
+}
+
+void PuzzleCommand::fail(Work& work, const json::Heading& heading) const {
+  if (heading.status == Status::timed_out && interrupted()) {
+    work.report.cut_short = true;
+    return;
+  }
+  work.report.status = kRecordFailed;
+  if (options_.json) {
+    work.report.results += json::failure(heading);
+  } else {
+    work.report.results.append(name_of(heading.status)) += '\n';
+  }
+  if (!heading.error.empty()) work.tell(heading.record, heading.error);
+}
+
+bool PuzzleCommand::rejects_clash(Work& work, const Record& record) const {
+  const Puzzle& puzzle = record.position.puzzle;
+  const std::vector<Clash> clashes = find_clashes(puzzle.shape, puzzle.givens);
+  if (clashes.empty()) return false;
+  const Shape turned(puzzle.shape.box_columns(), puzzle.shape.box_rows());
+  std::string cause = describe(clashes[0], puzzle);
+  if (find_clashes(turned, puzzle.givens).empty())
+    cause += fmt::format("; if its boxes are {0} rows by {1} columns, give --box {0}x{1}",
+                         turned.box_rows(), turned.box_columns());
+  fail(work, {record, Status::invalid, cause});
+  return true;
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,63 @@
+// What the commands that read puzzles share: cutting input into jobs, and reporting failures.
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "cli/pipeline.hpp"
+#include "cli/terminal.hpp"
+#include "formats/batch.hpp"
+#include "json/results.hpp"
+
+namespace ninefold::cli {
+
+/// Some records of one input, and the report on them.
+struct Work {
+  const std::string& input_name;
+  const formats::Batch& batch;
+  std::size_t begin;
+  std::size_t end;
+  Report report = {};
+
+  std::span<const Grid9> grids() const { return batch.grids().subspan(begin, end - begin); }
+  /// Whether the record came by itself, as when typed; a drawing then suits it.
+  bool is_alone() const { return batch.size() == 1; }
+  /// A message that names the record's place.
+  void tell(const Record& record, std::string_view message);
+};
+
+class PuzzleCommand {
+ public:
+  PuzzleCommand(const Options& options, std::size_t records_per_job)
+      : options_(options), terminal_(options), records_per_job_(records_per_job) {}
+  PuzzleCommand(const PuzzleCommand&) = delete;
+  PuzzleCommand& operator=(const PuzzleCommand&) = delete;
+  virtual ~PuzzleCommand() = default;
+
+  ExitStatus run() const;
+
+  std::size_t records_per_job() const { return records_per_job_; }
+  /// Answers the records one by one. Called from many threads at once.
+  virtual void answer_all(Work& work) const;
+
+ protected:
+  const Options& options() const { return options_; }
+  const Terminal& terminal() const { return terminal_; }
+
+  /// Reports a bad record, or hands a good one to answer().
+  void answer_one(Work& work, std::size_t index) const;
+  /// The record could be read. An Error makes it invalid.
+  virtual void answer(Work& work, const Record& record) const = 0;
+
+  void fail(Work& work, const json::Heading& heading) const;
+  /// Fails the record if its givens clash, and returns whether they do.
+  bool rejects_clash(Work& work, const Record& record) const;
+
+ private:
+  const Options& options_;
+  Terminal terminal_;
+  std::size_t records_per_job_;
+};
+
+}  // namespace ninefold::cli

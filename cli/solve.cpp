@@ -1,0 +1,156 @@
+// `solve` and `count`. Plain 9×9 records go through the lanes together; the rest, and those that
+// need more words than a line, go one by one.
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "cli/puzzle_command.hpp"
+#include "formats/plain_line.hpp"
+#include "ninefold/models.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+class SearchCommand : public PuzzleCommand {
+ public:
+  SearchCommand(const Options& options, std::size_t records_per_job, std::uint64_t limit, std::size_t keep)
+      : PuzzleCommand(options, records_per_job),
+        search_{.limit = limit, .keep = keep, .engine = options.engine, .fallback = engines::sat, .stop = options.stop} {}
+
+  void answer_all(Work& work) const override {
+    if (search_.keep > 1 || work.grids().size() == 1) {
+      PuzzleCommand::answer_all(work);
+      return;
+    }
+    const std::size_t size = work.grids().size();
+    const auto results = std::make_unique_for_overwrite<Result9[]>(size);  // NOLINT(*-c-arrays)
+    work.report.results.reserve(size * 82);
+    for (std::size_t i = work.begin; i < work.end && !work.report.cut_short;) {
+      std::size_t plain = 0;
+      while (i + plain < work.end && work.batch.is_plain(i + plain)) ++plain;
+      if (plain == 0) {
+        answer_one(work, i++);
+        continue;
+      }
+      solve_batch(work.batch.grids().subspan(i, plain), {results.get(), plain}, search_);
+      for (std::size_t k = 0; k < plain && !work.report.cut_short; ++k, ++i)
+        if (options().json || !report_briefly(work.report, results[k])) report_fully(work, i, results[k]);
+    }
+  }
+
+ protected:
+  /// The common results, as text. Returns false if this is not one.
+  virtual bool report_briefly(Report& report, const Result9& result) const = 0;
+  /// The search is complete, and the givens do not clash.
+  virtual void report(Work& work, const Record& record, const Solutions& found) const = 0;
+
+ private:
+  void answer(Work& work, const Record& record) const override {
+    if (!rejects_clash(work, record)) conclude(work, record, solve(record.position.puzzle, search_));
+  }
+
+  void report_fully(Work& work, std::size_t index, const Result9& result) const {
+    const Record record = work.batch.record(index);
+    if (result.count == 0 && rejects_clash(work, record)) return;
+    Solutions found = {.count = result.count, .ending = result.ending};
+    if (result.count != 0) found.grids.emplace_back(result.solution.begin(), result.solution.end());
+    conclude(work, record, found);
+  }
+
+  void conclude(Work& work, const Record& record, const Solutions& found) const {
+    if (found.ending == Ending::complete) {
+      report(work, record, found);
+    } else {
+      fail(work, {record, found.ending == Ending::stuck ? Status::stuck : Status::timed_out});
+    }
+  }
+
+  SolveOptions search_;
+};
+
+class SolveCommand : public SearchCommand {
+ public:
+  SolveCommand(const Options& options, std::uint64_t limit, std::size_t keep)
+      : SearchCommand(options, keep > 1 ? 1 : records_for(options), limit, keep) {}
+
+ private:
+  static std::size_t records_for(const Options& options) {
+    return options.engine == nullptr || options.engine == engines::lanes ? 4096 : 32;
+  }
+
+  bool report_briefly(Report& report, const Result9& result) const override {
+    if (result.ending != Ending::complete || result.count == 0) return false;
+    if (result.count > 1) {
+      report.results.append(name_of(Status::multiple_solutions)) += '\n';
+      report.status = kRecordFailed;
+      return true;
+    }
+    std::array<char, 82> line;
+    formats::write_plain_line(result.solution, line.data());
+    line[81] = '\n';
+    report.results.append(line.data(), line.size());
+    return true;
+  }
+
+  void report(Work& work, const Record& record, const Solutions& found) const override {
+    const Puzzle& puzzle = record.position.puzzle;
+    std::string& results = work.report.results;
+    if (found.count == 0) {
+      fail(work, {record, Status::no_solution});
+    } else if (options().all) {
+      list(work, record, found);
+    } else if (found.count > 1) {
+      fail(work, {record, Status::multiple_solutions});
+    } else if (options().json) {
+      results += json::solution({record, Status::solved}, found.grids[0]);
+    } else {
+      if (terminal().is_present() && work.is_alone()) results += terminal().draw(puzzle, found.grids[0]);
+      results.append(to_line(found.grids[0], puzzle)) += '\n';
+    }
+  }
+
+  void list(Work& work, const Record& record, const Solutions& found) const {
+    const bool more = found.count > options().limit;
+    const std::span<const Grid> grids(found.grids.data(), more ? options().limit : found.count);
+    if (options().json) {
+      work.report.results += json::solutions({record, Status::solved}, grids, more);
+    } else {
+      for (const Grid& grid : grids) work.report.results.append(to_line(grid, record.position.puzzle)) += '\n';
+    }
+    if (more) work.tell(record, fmt::format("there are more than {} solutions; --limit lists more", grids.size()));
+  }
+};
+
+class CountCommand : public SearchCommand {
+ public:
+  explicit CountCommand(const Options& options) : SearchCommand(options, 256, options.limit + 1, 0) {}
+
+ private:
+  std::string count_line(std::uint64_t count) const {
+    return count > options().limit ? fmt::format(">{}\n", options().limit) : fmt::format("{}\n", count);
+  }
+
+  bool report_briefly(Report& report, const Result9& result) const override {
+    if (result.ending != Ending::complete || result.count == 0) return false;
+    report.results += count_line(result.count);
+    return true;
+  }
+
+  void report(Work& work, const Record& record, const Solutions& found) const override {
+    const std::uint64_t limit = options().limit;
+    work.report.results += options().json ? json::count({record, Status::counted}, std::min(found.count, limit), found.count > limit)
+                                          : count_line(found.count);
+  }
+};
+
+}  // namespace
+
+ExitStatus run_solve(const Options& options) {
+  if (options.all) return SolveCommand(options, options.limit + 1, options.limit + 1).run();
+  return SolveCommand(options, options.any ? 1 : 2, 1).run();
+}
+
+ExitStatus run_count(const Options& options) { return CountCommand(options).run(); }
+
+}  // namespace ninefold::cli

@@ -1,0 +1,37 @@
+// Colour and drawn grids, for a person at a terminal.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/options.hpp"
+
+namespace ninefold::cli {
+
+enum class Ink : std::uint8_t { plain, bold, dim, blue, green, yellow, red, magenta };
+
+struct Stroke {
+  std::string text;
+  Ink ink = Ink::plain;
+};
+
+class Terminal {
+ public:
+  explicit Terminal(const Options& options);
+
+  /// Whether the results go to a terminal, as text.
+  bool is_present() const { return present_; }
+  std::string paint(const Stroke& stroke) const;
+  /// A framed grid; each cell is a few strokes of ASCII.
+  std::string draw(Shape shape, const std::vector<std::vector<Stroke>>& cells) const;
+  /// The givens in bold, the other values in blue, and the marked cells in red.
+  std::string draw(const Puzzle& puzzle, const Grid& values, const std::vector<int>& marked = {}) const;
+
+ private:
+  bool present_;
+  bool colour_;
+};
+
+}  // namespace ninefold::cli

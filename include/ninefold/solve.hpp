@@ -1,0 +1,72 @@
+// Solving and counting. Every function is safe to call from many threads at once.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "ninefold/puzzle.hpp"
+#include "ninefold/stop.hpp"
+
+namespace ninefold {
+
+enum class Ending : std::uint8_t {
+  complete,  ///< Every solution was counted, or the limit was reached.
+  stopped,   ///< Timed out or cancelled: the count is a lower bound.
+  stuck,     ///< The engine gave up: the count is a lower bound.
+};
+
+struct Solutions {
+  std::uint64_t count = 0;  ///< At most the limit.
+  Ending ending = Ending::complete;
+  std::vector<Grid> grids = {};  ///< At most `keep` of them.
+};
+
+struct SolveOptions;
+
+/// A way to solve. Name one in SolveOptions rather than calling it, so that the input is checked.
+using Engine = Solutions (*)(const Puzzle&, const SolveOptions&);
+
+namespace engines {
+/// Vector search for 9×9 only; throws for other shapes.
+Solutions lanes(const Puzzle& puzzle, const SolveOptions& options);
+/// Search with conflict weights and restarts, for every shape.
+Solutions general(const Puzzle& puzzle, const SolveOptions& options);
+}  // namespace engines
+
+struct SolveOptions {
+  /// Counting ends at this many solutions: 1 finds any, 2 proves uniqueness.
+  std::uint64_t limit = 2;
+  /// How many solutions to return. With a limit of 1, or more than one kept, they are the same on
+  /// every run and CPU; otherwise which of several is returned is not specified.
+  std::size_t keep = 1;
+  /// Null picks the fastest, and moves a puzzle on to the next engine if it stalls.
+  Engine engine = nullptr;
+  /// The last of those engines, such as engines::sat from <ninefold/models.hpp>. Hard grids of
+  /// 25×25 and more need one to finish quickly.
+  Engine fallback = nullptr;
+  Stop stop = {};
+};
+
+/// Givens that clash have no solution. Throws if the puzzle does not fit its shape.
+Solutions solve(const Puzzle& puzzle, const SolveOptions& options = {});
+
+using Grid9 = std::array<std::uint8_t, 81>;
+using CandidateGrid9 = std::array<std::uint16_t, 81>;
+
+struct Result9 {
+  std::uint64_t count;
+  Ending ending;
+  Grid9 solution;  ///< Meaningful if count is not 0.
+};
+
+/// Solves many 9×9 puzzles side by side, several times faster than one by one. `keep` is ignored.
+/// Throws if the spans differ in size or a value is out of range.
+void solve_batch(std::span<const Grid9> puzzles, std::span<Result9> results,
+                 const SolveOptions& options = {});
+void solve_batch(std::span<const CandidateGrid9> puzzles, std::span<Result9> results,
+                 const SolveOptions& options = {});
+
+}  // namespace ninefold

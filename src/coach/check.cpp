@@ -1,0 +1,150 @@
+#include "ninefold/check.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+#include "coach/blame.hpp"
+#include "grid/puzzle.hpp"
+#include "symmetry/pattern.hpp"
+
+namespace ninefold {
+namespace {
+
+using Verdict = Diagnosis::Verdict;
+
+// More solutions than this are counted but not compared, to bound the memory.
+constexpr std::uint64_t kMostKept = 2001;
+
+Puzzle mended(Puzzle puzzle, const Mend& mend) {
+  if (mend.remove) puzzle.givens[mend.remove->cell] = 0;
+  if (mend.add) puzzle.givens[mend.add->cell] = mend.add->value;
+  return puzzle;
+}
+
+/// Records the mend if it leaves exactly one solution.
+void try_mend(const Puzzle& puzzle, const Mend& mend, Prober& prober, Diagnosis& diagnosis) {
+  const std::optional<Solutions> found = prober.probe(mended(puzzle, mend), 2);
+  if (found && found->count == 1) diagnosis.mends.push_back(mend);
+}
+
+/// A clue is redundant if no solution has another value in its cell.
+std::vector<Clue> redundant_clues(const Puzzle& puzzle, Prober& prober) {
+  std::vector<Clue> redundant;
+  for (const Clue clue : clues_of(puzzle)) {
+    Puzzle other = mended(puzzle, {.remove = clue});
+    other.candidates.resize(other.givens.size(), Geometry(puzzle.shape).all_digits());
+    other.candidates[clue.cell] &= ~(std::uint64_t{1} << (clue.value - 1));
+    const std::optional<Solutions> found = prober.probe(other, 1);
+    if (found && found->count == 0) redundant.push_back(clue);
+  }
+  return redundant;
+}
+
+/// Tries what copying gets wrong: a clue too many, a wrong digit, or a slip into the next cell.
+void find_corrections(const Puzzle& puzzle, const std::vector<Clue>& suspects, Prober& prober,
+                      Diagnosis& diagnosis) {
+  const Geometry geometry(puzzle.shape);
+  for (const Clue clue : suspects) {
+    const std::optional<Solutions> without = prober.probe(mended(puzzle, {.remove = clue}), 2);
+    if (!without || without->count == 0) continue;
+    diagnosis.mends.push_back({.remove = clue, .unique = without->count == 1});
+    for (const Digit digit : geometry.digits())
+      if (value_of(digit) != clue.value)
+        try_mend(puzzle, {clue, Clue{clue.cell, value_of(digit)}}, prober, diagnosis);
+    for (const Cell cell : geometry.cells()) {
+      const int distance = std::abs(geometry.row(cell) - geometry.row(Cell(clue.cell))) +
+                           std::abs(geometry.column(cell) - geometry.column(Cell(clue.cell)));
+      if (distance == 1 && puzzle.givens[cell.index] == 0)
+        try_mend(puzzle, {clue, Clue{cell.index, clue.value}}, prober, diagnosis);
+    }
+  }
+}
+
+/// A clue makes the puzzle unique if exactly one solution has it.
+void find_missing_clues(const Puzzle& puzzle, const Solutions& found, Prober& prober,
+                        Diagnosis& diagnosis) {
+  const Geometry geometry(puzzle.shape);
+  const bool saw_all = !diagnosis.more_solutions && found.grids.size() == found.count;
+  const CandidateGrid candidates = starting_candidates(puzzle);
+  for (const Cell cell : geometry.cells()) {
+    std::vector<std::size_t> uses(geometry.size() + 1);
+    for (const Grid& grid : found.grids) ++uses[grid[cell.index]];
+    if (uses[found.grids[0][cell.index]] != found.grids.size()) diagnosis.open_cells.push_back(cell.index);
+    for (const Digit digit : geometry.digits()) {
+      const Mend mend = {.add = Clue{cell.index, value_of(digit)}};
+      const std::size_t used = uses[value_of(digit)];
+      if (saw_all && used == 1) diagnosis.mends.push_back(mend);
+      if (!saw_all && used <= 1 && (candidates[cell.index] >> digit.index & 1) != 0)
+        try_mend(puzzle, mend, prober, diagnosis);
+    }
+  }
+}
+
+/// Setters mostly make symmetric patterns, so a mend that leaves one is the likelier.
+void sort_by_likelihood(const Puzzle& puzzle, std::vector<Mend>& mends) {
+  const auto rank = [&](const Mend& mend) {
+    const Puzzle result = mended(puzzle, mend);
+    const bool symmetric = std::any_of(kPatternSymmetries.begin(), kPatternSymmetries.end(),
+                                       [&](auto symmetry) { return symmetry.unmatched_clues(result) == 0; });
+    return std::tuple(!mend.unique, !symmetric);
+  };
+  std::stable_sort(mends.begin(), mends.end(),
+                   [&](const Mend& a, const Mend& b) { return rank(a) < rank(b); });
+}
+
+void diagnose_clashes(const Puzzle& puzzle, const std::vector<Clash>& clashes, Prober& prober,
+                      Diagnosis& diagnosis) {
+  diagnosis.verdict = Verdict::clash;
+  for (const Clash& clash : clashes) diagnosis.clashes.push_back({clash.first.index, clash.second.index});
+  std::vector<Clue> suspects;  // a single change can only help if it touches every clash
+  for (const int cell : diagnosis.clashes[0]) suspects.push_back({cell, puzzle.givens[cell]});
+  find_corrections(puzzle, suspects, prober, diagnosis);
+}
+
+void diagnose_by_solving(const Puzzle& puzzle, std::uint64_t limit, Prober& prober,
+                         Diagnosis& diagnosis) {
+  const Solutions found = prober.solve_fully(puzzle, limit + 1, kMostKept);
+  if (found.ending != Ending::complete) {
+    diagnosis.verdict = Verdict::stopped;
+    return;
+  }
+  diagnosis.solutions = std::min(found.count, limit);
+  diagnosis.more_solutions = found.count > limit;
+  if (found.count == 1) {
+    diagnosis.redundant = redundant_clues(puzzle, prober);
+  } else if (found.count == 0) {
+    diagnosis.verdict = Verdict::no_solution;
+    Blame blame = find_blame(puzzle, prober);
+    diagnosis.blame = std::move(blame.clues);
+    diagnosis.blame_is_smallest = blame.smallest;
+    find_corrections(puzzle, diagnosis.blame, prober, diagnosis);
+  } else {
+    diagnosis.verdict = Verdict::multiple_solutions;
+    find_missing_clues(puzzle, found, prober, diagnosis);
+  }
+}
+
+}  // namespace
+
+Diagnosis check(const Puzzle& puzzle, const CheckOptions& options) {
+  require_well_formed(puzzle);
+  if (options.limit == 0 || options.limit == std::numeric_limits<std::uint64_t>::max())
+    throw Error("the limit must be at least 1 and below 2^64 - 1");
+  Prober prober(puzzle.shape, options);
+  Diagnosis diagnosis;
+  if (const std::vector<Clash> clashes = find_clashes(puzzle.shape, puzzle.givens); !clashes.empty()) {
+    diagnose_clashes(puzzle, clashes, prober, diagnosis);
+  } else {
+    diagnose_by_solving(puzzle, options.limit, prober, diagnosis);
+  }
+  diagnosis.exhaustive = prober.exhaustive();
+  if (!diagnosis.exhaustive && prober.stopped()) return {.verdict = Verdict::stopped};
+
+  sort_by_likelihood(puzzle, diagnosis.mends);
+  for (const PatternSymmetry& symmetry : kPatternSymmetries)
+    if (symmetry.unmatched_clues(puzzle) == 0) diagnosis.symmetries.emplace_back(symmetry.name);
+  return diagnosis;
+}
+
+}  // namespace ninefold

@@ -1,0 +1,120 @@
+// A diagnosis in words, for someone who has just copied a puzzle from a newspaper.
+#include <fmt/core.h>
+
+#include "coach/prober.hpp"
+#include "grid/puzzle.hpp"
+#include "grid/words.hpp"
+#include "ninefold/check.hpp"
+
+namespace ninefold {
+namespace {
+
+class Wording {
+ public:
+  Wording(const Diagnosis& diagnosis, const Puzzle& puzzle)
+      : diagnosis_(diagnosis), puzzle_(puzzle), geometry_(puzzle.shape) {}
+
+  std::string valid() const {
+    const std::vector<Clue>& redundant = diagnosis_.redundant;
+    std::string minimal = diagnosis_.exhaustive ? "minimal" : "perhaps minimal";
+    if (!redundant.empty()) minimal = "not minimal";
+    std::string text = fmt::format(
+        "valid: one solution, {}, {}, {}", counted(clues_of(puzzle_).size(), "clue"), minimal,
+        diagnosis_.symmetries.empty() ? "not symmetric"
+                                      : fmt::format("symmetric ({})", listing(diagnosis_.symmetries)));
+    if (!redundant.empty())
+      text += fmt::format("\n  Any one of these clues can go: {}.", clues(redundant, "or"));
+    return text;
+  }
+
+  std::string clash() const {
+    const auto name = [&](const Clash& clash) { return describe(clash, puzzle_); };
+    return "invalid: " + listing_of(find_clashes(puzzle_.shape, puzzle_.givens), name) + corrections();
+  }
+
+  std::string no_solution() const {
+    if (diagnosis_.blame.empty()) return "no solution: the candidates allow none, whatever the clues";
+    std::string quality = diagnosis_.exhaustive ? ", and each is needed for that" : "";
+    if (diagnosis_.blame_is_smallest) quality = ", and no smaller set is to blame";
+    return fmt::format("no solution: a clue may be miscopied\n  {} cannot stand together{}: {}.{}",
+                       counted(diagnosis_.blame.size(), "clue"), quality,
+                       clues(diagnosis_.blame, "and"), corrections());
+  }
+
+  std::string multiple_solutions() const {
+    const auto cell_name = [&](int cell) { return geometry_.name(Cell(cell)); };
+    std::string text = fmt::format("multiple solutions: {}{} solutions; a clue may be missing",
+                                   diagnosis_.more_solutions ? "more than " : "", diagnosis_.solutions);
+    if (!diagnosis_.more_solutions)
+      text += fmt::format("\n  They differ in {}.", listing_of(diagnosis_.open_cells, cell_name));
+    if (diagnosis_.mends.empty())
+      return text + (diagnosis_.exhaustive ? "\n  No single clue makes it unique: several are missing, or one is wrong." : "");
+    const auto added = [&](const Mend& mend) { return clue(mend.add.value_or(Clue())); };
+    return text + fmt::format("\n  Any one of these clues makes it unique: {}.",
+                              listing_of(diagnosis_.mends, added, "or"));
+  }
+
+ private:
+  std::string clue(Clue clue) const {
+    return fmt::format("{} at {}", symbol_of(clue.value, puzzle_), geometry_.name(Cell(clue.cell)));
+  }
+
+  std::string clues(const std::vector<Clue>& list, std::string_view last) const {
+    return listing_of(list, [&](Clue item) { return clue(item); }, last);
+  }
+
+  std::string correction(Clue old, const std::optional<Clue>& replacement) const {
+    if (!replacement) return "remove the " + clue(old);
+    if (replacement->cell == old.cell)
+      return fmt::format("change the {} to {}", clue(old), symbol_of(replacement->value, puzzle_));
+    return fmt::format("move the {} to {}", clue(old), geometry_.name(Cell(replacement->cell)));
+  }
+
+  std::string corrections() const {
+    std::vector<std::string> unique;
+    std::vector<Clue> removals;
+    for (const Mend& mend : diagnosis_.mends) {
+      if (!mend.remove) continue;
+      if (mend.unique) {
+        unique.push_back(correction(*mend.remove, mend.add));
+      } else {
+        removals.push_back(*mend.remove);
+      }
+    }
+    if (!unique.empty())
+      return fmt::format("\n  Any one of these changes leaves exactly one solution: {}.", listing(unique, "or"));
+    if (!removals.empty())
+      return fmt::format("\n  Removing any one of these leaves several solutions: {}.", clues(removals, "or"));
+    return diagnosis_.exhaustive ? "\n  No single change mends it." : "";
+  }
+
+  const Diagnosis& diagnosis_;
+  const Puzzle& puzzle_;
+  Geometry geometry_;
+};
+
+std::string findings(const Diagnosis& diagnosis, const Puzzle& puzzle) {
+  const Wording wording(diagnosis, puzzle);
+  switch (diagnosis.verdict) {
+    case Diagnosis::Verdict::valid:
+      return wording.valid();
+    case Diagnosis::Verdict::clash:
+      return wording.clash();
+    case Diagnosis::Verdict::no_solution:
+      return wording.no_solution();
+    case Diagnosis::Verdict::multiple_solutions:
+      return wording.multiple_solutions();
+    case Diagnosis::Verdict::stopped:
+      break;
+  }
+  return "timed out";
+}
+
+}  // namespace
+
+std::string describe(const Diagnosis& diagnosis, const Puzzle& puzzle) {
+  return findings(diagnosis, puzzle) +
+         (diagnosis.exhaustive ? "" : "\n  The grid is too large to try every clue, so there may be more to say.");
+}
+
+}  // namespace ninefold

@@ -1,0 +1,45 @@
+#include "coach/prober.hpp"
+
+#include "search/general.hpp"
+
+namespace ninefold {
+namespace {
+
+// About a second or two for any size above 9×9.
+constexpr std::int64_t kCellsToProbe = 2'000'000;
+constexpr std::uint64_t kPatience = 1000;
+constexpr std::int64_t kProbesPerFailure = 100;
+
+}  // namespace
+
+Prober::Prober(Shape shape, const CheckOptions& options)
+    : deadline_(options.stop), fallback_(options.fallback) {
+  if (shape.size() > 9) allowance_ = kCellsToProbe / shape.cell_count();
+}
+
+Solutions Prober::solve_fully(const Puzzle& puzzle, std::uint64_t limit, std::size_t keep) {
+  return solve(puzzle,
+               {.limit = limit, .keep = keep, .fallback = fallback_, .stop = deadline_.remaining()});
+}
+
+std::optional<Solutions> Prober::probe(const Puzzle& puzzle, std::uint64_t limit) {
+  Solutions found = {.ending = Ending::stopped};
+  if (!stopped() && !allowance_) {
+    found = solve_fully(puzzle, limit, 1);
+  } else if (!stopped() && allowance_ > 0) {
+    found = search_generally(puzzle, {.limit = limit, .stop = deadline_.remaining()}, kPatience);
+    *allowance_ -= found.ending == Ending::complete ? 1 : kProbesPerFailure;
+  }
+  if (found.ending == Ending::complete) return found;
+  exhaustive_ = false;
+  return std::nullopt;
+}
+
+std::vector<Clue> clues_of(const Puzzle& puzzle) {
+  std::vector<Clue> clues;
+  for (int cell = 0; cell < puzzle.shape.cell_count(); ++cell)
+    if (puzzle.givens[cell] != 0) clues.push_back({cell, puzzle.givens[cell]});
+  return clues;
+}
+
+}  // namespace ninefold

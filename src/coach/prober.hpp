@@ -1,0 +1,36 @@
+// Answers the many small questions that `check` asks about variations of a puzzle.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "grid/deadline.hpp"
+#include "ninefold/check.hpp"
+
+namespace ninefold {
+
+class Prober {
+ public:
+  Prober(Shape shape, const CheckOptions& options);
+
+  /// Solves with all the effort it takes.
+  Solutions solve_fully(const Puzzle& puzzle, std::uint64_t limit, std::size_t keep);
+  /// None if the time, or a large grid's allowance of effort, ran out.
+  std::optional<Solutions> probe(const Puzzle& puzzle, std::uint64_t limit);
+
+  bool stopped() const { return deadline_.passed(); }
+  /// Whether every probe so far was answered.
+  bool exhaustive() const { return exhaustive_; }
+
+ private:
+  Deadline deadline_;
+  Engine fallback_;
+  /// Effort is counted in probes rather than seconds, so that a diagnosis is repeatable.
+  std::optional<std::int64_t> allowance_;
+  bool exhaustive_ = true;
+};
+
+std::vector<Clue> clues_of(const Puzzle& puzzle);
+
+}  // namespace ninefold

@@ -1,0 +1,35 @@
+#include "formats/batch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace ninefold::formats {
+
+void Batch::reserve(std::size_t count) {
+  grids_.reserve(count);
+  slots_.reserve(count);
+}
+
+void Batch::add(Record record) {
+  const Grid& givens = record.position.puzzle.givens;
+  Grid9 grid = {};
+  if (record.error.empty() && record.position == Position{.puzzle = {.shape = {}, .givens = givens}}) {
+    std::copy(givens.begin(), givens.end(), grid.begin());
+    add_plain(grid, record.line, record.note);
+    return;
+  }
+  add_plain(grid, record.line, {});
+  slots_.back().detail = static_cast<std::int32_t>(details_.size());
+  details_.push_back(std::move(record));
+}
+
+Record Batch::record(std::size_t i) const {
+  const Slot& slot = slots_[i];
+  if (!is_plain(i)) return details_[slot.detail];
+  const std::uint32_t note_start = i == 0 ? 0 : slots_[i - 1].note_end;
+  return {.position = {.puzzle = {.shape = {}, .givens = {grids_[i].begin(), grids_[i].end()}}},
+          .line = slot.line,
+          .note = notes_.substr(note_start, slot.note_end - note_start)};
+}
+
+}  // namespace ninefold::formats

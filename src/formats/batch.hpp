@@ -1,0 +1,55 @@
+// Records on their way from the reader to a command.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ninefold/solve.hpp"
+#include "ninefold/text.hpp"
+
+namespace ninefold::formats {
+
+/// Most records are plain: a 9×9 with givens and nothing else. Those lie side by side, ready for
+/// solve_batch, and cost no allocation.
+class Batch {
+ public:
+  void reserve(std::size_t count);
+  void add(Record record);
+  void add_plain(const Grid9& givens, std::uint64_t line, std::string_view note) {
+    grids_.push_back(givens);
+    Slot& slot = slots_.emplace_back();
+    slot.line = line;
+    if (!note.empty()) notes_ += note;
+    slot.note_end = static_cast<std::uint32_t>(notes_.size());
+  }
+
+  std::size_t size() const { return slots_.size(); }
+  bool is_plain(std::size_t i) const { return slots_[i].detail == kPlain; }
+  /// Larger than 9×9.
+  bool is_large(std::size_t i) const {
+    return !is_plain(i) && details_[slots_[i].detail].position.puzzle.shape.size() > 9;
+  }
+  /// One for each record; blank where the record is not plain.
+  std::span<const Grid9> grids() const { return grids_; }
+  Record record(std::size_t i) const;
+
+ private:
+  static constexpr std::int32_t kPlain = -1;
+
+  struct Slot {
+    std::uint64_t line = 0;
+    std::uint32_t note_end = 0;
+    std::int32_t detail = kPlain;
+  };
+
+  std::vector<Grid9> grids_;
+  std::vector<Slot> slots_;
+  std::string notes_;
+  std::vector<Record> details_;
+};
+
+}  // namespace ninefold::formats

@@ -1,0 +1,61 @@
+// What a format implements. Each has a file of its own and a row in the table in reader.cpp.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "formats/batch.hpp"
+#include "formats/lines.hpp"
+
+namespace ninefold::formats {
+
+/// Where formats put their records.
+struct Output {
+  /// The alphabet is spelled out here, never a range.
+  ReadOptions options;
+  Batch batch = {};
+  /// Whether anything was meant as a puzzle, even a bad one.
+  bool found_puzzle = false;
+  /// Whether the last puzzle stood on one line, so that the next line should be one too.
+  bool in_list = false;
+
+  void add(Record record) {
+    found_puzzle = true;
+    batch.add(std::move(record));
+  }
+  void reject(std::uint64_t line, std::string cause) {
+    add({.line = line, .error = std::move(cause)});
+  }
+};
+
+class Format {
+ public:
+  explicit Format(Output& output) : output_(output) {}
+  Format(const Format&) = delete;
+  Format& operator=(const Format&) = delete;
+  virtual ~Format() = default;
+
+  /// Returns whether the line belongs to this format. While a format is open it is asked first,
+  /// and a line that it declines closes it.
+  virtual bool take(const Line& line) = 0;
+  /// Whether it is in the middle of a record.
+  virtual bool is_open() const { return false; }
+  /// No more lines of this record will come.
+  virtual void close() {}
+  /// No line is coming for now, and the sender may be waiting for an answer.
+  virtual void pause() {}
+
+ protected:
+  Output& output() { return output_; }
+
+ private:
+  Output& output_;
+};
+
+std::unique_ptr<Format> make_one_line_format(Output& output);
+std::unique_ptr<Format> make_headed_format(Output& output);
+std::unique_ptr<Format> make_block_format(Output& output);
+
+}  // namespace ninefold::formats

@@ -1,0 +1,61 @@
+// Bytes to lines: byte-order marks, UTF-16, and every kind of line end.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ninefold::formats {
+
+struct Line {
+  std::string_view text;
+  std::uint64_t number = 0;
+  /// The line is over the limit. Its text is empty, and the rest of it will be skipped.
+  bool too_long = false;
+};
+
+/// Turns a stream into UTF-8 without a byte-order mark.
+class Decoder {
+ public:
+  /// The result is valid until the next call, and while `bytes` is.
+  std::string_view decode(std::string_view bytes);
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
+
+  void convert_utf16();
+
+  Encoding encoding_ = Encoding::unknown;
+  std::string pending_;
+  std::string decoded_;
+};
+
+class LineSplitter {
+ public:
+  explicit LineSplitter(std::size_t longest) : longest_(longest) {}
+
+  /// Takes one line off the front of `text`, or keeps the unfinished rest for the next call.
+  /// The line is valid until then.
+  std::optional<Line> next(std::string_view& text);
+  /// The last line, if it has no line end.
+  std::optional<Line> finish();
+
+  bool between_lines() const { return partial_.empty() && !skipping_; }
+  /// Counts a line that the caller took off the text itself, and returns its number.
+  std::uint64_t count_line() {
+    after_cr_ = false;
+    return ++count_;
+  }
+
+ private:
+  std::size_t longest_;
+  std::string partial_;
+  std::string line_;
+  std::uint64_t count_ = 0;
+  bool after_cr_ = false;
+  bool skipping_ = false;
+};
+
+}  // namespace ninefold::formats

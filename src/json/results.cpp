@@ -1,0 +1,80 @@
+#include "grid/geometry.hpp"
+#include "json/object.hpp"
+
+namespace ninefold::json {
+
+Json start(const Heading& heading) {
+  const Record& record = heading.record;
+  const Puzzle& puzzle = record.position.puzzle;
+  Json object = {{"puzzle", record.error.empty() ? Json(to_line(puzzle)) : Json()},
+                 {"status", name_of(heading.status)},
+                 {"line", record.line}};
+  if (is_failure(heading.status))
+    object["error"] = heading.error.empty() ? std::string(name_of(heading.status)) : heading.error;
+  if (!record.note.empty()) object["note"] = record.note;
+  return object;
+}
+
+std::string finish(const Json& object) {
+  // Notes are the user's bytes: escaped, they can neither be bad UTF-8 nor drive a terminal.
+  return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
+}
+
+std::string failure(const Heading& heading) { return finish(start(heading)); }
+
+std::string solution(const Heading& heading, const Grid& grid) {
+  Json object = start(heading);
+  object["solution"] = to_line(grid, heading.record.position.puzzle);
+  return finish(object);
+}
+
+std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more) {
+  Json object = start(heading);
+  object["solutions"] =
+      array_of(grids, [&](const Grid& grid) { return to_line(grid, heading.record.position.puzzle); });
+  object["more"] = more;
+  return finish(object);
+}
+
+std::string count(const Heading& heading, std::uint64_t count, bool more) {
+  Json object = start(heading);
+  object["count"] = count;
+  object["more"] = more;
+  return finish(object);
+}
+
+std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis) {
+  const Puzzle& puzzle = heading.record.position.puzzle;
+  const Geometry geometry(puzzle.shape);
+  const auto cell = [&](int index) { return geometry.name(Cell(index)); };
+  const auto clue = [&](Clue item) { return std::to_string(item.value) + cell(item.cell); };
+  const auto mend = [&](const Mend& item) {
+    return Json{{"remove", item.remove ? Json(clue(*item.remove)) : Json()},
+                {"add", item.add ? Json(clue(*item.add)) : Json()},
+                {"unique", item.unique}};
+  };
+
+  Json object = start(heading);
+  object["count"] = diagnosis.solutions;
+  object["more"] = diagnosis.more_solutions;
+  object["clues"] = puzzle.givens.size() - std::count(puzzle.givens.begin(), puzzle.givens.end(), 0);
+  object["symmetries"] = diagnosis.symmetries;
+  if (diagnosis.verdict == Diagnosis::Verdict::valid) {
+    const bool known = diagnosis.exhaustive || !diagnosis.redundant.empty();
+    object["minimal"] = known ? Json(diagnosis.redundant.empty()) : Json();
+    object["redundant"] = array_of(diagnosis.redundant, clue);
+  } else if (diagnosis.verdict == Diagnosis::Verdict::clash) {
+    object["clashes"] = array_of(diagnosis.clashes, [&](auto pair) { return array_of(pair, cell); });
+  } else if (diagnosis.verdict == Diagnosis::Verdict::no_solution) {
+    object["blame"] = array_of(diagnosis.blame, clue);
+    object["blame_is_smallest"] = diagnosis.blame_is_smallest;
+  } else {
+    object["open_cells"] = array_of(diagnosis.open_cells, cell);
+  }
+  object["mends"] = array_of(diagnosis.mends, mend);
+  object["exhaustive"] = diagnosis.exhaustive;
+  object["text"] = describe(diagnosis, puzzle);
+  return finish(object);
+}
+
+}  // namespace ninefold::json

@@ -1,0 +1,28 @@
+// Results as JSON, one object to a line. docs/commands.md lists the keys.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include "json/status.hpp"
+#include "ninefold/check.hpp"
+#include "ninefold/text.hpp"
+
+namespace ninefold::json {
+
+/// What every result starts with.
+struct Heading {
+  const Record& record;
+  Status status;
+  /// For a failure; empty repeats the status.
+  std::string error = {};
+};
+
+std::string failure(const Heading& heading);
+std::string solution(const Heading& heading, const Grid& grid);
+std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more);
+std::string count(const Heading& heading, std::uint64_t count, bool more);
+std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis);
+
+}  // namespace ninefold::json

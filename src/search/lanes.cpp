@@ -1,0 +1,25 @@
+#include "search/lanes.hpp"
+
+namespace ninefold::lanes {
+
+// lanes/engine.cpp, compiled once for each width.
+namespace width128 {
+void run(const Job& job);
+}
+namespace width256 {
+void run(const Job& job);
+}
+
+std::vector<Build> available_builds() {
+  std::vector<Build> builds;
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+    builds.push_back({"avx2", width256::run});
+  if (__builtin_cpu_supports("sse4.1")) builds.push_back({"sse4.1", width128::run});
+#else
+  builds.push_back({"128-bit", width128::run});
+#endif
+  return builds;
+}
+
+}  // namespace ninefold::lanes

@@ -1,0 +1,211 @@
+// Propagation for a puzzle in every lane, with no branch that depends on a puzzle.
+//
+//                  lane 0      lane 1            lane 15
+//               +-----------+-----------+-   -+-----------+
+//     cell r1c1 | 987654321 | ..7...3.. | ... | ....5.... |    a vector for each cell;
+//     cell r1c2 | .8....... | 9.7..4... | ... | 98.....21 |    nine bits in each lane
+//        ...    :           :           :     :           :
+//     cell r9c9 | ...6.4... | ........1 | ... | ..76..3.1 |
+//               +-----------+-----------+-   -+-----------+
+//                 puzzle A    puzzle B          puzzle P
+//
+// Rows and columns are never visited. Each box keeps the unions of its three mini-rows and three
+// mini-columns, and those are all that its neighbours need to know:
+//
+//       this box     box A     box B
+//     +---------+---------+---------+
+//     |  row 0  |         |         |    A digit can stay in row 0 only if A and B can take it
+//     |         |   a1    |   b1    |    in the other two rows: a1 & b2 | a2 & b1. That one rule
+//     |         |   a2    |   b2    |    is pointing, claiming, and the effect of a placed digit
+//     +---------+---------+---------+    on its row. Columns are the same.
+#pragma once
+
+#include "search/lanes/frame.hpp"
+
+namespace ninefold::lanes::NINEFOLD_WIDTH {
+
+using Cells = std::array<Vector, 88>;
+
+/// The index of a box's first cell, and of its i-th cell from there.
+constexpr int box_corner(int box) { return box / 3 * 27 + box % 3 * 3; }
+constexpr int box_offset(int i) { return i / 3 * 9 + i % 3; }
+
+/// Lanes in none of these sets are still making progress. Each set overrules those after it.
+struct Verdict {
+  LaneSet dead;
+  LaneSet solved;
+  LaneSet stalled;
+};
+
+class Board {
+ public:
+  /// Where each lane's cells lie.
+  using Rows = std::array<std::uint16_t*, kLanes>;
+
+  Board() {
+    // Along diagonals, so that a box need not wait for the results of the one before.
+    constexpr std::array kOrder = {0, 4, 8, 1, 5, 6, 2, 3, 7};
+    for (int i = 0; i < 9; ++i) {
+      const int box = kOrder[i];
+      const int band = box / 3 * 3;
+      visits_[i] = {&cells_[box_corner(box)],
+                    &unions_[box],
+                    {&unions_[band + (box + 1) % 3], &unions_[band + (box + 2) % 3]},
+                    {&unions_[(box + 3) % 9], &unions_[(box + 6) % 9]}};
+    }
+  }
+  Board(const Board&) = delete;
+  Board& operator=(const Board&) = delete;
+  ~Board() = default;
+
+  const Cells& cells() const { return cells_; }
+
+  [[gnu::noinline]] void load(const Rows& rows) {
+    for (int at = 0; at < 88; at += 8) {
+      std::array<Vector, 8> block;
+      NINEFOLD_UNROLL for (int i = 0; i < 8; ++i) block[i] = gather_octets(&rows[i], at);
+      transpose(block);
+      NINEFOLD_UNROLL for (int i = 0; i < 8; ++i) cells_[at + i] = block[i];
+    }
+    Vector progress = {};
+    NINEFOLD_UNROLL for (int box = 0; box < 9; ++box) {
+      Box digits;
+      NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+        digits[i] = cells_[box_corner(box) + box_offset(i)];
+      }
+      const Unions unions = unions_of(digits);
+      unions.copy_to(unions_[box]);
+      progress += unions.open_digits();
+      settle(progress);
+    }
+    progress_ = progress;
+  }
+
+  [[gnu::noinline]] void store(const Rows& rows) const {
+    for (int at = 0; at < 88; at += 8) {
+      std::array<Vector, 8> block;
+      NINEFOLD_UNROLL for (int i = 0; i < 8; ++i) block[i] = cells_[at + i];
+      transpose(block);
+      NINEFOLD_UNROLL for (int i = 0; i < 8; ++i) scatter_octets(block[i], &rows[i], at);
+    }
+  }
+
+  /// One pass over the boxes. A lane counts as stalled when no digit found its place, although
+  /// a further pass might still remove candidates: branching a little early is faster.
+  [[gnu::noinline]] Verdict propagate() {
+    Summary summary = {.open = {}, .covered = splat(kAllDigits), .smallest = splat(kAllDigits)};
+    _Pragma("GCC unroll 1") for (const Visit& visit : visits_) propagate_box(visit, summary);
+    const Vector unchanged = equal(summary.open, progress_);
+    progress_ = summary.open;
+    return {.dead = lanes_of(is_zero(summary.smallest) | ~equal(summary.covered, splat(kAllDigits))),
+            .solved = lanes_of(is_zero(summary.open)),
+            .stalled = lanes_of(unchanged)};
+  }
+
+  /// The same, but a lane stalls only when nothing changed: a state that does not depend on how
+  /// many passes the other lanes needed.
+  Verdict propagate_exactly() {
+    const Vector before = checksum();
+    Verdict verdict = propagate();
+    verdict.stalled = lanes_of(equal(checksum(), before));
+    return verdict;
+  }
+
+ private:
+  using Box = std::array<Vector, 9>;
+  using Triple = std::array<Vector, 3>;
+
+  struct Unions {
+    Triple rows;
+    Triple columns;
+
+    /// The digits that have more than one place in the box.
+    NINEFOLD_INLINE Vector open_digits() const { return in_several(rows) | in_several(columns); }
+    // Vector by vector: a plain assignment is copied in smaller pieces, which stall later loads.
+    NINEFOLD_INLINE void copy_to(Unions& target) const {
+      NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
+        target.rows[i] = rows[i];
+        target.columns[i] = columns[i];
+      }
+    }
+  };
+
+  struct Visit {
+    Vector* corner;
+    Unions* own;
+    std::array<const Unions*, 2> band;
+    std::array<const Unions*, 2> stack;
+  };
+
+  struct Summary {
+    Vector open;      // the boxes' open digits, added up as numbers: it falls with every placement
+    Vector covered;   // the digits that every box can still take
+    Vector smallest;  // zero if a cell is empty
+  };
+
+  NINEFOLD_INLINE static Vector in_several(const Triple& t) {
+    return (t[0] & t[1]) | ((t[0] | t[1]) & t[2]);
+  }
+
+  NINEFOLD_INLINE static Unions unions_of(const Box& x) {
+    return {.rows = {x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8]},
+            .columns = {x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8]}};
+  }
+
+  /// For each line, the digits that two boxes can take in the other two lines.
+  NINEFOLD_INLINE static Triple left_free_by(const Triple& a, const Triple& b) {
+    return {(a[1] & b[2]) | (a[2] & b[1]), (a[2] & b[0]) | (a[0] & b[2]),
+            (a[0] & b[1]) | (a[1] & b[0])};
+  }
+
+  NINEFOLD_INLINE static void propagate_box(const Visit visit, Summary& summary) {
+    // Locked candidates.
+    const Triple rows = left_free_by(visit.band[0]->rows, visit.band[1]->rows);
+    const Triple columns = left_free_by(visit.stack[0]->columns, visit.stack[1]->columns);
+    Box digits;
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+      digits[i] = visit.corner[box_offset(i)] & rows[i / 3] & columns[i % 3];
+    }
+
+    // Naked singles. With exclusive or, a cell takes itself out of the set again, and two equal
+    // singles empty each other.
+    Box single;
+    Vector singles = {};
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+      single[i] = digits[i] & is_zero(digits[i] & (digits[i] - 1));
+      singles ^= single[i];
+    }
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) digits[i] &= ~(singles ^ single[i]);
+
+    // Hidden singles: a cell with a digit that is not open loses those that are.
+    const Vector open = unions_of(digits).open_digits();
+    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
+      digits[i] &= ~if_nonzero(digits[i] & ~open, open);
+      visit.corner[box_offset(i)] = digits[i];
+      summary.smallest = min(summary.smallest, digits[i]);
+    }
+
+    // Coverage is taken last, since a hidden single may have cost another digit its only places.
+    const Unions unions = unions_of(digits);
+    unions.copy_to(*visit.own);
+    summary.open += open;
+    summary.covered &= unions.rows[0] | unions.rows[1] | unions.rows[2];
+    settle(summary.open);
+    settle(summary.covered);
+    settle(summary.smallest);
+  }
+
+  /// Falls with every removed candidate, and cannot overflow: 81 × 511 < 2^16.
+  Vector checksum() const {
+    Vector sum = {};
+    for (int cell = 0; cell < 81; ++cell) sum += cells_[cell];
+    return sum;
+  }
+
+  Cells cells_;
+  std::array<Unions, 9> unions_;
+  Vector progress_;
+  std::array<Visit, 9> visits_;
+};
+
+}  // namespace ninefold::lanes::NINEFOLD_WIDTH

@@ -1,0 +1,152 @@
+// Picks the engine, and moves a puzzle that stalls one engine to the next:
+// lanes (9×9 only), then general, then the caller's fallback.
+#include "ninefold/solve.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+#include "grid/deadline.hpp"
+#include "grid/puzzle.hpp"
+#include "search/general.hpp"
+#include "search/lanes.hpp"
+
+namespace ninefold {
+namespace {
+
+// The hardest known puzzles need some hundreds of branches; sparse unsolvable grids, millions.
+constexpr std::uint32_t kLanePatience = 2000;
+constexpr std::uint64_t kGeneralPatience = 2000;
+
+/// Null if this CPU can run no build.
+auto fastest_lane_build() {
+  static const std::vector<lanes::Build> builds = lanes::available_builds();
+  return builds.empty() ? nullptr : builds.front().run;
+}
+
+void require_limit(const SolveOptions& options) {
+  if (options.limit == 0) throw Error("the limit must be at least 1");
+}
+
+lanes::Job lane_job(const SolveOptions& options, const Deadline& deadline) {
+  lanes::Job job = {.limit = options.limit, .deadline = &deadline, .repeatable = options.limit == 1};
+  if (options.engine == nullptr) job.patience = kLanePatience;
+  return job;
+}
+
+Solutions solve_beyond_lanes(const Puzzle& puzzle, SolveOptions options) {
+  if (options.fallback == nullptr) return search_generally(puzzle, options);
+  const Deadline deadline(options.stop);
+  Solutions found = search_generally(puzzle, options, kGeneralPatience);
+  if (found.ending != Ending::stuck) return found;
+  options.stop = deadline.remaining();
+  return options.fallback(puzzle, options);
+}
+
+Puzzle to_puzzle(const Grid9& givens) { return {.shape = {}, .givens = {givens.begin(), givens.end()}}; }
+Puzzle to_puzzle(const CandidateGrid9& candidates) {
+  return {.shape = {}, .candidates = {candidates.begin(), candidates.end()}};
+}
+
+Result9 to_result(const Solutions& found) {
+  Result9 result = {.count = found.count, .ending = found.ending, .solution = {}};
+  if (!found.grids.empty()) std::copy_n(found.grids[0].begin(), 81, result.solution.begin());
+  return result;
+}
+
+template <class Input>
+void solve_all(std::span<const Input> puzzles, std::span<Result9> results, SolveOptions options) {
+  require_limit(options);
+  if (puzzles.size() != results.size()) throw Error("there must be one result for each puzzle");
+  options.keep = 1;
+
+  // Lanes share one clock. That is fair only while patience bounds each puzzle to milliseconds.
+  const bool bounded = options.engine == nullptr && options.limit <= 2;
+  const bool on_lanes = options.engine == nullptr || options.engine == engines::lanes;
+  if (!on_lanes || fastest_lane_build() == nullptr || (options.stop.timeout && !bounded)) {
+    for (std::size_t i = 0; i < puzzles.size(); ++i)
+      results[i] = to_result(solve(to_puzzle(puzzles[i]), options));
+    return;
+  }
+
+  const Deadline cancellation({.cancel = options.stop.cancel});
+  lanes::Job job = lane_job(options, cancellation);
+  if constexpr (std::is_same_v<Input, Grid9>) {
+    job.givens = puzzles.data();
+  } else {
+    job.candidates = puzzles.data();
+  }
+  job.results = results.data();
+  job.count = puzzles.size();
+  fastest_lane_build()(job);
+
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (results[i].count != 0 && results[i].ending != Ending::stuck) continue;
+    const Puzzle puzzle = to_puzzle(puzzles[i]);
+    require_well_formed(puzzle);  // a value out of range shows as a puzzle without solution
+    if (results[i].ending == Ending::stuck)
+      results[i] = to_result(solve_beyond_lanes(puzzle, options));
+  }
+}
+
+}  // namespace
+
+Solutions engines::lanes(const Puzzle& puzzle, const SolveOptions& options) {
+  if (puzzle.shape != Shape()) throw Error("the lanes engine solves only 9×9 grids");
+  if (fastest_lane_build() == nullptr) throw Error("the lanes engine needs SSE4.1");
+  CandidateGrid9 candidates;
+  for (int cell = 0; cell < 81; ++cell) {
+    const int given = puzzle.givens[cell];
+    candidates[cell] = (given == 0 ? 511 : 1 << (given - 1)) &
+                       (puzzle.candidates.empty() ? 511 : puzzle.candidates[cell]);
+  }
+
+  struct Keeper {
+    std::size_t room;
+    std::vector<Grid> grids;
+  } keeper = {options.keep, {}};
+  const Deadline deadline(options.stop);
+  Result9 result;
+  lanes::Job job = lane_job(options, deadline);
+  job.candidates = &candidates;
+  job.results = &result;
+  job.count = 1;
+  if (options.keep > 1) {
+    job.repeatable = true;
+    job.context = &keeper;
+    job.on_solution = [](void* context, const Grid9& solution) {
+      auto& [room, grids] = *static_cast<Keeper*>(context);
+      if (grids.size() < room) grids.emplace_back(solution.begin(), solution.end());
+    };
+  }
+  fastest_lane_build()(job);
+  if (options.keep == 1 && result.count != 0)
+    keeper.grids.emplace_back(result.solution.begin(), result.solution.end());
+  return {.count = result.count, .ending = result.ending, .grids = std::move(keeper.grids)};
+}
+
+Solutions solve(const Puzzle& puzzle, const SolveOptions& options) {
+  require_well_formed(puzzle);
+  require_limit(options);
+  if (options.engine != nullptr) return options.engine(puzzle, options);
+  if (puzzle.shape != Shape() || fastest_lane_build() == nullptr)
+    return solve_beyond_lanes(puzzle, options);
+
+  const Deadline deadline(options.stop);
+  Solutions found = engines::lanes(puzzle, options);
+  if (found.ending != Ending::stuck) return found;
+  SolveOptions rest = options;
+  rest.stop = deadline.remaining();
+  return solve_beyond_lanes(puzzle, rest);
+}
+
+void solve_batch(std::span<const Grid9> puzzles, std::span<Result9> results,
+                 const SolveOptions& options) {
+  solve_all(puzzles, results, options);
+}
+
+void solve_batch(std::span<const CandidateGrid9> puzzles, std::span<Result9> results,
+                 const SolveOptions& options) {
+  solve_all(puzzles, results, options);
+}
+
+}  // namespace ninefold
