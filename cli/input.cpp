@@ -42,7 +42,8 @@ Input::Input(const std::string& argument, std::size_t position) : name_(argument
     file_ = open(argument.c_str(), O_RDONLY | O_CLOEXEC);
   }
   if (file_ == kNoFile) {
-    if ((errno != ENOENT && errno != ENAMETOOLONG) || !is_puzzle_text(argument)) throw unreadable(name_);
+    if ((errno != ENOENT && errno != ENAMETOOLONG) || !is_puzzle_text(argument))
+      throw unreadable(name_);
     name_ = fmt::format("<argument {}>", position);
     buffer_ = argument;
     return;

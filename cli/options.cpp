@@ -29,7 +29,8 @@ Number to_number(const std::string& text, Number lowest, Number highest) {
   const char* const end = text.data() + text.size();
   const auto [stop, error] = std::from_chars(text.data(), end, number);
   if (error == std::errc() && stop == end && number >= lowest && number <= highest) return number;
-  throw Error(fmt::format("{} is not a number from {} to {}", formats::quote(text), lowest, highest));
+  throw Error(
+      fmt::format("{} is not a number from {} to {}", formats::quote(text), lowest, highest));
 }
 
 /// An option whose value a function takes in; its errors are reported with the option's name.
@@ -74,7 +75,8 @@ class Parser {
 
   std::variant<Options, ExitStatus> parse(std::vector<std::string> arguments) {
     for (std::string& argument : arguments)
-      if (argument.find_first_of("-[") == 0 && is_puzzle_text(argument)) argument.insert(0, 1, kShield);
+      if (argument.find_first_of("-[") == 0 && is_puzzle_text(argument))
+        argument.insert(0, 1, kShield);
     try {
       if (!arguments.empty() && !arguments[0].starts_with('-')) require_command(arguments[0]);
       std::reverse(arguments.begin(), arguments.end());
@@ -107,7 +109,9 @@ class Parser {
     command.footer("Example:\n  " + example);
     command.callback([this, run] { options_.run = run; });
     command.add_flag("--json", options_.json, "Print one JSON object per line");
-    command.add_option("-o,--output", options_.output, "Write to this file, once the result is complete")
+    command
+        .add_option("-o,--output", options_.output,
+                    "Write to this file, once the result is complete")
         ->type_name("FILE");
     return command;
   }
@@ -115,10 +119,13 @@ class Parser {
   void add_input_options(CLI::App& command) {
     command.add_option("input", options_.inputs, "Files or puzzles; - or none is standard input")
         ->type_name("FILE|PUZZLE");
-    add_value(command, "--threads", "N", "Default: all cores",
-              [this](const std::string& text) { options_.threads = to_number(text, 1, kMostThreads); });
+    add_value(command, "--threads", "N", "Default: all cores", [this](const std::string& text) {
+      options_.threads = to_number(text, 1, kMostThreads);
+    });
     add_value(command, "--timeout", "SECONDS", "The time allowed for each record",
-              [this](const std::string& text) { options_.stop.timeout.emplace(to_number(text, 1e-9, 1e9)); });
+              [this](const std::string& text) {
+                options_.stop.timeout.emplace(to_number(text, 1e-9, 1e9));
+              });
   }
 
   void add_puzzle_options(CLI::App& command) {
@@ -129,7 +136,8 @@ class Parser {
                 options_.read.format = text == "auto" ? "" : text;
                 read({}, {.format = options_.read.format});
               });
-    add_value(command, "--alphabet", "SYMBOLS", "Such as 1-G, 0-F, A-P or numbers; default: detected",
+    add_value(command, "--alphabet", "SYMBOLS",
+              "Such as 1-G, 0-F, A-P or numbers; default: detected",
               [this](const std::string& text) {
                 options_.read.alphabet = text;
                 read({}, {.alphabet = text});
@@ -139,9 +147,10 @@ class Parser {
   }
 
   CLI::Option* add_limit(CLI::App& command, const std::string& help) {
-    return add_value(command, "--limit", "N", help + "; default: 2000", [this](const std::string& text) {
-      options_.limit = to_number<std::uint64_t>(text, 1, kLargestLimit);
-    });
+    return add_value(command, "--limit", "N", help + "; default: 2000",
+                     [this](const std::string& text) {
+                       options_.limit = to_number<std::uint64_t>(text, 1, kLargestLimit);
+                     });
   }
 
   void add_engine(CLI::App& command) {
@@ -150,12 +159,16 @@ class Parser {
   }
 
   void add_solve() {
-    CLI::App& command = add_command("solve", "Print each puzzle's solution, proved to be the only one",
-                                    run_solve, "ninefold solve examples/famous.txt");
+    CLI::App& command =
+        add_command("solve", "Print each puzzle's solution, proved to be the only one", run_solve,
+                    "ninefold solve examples/famous.txt");
     add_puzzle_options(command);
     add_engine(command);
-    CLI::Option* const any = command.add_flag("--any", options_.any, "Take the first solution, without the proof");
-    CLI::Option* const all = command.add_flag("--all", options_.all, "List all solutions, up to the limit")->excludes(any);
+    CLI::Option* const any =
+        command.add_flag("--any", options_.any, "Take the first solution, without the proof");
+    CLI::Option* const all =
+        command.add_flag("--all", options_.all, "List all solutions, up to the limit")
+            ->excludes(any);
     add_limit(command, "The most solutions to list")->needs(all);
   }
 

@@ -150,10 +150,11 @@ void run_in_parallel(JobSource& source, ReportWriter& writer, int threads) {
       throw;
     }
   };
-  tbb::parallel_pipeline(threads * kJobsPerThread,
-                         tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, take) &
-                             tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, run) &
-                             tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, write));
+  tbb::parallel_pipeline(
+      threads * kJobsPerThread,
+      tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, take) &
+          tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, run) &
+          tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, write));
 }
 
 }  // namespace

@@ -14,8 +14,9 @@ void Progress::advance(std::size_t records, std::optional<double> fraction) {
   constexpr int kWidth = 30;
   std::string bar;
   if (fraction)
-    bar = fmt::format("[{:{}}] {:3.0f}%  ", std::string(static_cast<std::size_t>(*fraction * kWidth), '#'),
-                      kWidth, *fraction * 100);
+    bar = fmt::format("[{:{}}] {:3.0f}%  ",
+                      std::string(static_cast<std::size_t>(*fraction * kWidth), '#'), kWidth,
+                      *fraction * 100);
   fmt::print(stderr, "\r{}{} done\x1b[K", bar, records_);
   drawn_ = true;
 }

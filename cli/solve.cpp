@@ -14,9 +14,14 @@ namespace {
 
 class SearchCommand : public PuzzleCommand {
  public:
-  SearchCommand(const Options& options, std::size_t records_per_job, std::uint64_t limit, std::size_t keep)
+  SearchCommand(const Options& options, std::size_t records_per_job, std::uint64_t limit,
+                std::size_t keep)
       : PuzzleCommand(options, records_per_job),
-        search_{.limit = limit, .keep = keep, .engine = options.engine, .fallback = engines::sat, .stop = options.stop} {}
+        search_{.limit = limit,
+                .keep = keep,
+                .engine = options.engine,
+                .fallback = engines::sat,
+                .stop = options.stop} {}
 
   void answer_all(Work& work) const override {
     if (search_.keep > 1 || work.grids().size() == 1) {
@@ -35,7 +40,8 @@ class SearchCommand : public PuzzleCommand {
       }
       solve_batch(work.batch.grids().subspan(i, plain), {results.get(), plain}, search_);
       for (std::size_t k = 0; k < plain && !work.report.cut_short; ++k, ++i)
-        if (options().json || !report_briefly(work.report, results[k])) report_fully(work, i, results[k]);
+        if (options().json || !report_briefly(work.report, results[k]))
+          report_fully(work, i, results[k]);
     }
   }
 
@@ -47,7 +53,8 @@ class SearchCommand : public PuzzleCommand {
 
  private:
   void answer(Work& work, const Record& record) const override {
-    if (!rejects_clash(work, record)) conclude(work, record, solve(record.position.puzzle, search_));
+    if (!rejects_clash(work, record))
+      conclude(work, record, solve(record.position.puzzle, search_));
   }
 
   void report_fully(Work& work, std::size_t index, const Result9& result) const {
@@ -105,7 +112,8 @@ class SolveCommand : public SearchCommand {
     } else if (options().json) {
       results += json::solution({record, Status::solved}, found.grids[0]);
     } else {
-      if (terminal().is_present() && work.is_alone()) results += terminal().draw(puzzle, found.grids[0]);
+      if (terminal().is_present() && work.is_alone())
+        results += terminal().draw(puzzle, found.grids[0]);
       results.append(to_line(found.grids[0], puzzle)) += '\n';
     }
   }
@@ -116,19 +124,24 @@ class SolveCommand : public SearchCommand {
     if (options().json) {
       work.report.results += json::solutions({record, Status::solved}, grids, more);
     } else {
-      for (const Grid& grid : grids) work.report.results.append(to_line(grid, record.position.puzzle)) += '\n';
+      for (const Grid& grid : grids)
+        work.report.results.append(to_line(grid, record.position.puzzle)) += '\n';
     }
-    if (more) work.tell(record, fmt::format("there are more than {} solutions; --limit lists more", grids.size()));
+    if (more)
+      work.tell(record,
+                fmt::format("there are more than {} solutions; --limit lists more", grids.size()));
   }
 };
 
 class CountCommand : public SearchCommand {
  public:
-  explicit CountCommand(const Options& options) : SearchCommand(options, 256, options.limit + 1, 0) {}
+  explicit CountCommand(const Options& options)
+      : SearchCommand(options, 256, options.limit + 1, 0) {}
 
  private:
   std::string count_line(std::uint64_t count) const {
-    return count > options().limit ? fmt::format(">{}\n", options().limit) : fmt::format("{}\n", count);
+    return count > options().limit ? fmt::format(">{}\n", options().limit)
+                                   : fmt::format("{}\n", count);
   }
 
   bool report_briefly(Report& report, const Result9& result) const override {
@@ -139,8 +152,10 @@ class CountCommand : public SearchCommand {
 
   void report(Work& work, const Record& record, const Solutions& found) const override {
     const std::uint64_t limit = options().limit;
-    work.report.results += options().json ? json::count({record, Status::counted}, std::min(found.count, limit), found.count > limit)
-                                          : count_line(found.count);
+    work.report.results += options().json
+                               ? json::count({record, Status::counted},
+                                             std::min(found.count, limit), found.count > limit)
+                               : count_line(found.count);
   }
 };
 

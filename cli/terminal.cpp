@@ -72,7 +72,8 @@ std::string Terminal::draw(const Puzzle& puzzle, const Grid& values,
     if (values[cell] == 0) {
       cells.push_back({{".", Ink::dim}});
     } else {
-      cells.push_back({{symbol_of(values[cell], puzzle), puzzle.givens[cell] != 0 ? Ink::bold : Ink::blue}});
+      cells.push_back(
+          {{symbol_of(values[cell], puzzle), puzzle.givens[cell] != 0 ? Ink::bold : Ink::blue}});
     }
   }
   for (const int cell : marked) cells[cell][0].ink = Ink::red;

@@ -27,7 +27,8 @@ class Terminal {
   /// A framed grid; each cell is a few strokes of ASCII.
   std::string draw(Shape shape, const std::vector<std::vector<Stroke>>& cells) const;
   /// The givens in bold, the other values in blue, and the marked cells in red.
-  std::string draw(const Puzzle& puzzle, const Grid& values, const std::vector<int>& marked = {}) const;
+  std::string draw(const Puzzle& puzzle, const Grid& values,
+                   const std::vector<int>& marked = {}) const;
 
  private:
   bool present_;

@@ -69,7 +69,8 @@ class SmallestBlame {
 
   ClueSet kept_by(const Grid& grid) const {
     ClueSet kept;
-    for (std::size_t i = 0; i < clues_.size(); ++i) kept[i] = grid[clues_[i].cell] == clues_[i].value;
+    for (std::size_t i = 0; i < clues_.size(); ++i)
+      kept[i] = grid[clues_[i].cell] == clues_[i].value;
     return kept;
   }
 

@@ -70,7 +70,8 @@ void find_missing_clues(const Puzzle& puzzle, const Solutions& found, Prober& pr
   for (const Cell cell : geometry.cells()) {
     std::vector<std::size_t> uses(geometry.size() + 1);
     for (const Grid& grid : found.grids) ++uses[grid[cell.index]];
-    if (uses[found.grids[0][cell.index]] != found.grids.size()) diagnosis.open_cells.push_back(cell.index);
+    if (uses[found.grids[0][cell.index]] != found.grids.size())
+      diagnosis.open_cells.push_back(cell.index);
     for (const Digit digit : geometry.digits()) {
       const Mend mend = {.add = Clue{cell.index, value_of(digit)}};
       const std::size_t used = uses[value_of(digit)];
@@ -85,8 +86,9 @@ void find_missing_clues(const Puzzle& puzzle, const Solutions& found, Prober& pr
 void sort_by_likelihood(const Puzzle& puzzle, std::vector<Mend>& mends) {
   const auto rank = [&](const Mend& mend) {
     const Puzzle result = mended(puzzle, mend);
-    const bool symmetric = std::any_of(kPatternSymmetries.begin(), kPatternSymmetries.end(),
-                                       [&](auto symmetry) { return symmetry.unmatched_clues(result) == 0; });
+    const bool symmetric =
+        std::any_of(kPatternSymmetries.begin(), kPatternSymmetries.end(),
+                    [&](auto symmetry) { return symmetry.unmatched_clues(result) == 0; });
     return std::tuple(!mend.unique, !symmetric);
   };
   std::stable_sort(mends.begin(), mends.end(),
@@ -96,7 +98,8 @@ void sort_by_likelihood(const Puzzle& puzzle, std::vector<Mend>& mends) {
 void diagnose_clashes(const Puzzle& puzzle, const std::vector<Clash>& clashes, Prober& prober,
                       Diagnosis& diagnosis) {
   diagnosis.verdict = Verdict::clash;
-  for (const Clash& clash : clashes) diagnosis.clashes.push_back({clash.first.index, clash.second.index});
+  for (const Clash& clash : clashes)
+    diagnosis.clashes.push_back({clash.first.index, clash.second.index});
   std::vector<Clue> suspects;  // a single change can only help if it touches every clash
   for (const int cell : diagnosis.clashes[0]) suspects.push_back({cell, puzzle.givens[cell]});
   find_corrections(puzzle, suspects, prober, diagnosis);
@@ -133,7 +136,8 @@ Diagnosis check(const Puzzle& puzzle, const CheckOptions& options) {
     throw Error("the limit must be at least 1 and below 2^64 - 1");
   Prober prober(puzzle.shape, options);
   Diagnosis diagnosis;
-  if (const std::vector<Clash> clashes = find_clashes(puzzle.shape, puzzle.givens); !clashes.empty()) {
+  if (const std::vector<Clash> clashes = find_clashes(puzzle.shape, puzzle.givens);
+      !clashes.empty()) {
     diagnose_clashes(puzzle, clashes, prober, diagnosis);
   } else {
     diagnose_by_solving(puzzle, options.limit, prober, diagnosis);

@@ -20,20 +20,24 @@ class Wording {
     if (!redundant.empty()) minimal = "not minimal";
     std::string text = fmt::format(
         "valid: one solution, {}, {}, {}", counted(clues_of(puzzle_).size(), "clue"), minimal,
-        diagnosis_.symmetries.empty() ? "not symmetric"
-                                      : fmt::format("symmetric ({})", listing(diagnosis_.symmetries)));
+        diagnosis_.symmetries.empty()
+            ? "not symmetric"
+            : fmt::format("symmetric ({})", listing(diagnosis_.symmetries)));
     if (!redundant.empty())
       text += fmt::format("\n  Any one of these clues can go: {}.", clues(redundant, "or"));
     return text;
   }
 
   std::string clash() const {
-    const auto name = [&](const Clash& clash) { return describe(clash, puzzle_); };
-    return "invalid: " + listing_of(find_clashes(puzzle_.shape, puzzle_.givens), name) + corrections();
+    std::string text;
+    for (const Clash& clash : find_clashes(puzzle_.shape, puzzle_.givens))
+      text += (text.empty() ? "invalid: " : "; ") + describe(clash, puzzle_);
+    return text + corrections();
   }
 
   std::string no_solution() const {
-    if (diagnosis_.blame.empty()) return "no solution: the candidates allow none, whatever the clues";
+    if (diagnosis_.blame.empty())
+      return "no solution: the candidates allow none, whatever the clues";
     std::string quality = diagnosis_.exhaustive ? ", and each is needed for that" : "";
     if (diagnosis_.blame_is_smallest) quality = ", and no smaller set is to blame";
     return fmt::format("no solution: a clue may be miscopied\n  {} cannot stand together{}: {}.{}",
@@ -43,12 +47,16 @@ class Wording {
 
   std::string multiple_solutions() const {
     const auto cell_name = [&](int cell) { return geometry_.name(Cell(cell)); };
-    std::string text = fmt::format("multiple solutions: {}{} solutions; a clue may be missing",
-                                   diagnosis_.more_solutions ? "more than " : "", diagnosis_.solutions);
+    std::string text =
+        fmt::format("multiple solutions: {}{} solutions; a clue may be missing",
+                    diagnosis_.more_solutions ? "more than " : "", diagnosis_.solutions);
     if (!diagnosis_.more_solutions)
       text += fmt::format("\n  They differ in {}.", listing_of(diagnosis_.open_cells, cell_name));
     if (diagnosis_.mends.empty())
-      return text + (diagnosis_.exhaustive ? "\n  No single clue makes it unique: several are missing, or one is wrong." : "");
+      return text +
+             (diagnosis_.exhaustive
+                  ? "\n  No single clue makes it unique: several are missing, or one is wrong."
+                  : "");
     const auto added = [&](const Mend& mend) { return clue(mend.add.value_or(Clue())); };
     return text + fmt::format("\n  Any one of these clues makes it unique: {}.",
                               listing_of(diagnosis_.mends, added, "or"));
@@ -82,9 +90,11 @@ class Wording {
       }
     }
     if (!unique.empty())
-      return fmt::format("\n  Any one of these changes leaves exactly one solution: {}.", listing(unique, "or"));
+      return fmt::format("\n  Any one of these changes leaves exactly one solution: {}.",
+                         listing(unique, "or"));
     if (!removals.empty())
-      return fmt::format("\n  Removing any one of these leaves several solutions: {}.", clues(removals, "or"));
+      return fmt::format("\n  Removing any one of these leaves several solutions: {}.",
+                         clues(removals, "or"));
     return diagnosis_.exhaustive ? "\n  No single change mends it." : "";
   }
 
@@ -114,7 +124,9 @@ std::string findings(const Diagnosis& diagnosis, const Puzzle& puzzle) {
 
 std::string describe(const Diagnosis& diagnosis, const Puzzle& puzzle) {
   return findings(diagnosis, puzzle) +
-         (diagnosis.exhaustive ? "" : "\n  The grid is too large to try every clue, so there may be more to say.");
+         (diagnosis.exhaustive
+              ? ""
+              : "\n  The grid is too large to try every clue, so there may be more to say.");
 }
 
 }  // namespace ninefold

@@ -18,8 +18,8 @@ Prober::Prober(Shape shape, const CheckOptions& options)
 }
 
 Solutions Prober::solve_fully(const Puzzle& puzzle, std::uint64_t limit, std::size_t keep) {
-  return solve(puzzle,
-               {.limit = limit, .keep = keep, .fallback = fallback_, .stop = deadline_.remaining()});
+  return solve(
+      puzzle, {.limit = limit, .keep = keep, .fallback = fallback_, .stop = deadline_.remaining()});
 }
 
 std::optional<Solutions> Prober::probe(const Puzzle& puzzle, std::uint64_t limit) {

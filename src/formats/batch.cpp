@@ -13,7 +13,8 @@ void Batch::reserve(std::size_t count) {
 void Batch::add(Record record) {
   const Grid& givens = record.position.puzzle.givens;
   Grid9 grid = {};
-  if (record.error.empty() && record.position == Position{.puzzle = {.shape = {}, .givens = givens}}) {
+  if (record.error.empty() &&
+      record.position == Position{.puzzle = {.shape = {}, .givens = givens}}) {
     std::copy(givens.begin(), givens.end(), grid.begin());
     add_plain(grid, record.line, record.note);
     return;

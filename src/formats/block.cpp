@@ -34,7 +34,8 @@ bool uses_dashes(const Row& row) {
 bool fits_small_puzzle(const Row& row) {
   const int side = side_of(row.cells.size());
   return (side == 4 || side == 6) && all(row.cells, [&](std::string_view cell) {
-           return cell.size() == 1 && is_cell_character(cell[0]) && to_number(cell).value_or(0) <= side;
+           return cell.size() == 1 && is_cell_character(cell[0]) &&
+                  to_number(cell).value_or(0) <= side;
          });
 }
 
@@ -61,7 +62,8 @@ class BlockFormat : public Format {
 
   bool take(const Line& line) override {
     const std::string_view text = trim(line.text, " ");
-    if (trim(text).empty() && (!is_open() || static_cast<int>(text.size()) + 1 != rows_[0].width())) {
+    if (trim(text).empty() &&
+        (!is_open() || static_cast<int>(text.size()) + 1 != rows_[0].width())) {
       note_gap();
       if (is_open() || text.size() < 3) return true;
     }
@@ -70,11 +72,13 @@ class BlockFormat : public Format {
     if (is_rule(text)) return take_rule(std::move(row));
     if (!row) return all(text, [](char c) { return contains("[](){}|, \t`", c); });
     // A longer line among shorter rows is a record of its own.
-    if (row->width() > Shape::kMaxSize && is_open() && row->width() != rows_[0].width()) return false;
+    if (row->width() > Shape::kMaxSize && is_open() && row->width() != rows_[0].width())
+      return false;
 
     if (is_full()) settle_irregular_gaps();
     for (Row& blank_row : std::exchange(leading_dashes_, {}))
-      if (uses_dashes(*row) && blank_row.width() == row->width()) rows_.push_back(std::move(blank_row));
+      if (uses_dashes(*row) && blank_row.width() == row->width())
+        rows_.push_back(std::move(blank_row));
     add(std::move(*row));
     return true;
   }
@@ -179,7 +183,8 @@ class BlockFormat : public Format {
     try {
       output().add({read_cells(row.cells, output().options), row.line});
     } catch (const Error& error) {
-      output().reject(row.line, fmt::format("{} ({} cells; a 9×9 has 81)", error.what(), row.width()));
+      output().reject(row.line,
+                      fmt::format("{} ({} cells; a 9×9 has 81)", error.what(), row.width()));
     }
   }
 
@@ -190,14 +195,16 @@ class BlockFormat : public Format {
     CellTexts cells;
     for (const Row& row : rows_) {
       if (row.width() != width) {
-        output().reject(row.line, fmt::format("this row has {} cells, but the others have {}", row.width(), width));
+        output().reject(row.line, fmt::format("this row has {} cells, but the others have {}",
+                                              row.width(), width));
         return;
       }
       cells.insert(cells.end(), row.cells.begin(), row.cells.end());
     }
     const std::uint64_t line = rows_[0].line;
     if (height() != width) {
-      output().reject(line, fmt::format("the grid has {0} rows of {1} cells; it needs {1} rows", height(), width));
+      output().reject(line, fmt::format("the grid has {0} rows of {1} cells; it needs {1} rows",
+                                        height(), width));
       return;
     }
     try {

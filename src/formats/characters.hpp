@@ -22,7 +22,9 @@ constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A'
 /// `0` and `X` are blanks too, unless the alphabet uses them.
 constexpr bool is_blank(char c) { return contains(".-*_?", c); }
 /// What a 9×9 is written with.
-constexpr bool is_cell_character(char c) { return is_digit(c) || is_blank(c) || to_upper(c) == 'X'; }
+constexpr bool is_cell_character(char c) {
+  return is_digit(c) || is_blank(c) || to_upper(c) == 'X';
+}
 
 template <class Range, class Test>
 bool all(const Range& range, Test test) {

@@ -29,7 +29,8 @@ class HeadedFormat : public Format {
 
   void close() override {
     if (expected_ == Part::cells) {
-      reject(fmt::format("the header announces {} cells, but {} follow", size_ * size_, cells_.size()));
+      reject(fmt::format("the header announces {} cells, but {} follow", size_ * size_,
+                         cells_.size()));
     } else if (expected_ == Part::first_symbol && output().in_list) {
       reject(wrong_cell_count(size_ < 10 ? 1 : 2));
     }  // Elsewhere a lone number is the label of the next grid.

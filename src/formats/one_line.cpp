@@ -26,7 +26,8 @@ bool resembles_puzzle(std::string_view field) {
 
 /// 81 characters with spaces for blanks, rather than a padded row of candidate lists.
 bool has_space_blanks(std::string_view line) {
-  return line.size() == 81 && all(line, [](char c) { return c == ' ' || (is_digit(c) && c != '0'); }) &&
+  return line.size() == 81 &&
+         all(line, [](char c) { return c == ' ' || (is_digit(c) && c != '0'); }) &&
          !(words(line).size() == 9 && all(words(line), is_ascending));
 }
 
@@ -34,14 +35,17 @@ bool has_space_blanks(std::string_view line) {
 CellTexts spread_cells(std::string_view line) {
   const std::vector<std::string_view> pieces = words(line, kFieldSeparators);
   if (pieces.size() < 2) return {};
-  if (all(pieces, [&](std::string_view piece) {
-        return piece.size() == pieces[0].size() && all(piece, is_cell_character);
-      }) && !all(pieces, is_ascending) && (pieces[0].size() > 2 && pieces[0].size() <= 27)) {
+  if (all(pieces,
+          [&](std::string_view piece) {
+            return piece.size() == pieces[0].size() && all(piece, is_cell_character);
+          }) &&
+      !all(pieces, is_ascending) && (pieces[0].size() > 2 && pieces[0].size() <= 27)) {
     std::string joined;
     for (const std::string_view piece : pieces) joined += piece;
     return to_cells(joined);
   }
-  if (pieces.size() <= kLongestRow && count(line, [](char c) { return contains(",;\t", c); }) < 80) return {};
+  if (pieces.size() <= kLongestRow && count(line, [](char c) { return contains(",;\t", c); }) < 80)
+    return {};
   const std::optional<Row> row = split_row(line, {});
   return row ? row->cells : CellTexts();
 }
@@ -72,7 +76,8 @@ class OneLineFormat : public Format {
     for (const std::string_view field : fields) {
       if (!is_scientific(field)) continue;
       output().reject(line.number, fmt::format("{} is a puzzle that a spreadsheet rounded to a "
-                                               "number; store that column as text", quote(field)));
+                                               "number; store that column as text",
+                                               quote(field)));
       return true;
     }
     return false;
@@ -89,8 +94,9 @@ class OneLineFormat : public Format {
 
   bool take_field(const Line& line, std::string_view field) {
     const auto start = static_cast<std::size_t>(field.data() - line.text.data());
-    const std::string note = fmt::format("{} {}", trim(line.text.substr(0, start), kFieldSeparators),
-                                         trim(line.text.substr(start + field.size()), kFieldSeparators));
+    const std::string note =
+        fmt::format("{} {}", trim(line.text.substr(0, start), kFieldSeparators),
+                    trim(line.text.substr(start + field.size()), kFieldSeparators));
     return take_cells(to_cells(field), line, trim(note));
   }
 
@@ -104,7 +110,8 @@ class OneLineFormat : public Format {
     try {
       output().add({read_cells(cells, output().options), line.number, std::string(note)});
     } catch (const Error& error) {
-      output().reject(line.number, side < 9 ? fmt::format("{} ({} cells; a 9×9 has 81)", error.what(), cells.size())
+      output().reject(line.number, side < 9 ? fmt::format("{} ({} cells; a 9×9 has 81)",
+                                                          error.what(), cells.size())
                                             : error.what());
     }
     return true;

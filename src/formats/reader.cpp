@@ -66,7 +66,8 @@ void Reader::feed(std::string_view bytes) {
   std::string_view text = decoder_.decode(bytes);
   output_.batch.reserve(output_.batch.size() + text.size() / 82 + 1);
   while (!text.empty()) {
-    if (plain_lines_allowed_ && open_ == nullptr && splitter_.between_lines()) take_plain_lines(text);
+    if (plain_lines_allowed_ && open_ == nullptr && splitter_.between_lines())
+      take_plain_lines(text);
     if (const std::optional<Line> line = splitter_.next(text)) take_line(*line);
   }
 }
@@ -112,7 +113,8 @@ void Reader::take_line(const Line& raw) {
     reject_non_puzzle(raw, fmt::format("the line is longer than {} MiB", kLongestLine >> 20));
     return;
   }
-  const std::string text = to_plain_punctuation(trim(raw.text, "\f\x1a"));  // page and DOS file ends
+  const std::string text =
+      to_plain_punctuation(trim(raw.text, "\f\x1a"));  // page and DOS file ends
   if (is_binary(text)) {
     if (!std::exchange(in_noise_, true)) reject_non_puzzle(raw, "this is binary data, not text");
     return;

@@ -71,7 +71,8 @@ bool words_are_cells(const Words& pieces) {
 bool looks_like_cells(const Row& row, const Words& pieces, std::string_view alphabet) {
   const std::string text = join(pieces);
   const int strangers = count(text, [&](char c) {
-    return !is_cell_character(c) && !contains(alphabet, to_upper(c)) && !contains(alphabet, to_lower(c));
+    return !is_cell_character(c) && !contains(alphabet, to_upper(c)) &&
+           !contains(alphabet, to_lower(c));
   });
   // One stray character is a slip, to be reported with its place.
   if (strangers == 0 || (strangers == 1 && row.width() >= 6)) return true;
@@ -121,7 +122,8 @@ std::optional<Row> split_row(std::string_view line, std::string_view alphabet) {
 
   const Words pieces = table_fields(bare).value_or(words(bare, kSeparators));
   if (pieces.empty()) return std::nullopt;
-  row.cells = words_are_cells(pieces) ? CellTexts(pieces.begin(), pieces.end()) : to_cells(join(pieces));
+  row.cells =
+      words_are_cells(pieces) ? CellTexts(pieces.begin(), pieces.end()) : to_cells(join(pieces));
   if (!looks_like_cells(row, pieces, alphabet)) return std::nullopt;
   row.box_width = box_width(bare, row.width());
   return row;

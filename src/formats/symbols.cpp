@@ -15,7 +15,8 @@ bool is_blank_cell(std::string_view cell) {
 }
 
 bool holds_numbers(const CellTexts& cells) {
-  return any(cells, [](std::string_view cell) { return cell.size() == 2 && all(cell, is_digit); }) &&
+  return any(cells,
+             [](std::string_view cell) { return cell.size() == 2 && all(cell, is_digit); }) &&
          all(cells, [](std::string_view cell) { return cell.size() <= 3; });
 }
 
@@ -57,8 +58,8 @@ std::string choose_alphabet(const CellTexts& cells, int size, const std::string&
   if (wanted == "numbers") return "";
   if (!wanted.empty()) {
     if (static_cast<int>(wanted.size()) == size) return wanted;
-    throw Error(fmt::format("the alphabet has {0} symbols, but this grid is {1}×{1}", wanted.size(),
-                            size));
+    throw Error(
+        fmt::format("the alphabet has {0} symbols, but this grid is {1}×{1}", wanted.size(), size));
   }
   if (size <= 9) return std::string(kSymbolOrder.substr(1, size));
   if (holds_numbers(cells)) return "";
@@ -78,7 +79,8 @@ std::optional<int> value_of_cell(std::string_view cell, const Puzzle& puzzle) {
     const std::optional<int> number = to_number(cell);
     if (number >= 0 && number <= puzzle.shape.size()) return number;
   } else if (cell.size() == 1) {
-    const std::size_t index = std::min(alphabet.find(to_upper(cell[0])), alphabet.find(to_lower(cell[0])));
+    const std::size_t index =
+        std::min(alphabet.find(to_upper(cell[0])), alphabet.find(to_lower(cell[0])));
     if (index != std::string::npos) return static_cast<int>(index) + 1;
   }
   if (is_blank_cell(cell) || cell == "0" || cell == "x" || cell == "X") return 0;

@@ -14,8 +14,8 @@ int squarest_box_rows(int size) {
 }
 
 Error too_large(long long size) {
-  return Error(fmt::format("a {0}×{0} grid is too large: the largest is {1}×{1}", size,
-                           Shape::kMaxSize));
+  return Error(
+      fmt::format("a {0}×{0} grid is too large: the largest is {1}×{1}", size, Shape::kMaxSize));
 }
 
 }  // namespace

@@ -17,8 +17,8 @@ void require_fit(const Values& values, std::string_view what, Shape shape, std::
                             shape.size(), shape.cell_count()));
   for (const Cell cell : geometry.cells())
     if (values[cell.index] > largest)
-      throw Error(fmt::format("{} has a value above {} at {}", what, shape.size(),
-                              geometry.name(cell)));
+      throw Error(
+          fmt::format("{} has a value above {} at {}", what, shape.size(), geometry.name(cell)));
 }
 
 }  // namespace
@@ -73,15 +73,16 @@ std::vector<Clash> find_clashes(Shape shape, const Grid& grid) {
 
 std::string describe(const Clash& clash, const Puzzle& puzzle) {
   const Geometry geometry(puzzle.shape);
-  return fmt::format("{} and {} both hold {} in {}", geometry.name(clash.first),
-                     geometry.name(clash.second),
-                     symbol_of(puzzle.givens[clash.first.index], puzzle),
-                     geometry.name(clash.house));
+  return fmt::format(
+      "{} and {} both hold {} in {}", geometry.name(clash.first), geometry.name(clash.second),
+      symbol_of(puzzle.givens[clash.first.index], puzzle), geometry.name(clash.house));
 }
 
 CandidateGrid starting_candidates(const Puzzle& puzzle) {
   const Geometry geometry(puzzle.shape);
-  const auto given_in = [&](Cell cell) { return std::uint64_t{1} << puzzle.givens[cell.index] >> 1; };
+  const auto given_in = [&](Cell cell) {
+    return std::uint64_t{1} << puzzle.givens[cell.index] >> 1;
+  };
   std::array<std::uint64_t, std::size_t{3} * Shape::kMaxSize> used = {};
   for (const Cell cell : geometry.cells())
     if (const std::uint64_t given = given_in(cell))

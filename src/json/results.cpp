@@ -30,8 +30,8 @@ std::string solution(const Heading& heading, const Grid& grid) {
 
 std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more) {
   Json object = start(heading);
-  object["solutions"] =
-      array_of(grids, [&](const Grid& grid) { return to_line(grid, heading.record.position.puzzle); });
+  object["solutions"] = array_of(
+      grids, [&](const Grid& grid) { return to_line(grid, heading.record.position.puzzle); });
   object["more"] = more;
   return finish(object);
 }
@@ -57,14 +57,16 @@ std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis) {
   Json object = start(heading);
   object["count"] = diagnosis.solutions;
   object["more"] = diagnosis.more_solutions;
-  object["clues"] = puzzle.givens.size() - std::count(puzzle.givens.begin(), puzzle.givens.end(), 0);
+  object["clues"] =
+      puzzle.givens.size() - std::count(puzzle.givens.begin(), puzzle.givens.end(), 0);
   object["symmetries"] = diagnosis.symmetries;
   if (diagnosis.verdict == Diagnosis::Verdict::valid) {
     const bool known = diagnosis.exhaustive || !diagnosis.redundant.empty();
     object["minimal"] = known ? Json(diagnosis.redundant.empty()) : Json();
     object["redundant"] = array_of(diagnosis.redundant, clue);
   } else if (diagnosis.verdict == Diagnosis::Verdict::clash) {
-    object["clashes"] = array_of(diagnosis.clashes, [&](auto pair) { return array_of(pair, cell); });
+    object["clashes"] =
+        array_of(diagnosis.clashes, [&](auto pair) { return array_of(pair, cell); });
   } else if (diagnosis.verdict == Diagnosis::Verdict::no_solution) {
     object["blame"] = array_of(diagnosis.blame, clue);
     object["blame_is_smallest"] = diagnosis.blame_is_smallest;

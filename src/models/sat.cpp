@@ -23,7 +23,8 @@ class Formula : CaDiCaL::Terminator {
     int count = 0;
     for (const Cell cell : geometry_.cells()) {
       for (const Digit digit : geometry_.digits())
-        variables_[cell.index].push_back((candidates[cell.index] >> digit.index & 1) != 0 ? ++count : 0);
+        variables_[cell.index].push_back((candidates[cell.index] >> digit.index & 1) != 0 ? ++count
+                                                                                          : 0);
       require_one_of(variables_[cell.index]);
     }
     for (const House house : geometry_.houses()) {

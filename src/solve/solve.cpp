@@ -28,7 +28,8 @@ void require_limit(const SolveOptions& options) {
 }
 
 lanes::Job lane_job(const SolveOptions& options, const Deadline& deadline) {
-  lanes::Job job = {.limit = options.limit, .deadline = &deadline, .repeatable = options.limit == 1};
+  lanes::Job job = {
+      .limit = options.limit, .deadline = &deadline, .repeatable = options.limit == 1};
   if (options.engine == nullptr) job.patience = kLanePatience;
   return job;
 }
@@ -42,7 +43,9 @@ Solutions solve_beyond_lanes(const Puzzle& puzzle, SolveOptions options) {
   return options.fallback(puzzle, options);
 }
 
-Puzzle to_puzzle(const Grid9& givens) { return {.shape = {}, .givens = {givens.begin(), givens.end()}}; }
+Puzzle to_puzzle(const Grid9& givens) {
+  return {.shape = {}, .givens = {givens.begin(), givens.end()}};
+}
 Puzzle to_puzzle(const CandidateGrid9& candidates) {
   return {.shape = {}, .candidates = {candidates.begin(), candidates.end()}};
 }

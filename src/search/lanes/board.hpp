@@ -97,9 +97,10 @@ class Board {
     _Pragma("GCC unroll 1") for (const Visit& visit : visits_) propagate_box(visit, summary);
     const Vector unchanged = equal(summary.open, progress_);
     progress_ = summary.open;
-    return {.dead = lanes_of(is_zero(summary.smallest) | ~equal(summary.covered, splat(kAllDigits))),
-            .solved = lanes_of(is_zero(summary.open)),
-            .stalled = lanes_of(unchanged)};
+    return {
+        .dead = lanes_of(is_zero(summary.smallest) | ~equal(summary.covered, splat(kAllDigits))),
+        .solved = lanes_of(is_zero(summary.open)),
+        .stalled = lanes_of(unchanged)};
   }
 
   /// The same, but a lane stalls only when nothing changed: a state that does not depend on how

@@ -76,7 +76,8 @@ class Search {
       verdict.dead &= busy_;
       verdict.solved &= busy_ & ~verdict.dead;
       verdict.stalled &= busy_ & ~verdict.dead & ~verdict.solved;
-      const int moving = __builtin_popcount(busy_ ^ verdict.dead ^ verdict.solved ^ verdict.stalled);
+      const int moving =
+          __builtin_popcount(busy_ ^ verdict.dead ^ verdict.solved ^ verdict.stalled);
       if (moving * kLanes < kMovingLanesWorthAPass * __builtin_popcount(busy_)) return verdict;
     }
   }
@@ -181,7 +182,8 @@ class Search {
   }
 
   Board board_;
-  /// Each branch fills a cell, so 82 frames are enough; 83 keeps the stacks on different cache sets.
+  /// Each branch fills a cell, so 82 frames are enough; 83 keeps the stacks on different cache
+  /// sets.
   std::array<std::array<Frame, 83>, kLanes> stacks_;
   std::array<Lane, kLanes> lanes_;
   Board::Rows rows_;

@@ -141,10 +141,9 @@ NINEFOLD_INLINE Vector zip_high(Vector a, Vector b) {
 /// Transposes the 8×8 matrix in each octet of eight vectors: three perfect shuffles.
 NINEFOLD_INLINE void transpose(std::array<Vector, 8>& rows) {
   NINEFOLD_UNROLL for (int round = 0; round < 3; ++round) {
-    const std::array<Vector, 8> old = rows;
-    NINEFOLD_UNROLL for (unsigned i = 0; i < 8; ++i) {
-      rows[i] = (i % 2 == 0 ? zip_low : zip_high)(old[i / 2], old[i / 2 + 4]);
-    }
+    rows = {zip_low(rows[0], rows[4]),  zip_high(rows[0], rows[4]), zip_low(rows[1], rows[5]),
+            zip_high(rows[1], rows[5]), zip_low(rows[2], rows[6]),  zip_high(rows[2], rows[6]),
+            zip_low(rows[3], rows[7]),  zip_high(rows[3], rows[7])};
   }
 }
 

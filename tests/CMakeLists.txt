@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_executable(ninefold_tests
+  coach/check_test.cpp
+  formats/reader_test.cpp
+  search/engines_test.cpp
+  solve/solve_test.cpp
+  support/puzzles.cpp
+)
+ninefold_internal(ninefold_tests)
+target_include_directories(ninefold_tests PRIVATE .)
+target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_SHARED="${PROJECT_SOURCE_DIR}/../shared")
+# The tests' own code is not worth optimising, and gtest's macros compile slowly.
+target_compile_options(ninefold_tests PRIVATE -O0)
+set_source_files_properties(support/puzzles.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_link_libraries(ninefold_tests PRIVATE ninefold::core GTest::gmock GTest::gtest_main)
+if(NINEFOLD_MODELS)
+  target_link_libraries(ninefold_tests PRIVATE ninefold::models)
+  target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_HAS_MODELS)
+endif()
+gtest_discover_tests(ninefold_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 600)
+
+if(NINEFOLD_CLI)
+  find_package(Python3 REQUIRED COMPONENTS Interpreter)
+  file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
+  foreach(file ${cli_tests})
+    cmake_path(GET file STEM name)
+    add_test(NAME cli.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
+    set_tests_properties(cli.${name} PROPERTIES
+      ENVIRONMENT NINEFOLD=$<TARGET_FILE:ninefold>
+      SKIP_REGULAR_EXPRESSION "OK \\(skipped="
+      TIMEOUT 600)
+  endforeach()
+endif()

@@ -1,0 +1,80 @@
+"""Runs the program as a user would."""
+
+import json
+import os
+import pty
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAM = os.environ.get("NINEFOLD", str(ROOT / "build" / "ninefold"))
+CORPUS = ROOT.parent / "shared" / "corpus"
+PATIENCE = 300  # seconds; only there to end a hang
+
+CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+LOKI = "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6.."
+CLASHING = "55" + CLASSIC[2:]
+UNSOLVABLE = "531" + CLASSIC[3:]
+EMPTY = "." * 81
+
+needs_corpus = unittest.skipUnless(CORPUS.exists(), "../shared is not there")
+
+
+def run(*arguments, stdin="", **options):
+    options.setdefault("stdout", subprocess.PIPE)
+    return subprocess.run(
+        [PROGRAM, *map(str, arguments)],
+        input=stdin,
+        stderr=subprocess.PIPE,
+        text=isinstance(stdin, str),
+        timeout=PATIENCE,
+        **options,
+    )
+
+
+def run_json(*arguments, stdin=""):
+    return [json.loads(line) for line in run(*arguments, "--json", stdin=stdin).stdout.splitlines()]
+
+
+def start(*arguments):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([PROGRAM, *map(str, arguments)], text=True, bufsize=1, **pipes)
+
+
+def run_on_terminal(*arguments, keys=b"", **environment):
+    environment = {"TERM": "xterm", **environment}
+    process, terminal = pty.fork()
+    if process == 0:
+        os.execve(PROGRAM, [PROGRAM, *arguments], environment)
+    shown = b""
+    try:
+        while chunk := os.read(terminal, 65536):
+            shown += chunk
+            if keys and shown.endswith(b"q to stop "):
+                os.write(terminal, keys[:1])
+                keys = keys[1:]
+    except OSError:  # Linux reports the end of a terminal's output as an error
+        pass
+    os.close(terminal)
+    os.waitpid(process, 0)
+    return shown.decode()
+
+
+class Case(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def file(self, name, text):
+        path = self.folder / name
+        path.write_text(text)
+        return path
+
+    def expect(self, result, lines, status=0, message=None):
+        self.assertEqual((result.stdout.splitlines(), result.returncode), (lines, status))
+        if message is not None:
+            self.assertIn(message, result.stderr)
