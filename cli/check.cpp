@@ -22,7 +22,7 @@ std::vector<int> cells_at_fault(const Diagnosis& diagnosis) {
   for (const Mend& mend : diagnosis.mends)
     if (const auto clue = mend.remove ? mend.remove : mend.add) cells.push_back(clue->cell);
   if (cells.empty())
-    for (const Clue clue : diagnosis.blame) cells.push_back(clue.cell);
+    for (const Candidate clue : diagnosis.blame) cells.push_back(clue.cell);
   return cells;
 }
 

@@ -11,17 +11,10 @@
 
 namespace ninefold {
 
-struct Clue {
-  int cell = 0;
-  int value = 0;
-
-  friend bool operator==(Clue, Clue) = default;
-};
-
 /// One change to the givens: a clue taken away, added, or both (changed or moved).
 struct Mend {
-  std::optional<Clue> remove = {};
-  std::optional<Clue> add = {};
+  std::optional<Candidate> remove = {};
+  std::optional<Candidate> add = {};
   /// Whether exactly one solution results, rather than several.
   bool unique = true;
 };
@@ -38,11 +31,11 @@ struct Diagnosis {
   std::vector<std::string> symmetries = {};
 
   /// Valid: clues that can each be taken away without a second solution arising.
-  std::vector<Clue> redundant = {};
+  std::vector<Candidate> redundant = {};
   /// Clash: the pairs of cells.
   std::vector<std::array<int, 2>> clashes = {};
   /// No solution: clues that have none by themselves, but do without any one of them.
-  std::vector<Clue> blame = {};
+  std::vector<Candidate> blame = {};
   /// Whether no smaller such set exists.
   bool blame_is_smallest = false;
   /// Several solutions: the cells in which those that were counted differ.

@@ -3,6 +3,7 @@
 // Cells are numbered row by row from 0. Values count from 1, whatever alphabet shows them.
 #pragma once
 
+#include <compare>
 #include <cstdint>
 #include <stdexcept>
 #include <string>
@@ -45,6 +46,15 @@ using Grid = std::vector<std::uint8_t>;
 
 /// A set of values for each cell: bit 0 stands for 1.
 using CandidateGrid = std::vector<std::uint64_t>;
+
+/// A value in a cell.
+struct Candidate {
+  int cell = 0;
+  int value = 0;
+
+  friend bool operator==(Candidate, Candidate) = default;
+  friend std::strong_ordering operator<=>(Candidate, Candidate) = default;
+};
 
 struct Puzzle {
   Shape shape;

@@ -17,14 +17,14 @@ using ClueSet = std::bitset<81>;
 constexpr int kMostRounds = 300;
 constexpr int kMostHittingSteps = 300'000;
 
-Puzzle with_clues(Puzzle puzzle, const std::vector<Clue>& clues) {
+Puzzle with_clues(Puzzle puzzle, const std::vector<Candidate>& clues) {
   std::fill(puzzle.givens.begin(), puzzle.givens.end(), 0);
-  for (const Clue clue : clues) puzzle.givens[clue.cell] = clue.value;
+  for (const Candidate clue : clues) puzzle.givens[clue.cell] = clue.value;
   return puzzle;
 }
 
-std::vector<Clue> minimal_blame(Puzzle puzzle, Prober& prober) {
-  for (const Clue clue : clues_of(puzzle)) {
+std::vector<Candidate> minimal_blame(Puzzle puzzle, Prober& prober) {
+  for (const Candidate clue : clues_of(puzzle)) {
     puzzle.givens[clue.cell] = 0;
     const std::optional<Solutions> found = prober.probe(puzzle, 1);
     if (!found || found->count != 0) puzzle.givens[clue.cell] = clue.value;
@@ -37,7 +37,7 @@ class SmallestBlame {
   SmallestBlame(const Puzzle& puzzle, Prober& prober)
       : puzzle_(puzzle), clues_(clues_of(puzzle)), prober_(prober) {}
 
-  Blame improve(std::vector<Clue> minimal) {
+  Blame improve(std::vector<Candidate> minimal) {
     std::size_t size = 0;
     for (int round = 0; round < kMostRounds && steps_left_ > 0 && !prober_.stopped();) {
       if (size >= minimal.size()) return {std::move(minimal), true};
@@ -56,8 +56,8 @@ class SmallestBlame {
   }
 
  private:
-  std::vector<Clue> members(const ClueSet& set) const {
-    std::vector<Clue> clues;
+  std::vector<Candidate> members(const ClueSet& set) const {
+    std::vector<Candidate> clues;
     for (std::size_t i = 0; i < clues_.size(); ++i)
       if (set[i]) clues.push_back(clues_[i]);
     return clues;
@@ -113,7 +113,7 @@ class SmallestBlame {
   }
 
   const Puzzle& puzzle_;
-  std::vector<Clue> clues_;
+  std::vector<Candidate> clues_;
   Prober& prober_;
   std::vector<ClueSet> disagreements_;
   int steps_left_ = kMostHittingSteps;
@@ -122,7 +122,7 @@ class SmallestBlame {
 }  // namespace
 
 Blame find_blame(const Puzzle& puzzle, Prober& prober) {
-  std::vector<Clue> minimal = minimal_blame(puzzle, prober);
+  std::vector<Candidate> minimal = minimal_blame(puzzle, prober);
   if (puzzle.shape.size() > 9) return {std::move(minimal), false};
   return SmallestBlame(puzzle, prober).improve(std::move(minimal));
 }

@@ -6,7 +6,7 @@
 namespace ninefold {
 
 struct Blame {
-  std::vector<Clue> clues;
+  std::vector<Candidate> clues;
   bool smallest = false;
 };
 

@@ -29,9 +29,9 @@ void try_mend(const Puzzle& puzzle, const Mend& mend, Prober& prober, Diagnosis&
 }
 
 /// A clue is redundant if no solution has another value in its cell.
-std::vector<Clue> redundant_clues(const Puzzle& puzzle, Prober& prober) {
-  std::vector<Clue> redundant;
-  for (const Clue clue : clues_of(puzzle)) {
+std::vector<Candidate> redundant_clues(const Puzzle& puzzle, Prober& prober) {
+  std::vector<Candidate> redundant;
+  for (const Candidate clue : clues_of(puzzle)) {
     Puzzle other = mended(puzzle, {.remove = clue});
     other.candidates.resize(other.givens.size(), Geometry(puzzle.shape).all_digits());
     other.candidates[clue.cell] &= ~(std::uint64_t{1} << (clue.value - 1));
@@ -42,21 +42,21 @@ std::vector<Clue> redundant_clues(const Puzzle& puzzle, Prober& prober) {
 }
 
 /// Tries what copying gets wrong: a clue too many, a wrong digit, or a slip into the next cell.
-void find_corrections(const Puzzle& puzzle, const std::vector<Clue>& suspects, Prober& prober,
+void find_corrections(const Puzzle& puzzle, const std::vector<Candidate>& suspects, Prober& prober,
                       Diagnosis& diagnosis) {
   const Geometry geometry(puzzle.shape);
-  for (const Clue clue : suspects) {
+  for (const Candidate clue : suspects) {
     const std::optional<Solutions> without = prober.probe(mended(puzzle, {.remove = clue}), 2);
     if (!without || without->count == 0) continue;
     diagnosis.mends.push_back({.remove = clue, .unique = without->count == 1});
     for (const Digit digit : geometry.digits())
       if (value_of(digit) != clue.value)
-        try_mend(puzzle, {clue, Clue{clue.cell, value_of(digit)}}, prober, diagnosis);
+        try_mend(puzzle, {clue, Candidate{clue.cell, value_of(digit)}}, prober, diagnosis);
     for (const Cell cell : geometry.cells()) {
       const int distance = std::abs(geometry.row(cell) - geometry.row(Cell(clue.cell))) +
                            std::abs(geometry.column(cell) - geometry.column(Cell(clue.cell)));
       if (distance == 1 && puzzle.givens[cell.index] == 0)
-        try_mend(puzzle, {clue, Clue{cell.index, clue.value}}, prober, diagnosis);
+        try_mend(puzzle, {clue, Candidate{cell.index, clue.value}}, prober, diagnosis);
     }
   }
 }
@@ -73,7 +73,7 @@ void find_missing_clues(const Puzzle& puzzle, const Solutions& found, Prober& pr
     if (uses[found.grids[0][cell.index]] != found.grids.size())
       diagnosis.open_cells.push_back(cell.index);
     for (const Digit digit : geometry.digits()) {
-      const Mend mend = {.add = Clue{cell.index, value_of(digit)}};
+      const Mend mend = {.add = Candidate{cell.index, value_of(digit)}};
       const std::size_t used = uses[value_of(digit)];
       if (saw_all && used == 1) diagnosis.mends.push_back(mend);
       if (!saw_all && used <= 1 && (candidates[cell.index] >> digit.index & 1) != 0)
@@ -100,7 +100,7 @@ void diagnose_clashes(const Puzzle& puzzle, const std::vector<Clash>& clashes, P
   diagnosis.verdict = Verdict::clash;
   for (const Clash& clash : clashes)
     diagnosis.clashes.push_back({clash.first.index, clash.second.index});
-  std::vector<Clue> suspects;  // a single change can only help if it touches every clash
+  std::vector<Candidate> suspects;  // a single change can only help if it touches every clash
   for (const int cell : diagnosis.clashes[0]) suspects.push_back({cell, puzzle.givens[cell]});
   find_corrections(puzzle, suspects, prober, diagnosis);
 }

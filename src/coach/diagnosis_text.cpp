@@ -15,7 +15,7 @@ class Wording {
       : diagnosis_(diagnosis), puzzle_(puzzle), geometry_(puzzle.shape) {}
 
   std::string valid() const {
-    const std::vector<Clue>& redundant = diagnosis_.redundant;
+    const std::vector<Candidate>& redundant = diagnosis_.redundant;
     std::string minimal = diagnosis_.exhaustive ? "minimal" : "perhaps minimal";
     if (!redundant.empty()) minimal = "not minimal";
     std::string text = fmt::format(
@@ -57,21 +57,21 @@ class Wording {
              (diagnosis_.exhaustive
                   ? "\n  No single clue makes it unique: several are missing, or one is wrong."
                   : "");
-    const auto added = [&](const Mend& mend) { return clue(mend.add.value_or(Clue())); };
+    const auto added = [&](const Mend& mend) { return clue(mend.add.value_or(Candidate())); };
     return text + fmt::format("\n  Any one of these clues makes it unique: {}.",
                               listing_of(diagnosis_.mends, added, "or"));
   }
 
  private:
-  std::string clue(Clue clue) const {
+  std::string clue(Candidate clue) const {
     return fmt::format("{} at {}", symbol_of(clue.value, puzzle_), geometry_.name(Cell(clue.cell)));
   }
 
-  std::string clues(const std::vector<Clue>& list, std::string_view last) const {
-    return listing_of(list, [&](Clue item) { return clue(item); }, last);
+  std::string clues(const std::vector<Candidate>& list, std::string_view last) const {
+    return listing_of(list, [&](Candidate item) { return clue(item); }, last);
   }
 
-  std::string correction(Clue old, const std::optional<Clue>& replacement) const {
+  std::string correction(Candidate old, const std::optional<Candidate>& replacement) const {
     if (!replacement) return "remove the " + clue(old);
     if (replacement->cell == old.cell)
       return fmt::format("change the {} to {}", clue(old), symbol_of(replacement->value, puzzle_));
@@ -80,7 +80,7 @@ class Wording {
 
   std::string corrections() const {
     std::vector<std::string> unique;
-    std::vector<Clue> removals;
+    std::vector<Candidate> removals;
     for (const Mend& mend : diagnosis_.mends) {
       if (!mend.remove) continue;
       if (mend.unique) {

@@ -35,8 +35,8 @@ std::optional<Solutions> Prober::probe(const Puzzle& puzzle, std::uint64_t limit
   return std::nullopt;
 }
 
-std::vector<Clue> clues_of(const Puzzle& puzzle) {
-  std::vector<Clue> clues;
+std::vector<Candidate> clues_of(const Puzzle& puzzle) {
+  std::vector<Candidate> clues;
   for (int cell = 0; cell < puzzle.shape.cell_count(); ++cell)
     if (puzzle.givens[cell] != 0) clues.push_back({cell, puzzle.givens[cell]});
   return clues;

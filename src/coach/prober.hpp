@@ -31,6 +31,6 @@ class Prober {
   bool exhaustive_ = true;
 };
 
-std::vector<Clue> clues_of(const Puzzle& puzzle);
+std::vector<Candidate> clues_of(const Puzzle& puzzle);
 
 }  // namespace ninefold

@@ -75,7 +75,7 @@ class BlockFormat : public Format {
     if (row->width() > Shape::kMaxSize && is_open() && row->width() != rows_[0].width())
       return false;
 
-    if (is_full()) settle_irregular_gaps();
+    if (is_full()) settle_doubtful_start();
     for (Row& blank_row : std::exchange(leading_dashes_, {}))
       if (uses_dashes(*row) && blank_row.width() == row->width())
         rows_.push_back(std::move(blank_row));
@@ -140,7 +140,7 @@ class BlockFormat : public Format {
       return;
     }
     rows_.push_back(std::move(row));
-    if (is_full() && has_regular_gaps()) close();
+    if (is_full() && has_regular_gaps() && !rows_[0].spacer) close();
   }
 
   /// Column numbers above labelled rows, or a puzzle's number above its grid.
@@ -153,8 +153,13 @@ class BlockFormat : public Format {
     return gaps_.empty() || static_cast<int>(gaps_.size() + 1) * gaps_[0] == height();
   }
 
-  /// The grid is full, yet another row follows at once: its first part was a grid cut short.
-  void settle_irregular_gaps() {
+  /// The grid is full, yet another row follows at once: it began with an empty row of the
+  /// spreadsheet, or with a grid that was cut short.
+  void settle_doubtful_start() {
+    if (gaps_.empty() && rows_[0].spacer) {
+      rows_.erase(rows_.begin());
+      return;
+    }
     const int cut = gaps_.empty() ? height() : gaps_.back();
     Rows rest(rows_.begin() + cut, rows_.end());
     rows_.resize(cut);

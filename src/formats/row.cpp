@@ -32,6 +32,15 @@ std::string without_quotes_and_brackets(std::string_view line) {
   return bare;
 }
 
+/// Undoes how spreadsheets and data frames write a missing value or a whole number.
+std::string_view plain_field(std::string_view field) {
+  field = trim(field);
+  for (const std::string_view missing : {"", "NaN", "nan", "NA", "N/A", "null", "None"})
+    if (field == missing) return ".";
+  const std::string_view whole = field.substr(0, field.size() - 2);
+  return field.ends_with(".0") && to_number(whole) ? whole : field;
+}
+
 /// A row of a spreadsheet or a table, where an empty field is a blank.
 std::optional<Words> table_fields(std::string_view line) {
   for (const std::string_view delimiter : {"\t", ";", ",", "|"}) {
@@ -39,7 +48,7 @@ std::optional<Words> table_fields(std::string_view line) {
     if (delimiter == "|" && fields.size() > 2 && fields.front().empty() && fields.back().empty())
       fields = Words(fields.begin() + 1, fields.end() - 1);
     if (fields.size() < 4) continue;
-    for (std::string_view& field : fields) field = trim(field).empty() ? "." : trim(field);
+    std::transform(fields.begin(), fields.end(), fields.begin(), plain_field);
     if (all(fields, [](std::string_view f) { return f.size() == 1 || to_number(f); }) &&
         all(fields, [](std::string_view f) { return f.size() <= 2; }))
       return fields;
@@ -74,7 +83,11 @@ bool looks_like_cells(const Row& row, const Words& pieces, std::string_view alph
     return !is_cell_character(c) && !contains(alphabet, to_upper(c)) &&
            !contains(alphabet, to_lower(c));
   });
-  // One stray character is a slip, to be reported with its place.
+  // One stray character or word is a slip, to be reported with its place.
+  const auto is_stray = [](std::string_view piece) { return !all(piece, is_cell_character); };
+  if (pieces.size() > kMostGroups && count(pieces, is_stray) == 1 && any(text, is_digit) &&
+      text.size() <= pieces.size() + 8)
+    return true;
   if (strangers == 0 || (strangers == 1 && row.width() >= 6)) return true;
   if (pieces.size() > kMostGroups &&
       all(pieces, [](std::string_view piece) { return piece.size() == 1 || any(piece, is_digit); }))
@@ -125,6 +138,7 @@ std::optional<Row> split_row(std::string_view line, std::string_view alphabet) {
   row.cells =
       words_are_cells(pieces) ? CellTexts(pieces.begin(), pieces.end()) : to_cells(join(pieces));
   if (!looks_like_cells(row, pieces, alphabet)) return std::nullopt;
+  row.spacer = words(bare, kSeparators).empty();
   row.box_width = box_width(bare, row.width());
   return row;
 }

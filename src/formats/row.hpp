@@ -15,6 +15,8 @@ struct Row {
   int box_width = 0;
   /// Whether a row number such as `4|` stood in front.
   bool labelled = false;
+  /// Nothing but separators: an empty row of the grid, or of the spreadsheet around it.
+  bool spacer = false;
   std::uint64_t line = 0;
 
   int width() const { return static_cast<int>(cells.size()); }

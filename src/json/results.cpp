@@ -47,7 +47,7 @@ std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis) {
   const Puzzle& puzzle = heading.record.position.puzzle;
   const Geometry geometry(puzzle.shape);
   const auto cell = [&](int index) { return geometry.name(Cell(index)); };
-  const auto clue = [&](Clue item) { return std::to_string(item.value) + cell(item.cell); };
+  const auto clue = [&](Candidate item) { return std::to_string(item.value) + cell(item.cell); };
   const auto mend = [&](const Mend& item) {
     return Json{{"remove", item.remove ? Json(clue(*item.remove)) : Json()},
                 {"add", item.add ? Json(clue(*item.add)) : Json()},

@@ -21,7 +21,7 @@ std::size_t solutions_with(Puzzle puzzle, const Mend& mend) {
   return naive_solutions(puzzle, 2).size();
 }
 
-Puzzle only(Shape shape, const std::vector<Clue>& clues, unsigned chosen = ~0U) {
+Puzzle only(Shape shape, const std::vector<Candidate>& clues, unsigned chosen = ~0U) {
   Puzzle puzzle = Puzzle::blank(shape);
   for (std::size_t i = 0; i < clues.size(); ++i)
     if ((chosen >> i & 1) != 0) puzzle.givens[clues[i].cell] = clues[i].value;
@@ -31,8 +31,8 @@ Puzzle only(Shape shape, const std::vector<Clue>& clues, unsigned chosen = ~0U) 
 TEST(Check, FindsRedundantCluesAndSymmetry) {
   const Puzzle puzzle = puzzle_of(kClassic);
   const Diagnosis diagnosis = check(puzzle);
-  std::vector<Clue> redundant;
-  for (const Clue clue : clues_of(puzzle))
+  std::vector<Candidate> redundant;
+  for (const Candidate clue : clues_of(puzzle))
     if (solutions_with(puzzle, {.remove = clue}) == 1) redundant.push_back(clue);
   EXPECT_EQ(diagnosis.redundant, redundant);
   EXPECT_THAT(describe(diagnosis, puzzle),
@@ -52,9 +52,9 @@ TEST(Check, OffersExactlyTheCluesThatMakeItUnique) {
   Random random(1);
   for (int round = 0; round < 10; ++round) {
     Puzzle puzzle = random_unique_puzzle(Shape(), random);
-    const Clue dropped = clues_of(puzzle).at(round);
+    const Candidate dropped = clues_of(puzzle).at(round);
     puzzle.givens[dropped.cell] = 0;
-    std::vector<Clue> expected;
+    std::vector<Candidate> expected;
     for (int cell = 0; cell < 81; ++cell) {
       for (int value = 1; value <= 9 && puzzle.givens[cell] == 0; ++value) {
         Puzzle more = puzzle;
@@ -64,7 +64,7 @@ TEST(Check, OffersExactlyTheCluesThatMakeItUnique) {
     }
     // With a limit of 1 the solutions are not all seen, and each clue is tried instead.
     for (const std::uint64_t limit : {1, 2000}) {
-      std::vector<Clue> offered;
+      std::vector<Candidate> offered;
       for (const Mend& mend : check(puzzle, {.limit = limit}).mends)
         offered.push_back(mend.add.value());
       EXPECT_THAT(offered, testing::UnorderedElementsAreArray(expected));
@@ -78,7 +78,7 @@ TEST(Check, BlamesASmallestSetAndFindsTheMiscopy) {
   const Shape shape(2, 3);
   for (int checked = 0; checked < 12;) {
     Puzzle puzzle = random_unique_puzzle(shape, random);
-    const Clue right = clues_of(puzzle).at(random.below(8));
+    const Candidate right = clues_of(puzzle).at(random.below(8));
     puzzle.givens[right.cell] = right.value % 6 + 1;
     const Diagnosis diagnosis = check(puzzle);
     if (diagnosis.verdict != Verdict::no_solution) continue;
@@ -86,7 +86,7 @@ TEST(Check, BlamesASmallestSetAndFindsTheMiscopy) {
 
     EXPECT_EQ(solve(only(shape, diagnosis.blame)).count, 0);
     ASSERT_TRUE(diagnosis.blame_is_smallest);
-    const std::vector<Clue> clues = clues_of(puzzle);
+    const std::vector<Candidate> clues = clues_of(puzzle);
     for (unsigned chosen = 0; chosen < 1U << clues.size(); ++chosen) {
       if (std::popcount(chosen) + 1U != diagnosis.blame.size()) continue;
       ASSERT_GT(solve(only(shape, clues, chosen)).count, 0) << to_line(puzzle);
@@ -111,8 +111,8 @@ TEST(Check, PutsTheMendThatRestoresSymmetryFirst) {
   Puzzle puzzle = puzzle_of(kClassic);
   puzzle.givens[43] = std::exchange(puzzle.givens[44], 0);  // the 1 slipped one cell to the left
   const Mend first = check(puzzle).mends.at(0);
-  EXPECT_EQ(first.remove, (Clue{43, 1}));
-  EXPECT_EQ(first.add, (Clue{44, 1}));
+  EXPECT_EQ(first.remove, (Candidate{43, 1}));
+  EXPECT_EQ(first.add, (Candidate{44, 1}));
 }
 
 TEST(Check, StopsWhenCancelled) {

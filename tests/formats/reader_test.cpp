@@ -99,6 +99,19 @@ TEST(Reader, TakesBlocksInEverySpelling) {
     EXPECT_THAT(lines_of(text), ElementsAre(kClassic)) << text;
 }
 
+TEST(Reader, TakesSpreadsheetExports) {
+  const std::string sheet = block(kClassic, 9, ",");
+  const std::string bare = replaced(sheet, ".", "");
+  const std::string spacer = ",,,,,,,,\n";
+  EXPECT_THAT(lines_of("Title" + spacer + spacer + bare + spacer + bare),
+              ElementsAre(kClassic, kClassic));
+  EXPECT_THAT(lines_of(spacer + bare.substr(bare.find('\n') + 1)),
+              ElementsAre("........." + kClassic.substr(9)));
+  EXPECT_THAT(lines_of(replaced(replaced(sheet, ".", "NaN"), "5", "5.0")), ElementsAre(kClassic));
+  EXPECT_THAT(lines_of(replaced(bare, "1,9,5", "1,#REF,5")),
+              ElementsAre(HasSubstr("r2c5 holds '#REF'")));
+}
+
 TEST(Reader, TellsAnEmptyRowOfDashesFromARule) {
   std::string line = kClassic;
   for (const int row : {0, 4, 8}) line.replace(row * 9, 9, ".........");
