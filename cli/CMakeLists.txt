@@ -3,8 +3,10 @@ find_package(TBB REQUIRED)
 
 add_executable(ninefold
   check.cpp
+  explain.cpp
   input.cpp
   interrupt.cpp
+  keyboard.cpp
   main.cpp
   options.cpp
   output.cpp
@@ -12,7 +14,10 @@ add_executable(ninefold
   progress.cpp
   puzzle_command.cpp
   solve.cpp
+  step_view.cpp
+  techniques.cpp
   terminal.cpp
+  verify.cpp
 )
 ninefold_internal(ninefold)
 target_include_directories(ninefold PRIVATE ${PROJECT_SOURCE_DIR})

@@ -21,7 +21,7 @@ void set_action(int signal, void (*handler)(int)) {
 }
 
 void on_stop_signal(int signal) {
-  if (stop_signal != 0) exit_interrupted();
+  exit_if_signalled();  // at the second signal
   stop_signal = signal;
   stop_requested = true;
   alarm(1);  // in case the orderly end is stuck, as on a pipe that nobody reads
@@ -44,7 +44,8 @@ void abandon_work() { stop_requested = true; }
 
 void remove_on_abort(const char* path) { unfinished_file = path; }
 
-void exit_interrupted() {
+void exit_if_signalled() {
+  if (stop_signal == 0) return;
   if (const char* const path = unfinished_file) unlink(path);
   constexpr std::string_view kMessage = "ninefold: interrupted\n";
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, kMessage.data(), kMessage.size());

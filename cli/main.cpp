@@ -12,7 +12,7 @@ int main(int argc, char** argv) {
     const auto& options = std::get<Options>(parsed);
     handle_signals();
     const ExitStatus status = options.run(options);
-    if (interrupted()) exit_interrupted();
+    exit_if_signalled();
     return status;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "ninefold: %s\n", error.what());

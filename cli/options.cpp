@@ -71,6 +71,11 @@ class Parser {
     add_solve();
     add_count();
     add_check();
+    add_explain();
+    add_hint();
+    add_input_options(add_command("verify", "Prove each step that `explain --json` or `hint --json` printed", run_verify,
+ "ninefold explain --json examples/famous.txt | ninefold verify"));
+    add_command("techniques", "List the techniques, from the easiest to the hardest", run_techniques, "ninefold techniques");
   }
 
   std::variant<Options, ExitStatus> parse(std::vector<std::string> arguments) {
@@ -185,6 +190,38 @@ class Parser {
                                     run_check, "ninefold check examples/miscopied.txt");
     add_puzzle_options(command);
     add_limit(command, "The most solutions to count");
+  }
+
+  void add_logic_options(CLI::App& command) {
+    add_puzzle_options(command);
+    // A hint for a full grid costs nothing, and checks the names.
+    const auto check_names = [this] { hint(ninefold::parse("1234341221434321"), options_.explain); };
+    CLI::Option* const techniques = add_value(
+        command, "--techniques", "ID,...", "Use only these techniques or families; `ninefold techniques` lists them",
+        [this, check_names](const std::string& text) {
+          for (const std::string_view name : formats::split(text, ",")) options_.explain.techniques.emplace_back(formats::trim(name));
+          check_names();
+        });
+    add_value(command, "--methods", "ORDER", "Use SDKSolve's methods in this order, such as 12RS3NT4UVGHJKLM5Z",
+              [this, check_names](const std::string& text) {
+                options_.explain.methods = "0" + text;
+                check_names();
+              })->excludes(techniques);
+    command.add_flag_callback("--no-uniqueness", [this] { options_.explain.uniqueness = false; }, "Never assume that the puzzle has one solution");
+  }
+
+  void add_explain() {
+    CLI::App& command = add_command("explain", "Solve step by step, as a person would", run_explain, "ninefold explain examples/stuck.txt");
+    add_logic_options(command);
+    command.add_flag("--step", options_.step, "On a terminal, wait for a key between steps");
+  }
+
+  void add_hint() {
+    CLI::App& command = add_command("hint", "Show a mistake, or else the next step", run_hint, "ninefold hint --grade 2 examples/stuck.txt");
+    add_logic_options(command);
+    add_value(command, "--grade", "1..3", "1 names the technique, 2 says where to look, 3 (the default) says all",
+              [this](const std::string& text) { options_.grade = to_number(text, 1, 3); });
+    command.add_flag("--all", options_.explain.all, "List every step that is available");
   }
 
   CLI::App app_{"Ninefold, a Sudoku workbench.", "ninefold"};

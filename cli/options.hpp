@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "ninefold/solve.hpp"
+#include "ninefold/explain.hpp"
 #include "ninefold/text.hpp"
 
 namespace ninefold::cli {
@@ -28,6 +28,10 @@ struct Options {
   std::uint64_t limit = 2000;
   bool any = false;
   bool all = false;
+
+  ExplainOptions explain;
+  int grade = 3;
+  bool step = false;
 };
 
 /// An exit status if the call is over already: help was shown, or it was wrong.

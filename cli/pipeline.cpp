@@ -13,6 +13,7 @@
 
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/keyboard.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 
@@ -106,7 +107,17 @@ class ReportWriter {
     if (cut_short_) return;
     cut_short_ = report.cut_short;
     status_ = std::max(status_, report.status);
-    output_.write(report.results);
+    const std::string_view results = report.results;
+    std::size_t written = 0;
+    for (const std::size_t pause : report.pauses) {
+      output_.write(results.substr(written, pause - written));
+      written = pause;
+      if (wait_for_key()) continue;
+      cut_short_ = true;
+      abandon_work();
+      return;
+    }
+    output_.write(results.substr(written));
     if (!report.messages.empty()) {
       progress_.clear();
       std::fputs(report.messages.c_str(), stderr);

@@ -12,6 +12,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/options.hpp"
 
@@ -19,6 +20,8 @@ namespace ninefold::cli {
 
 struct Report {
   std::string results = {};
+  /// Places in `results` at which to wait for a key.
+  std::vector<std::size_t> pauses = {};
   std::string messages = {};
   ExitStatus status = kSuccess;
   std::size_t records = 0;

@@ -54,6 +54,8 @@ class Format {
   Output& output_;
 };
 
+std::unique_ptr<Format> make_hodoku_format(Output& output);
+std::unique_ptr<Format> make_sukaku_format(Output& output);
 std::unique_ptr<Format> make_one_line_format(Output& output);
 std::unique_ptr<Format> make_headed_format(Output& output);
 std::unique_ptr<Format> make_block_format(Output& output);

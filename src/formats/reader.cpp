@@ -18,6 +18,8 @@ struct FormatEntry {
 
 // In the order in which they are offered a line.
 constexpr auto kFormats = std::to_array<FormatEntry>({
+    {"hodoku", make_hodoku_format},
+    {"sukaku", make_sukaku_format},
     {"line", make_one_line_format},
     {"sdksolve", make_headed_format},
     {"block", make_block_format},
@@ -30,7 +32,6 @@ bool is_binary(std::string_view text) {
 }
 
 bool is_comment(std::string_view text) {
-  // `#367` inside a frame is a marked cell, but a comment starts its line.
   return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
 }
 

@@ -49,9 +49,8 @@ std::optional<Words> table_fields(std::string_view line) {
       fields = Words(fields.begin() + 1, fields.end() - 1);
     if (fields.size() < 4) continue;
     std::transform(fields.begin(), fields.end(), fields.begin(), plain_field);
-    if (all(fields, [](std::string_view f) { return f.size() == 1 || to_number(f); }) &&
-        all(fields, [](std::string_view f) { return f.size() <= 2; }))
-      return fields;
+    const int strays = count(fields, [](std::string_view f) { return f.size() > 1 && (f.size() > 2 || !to_number(f)); });
+    if (strays == 0 || (strays == 1 && fields.size() > kMostGroups)) return fields;
   }
   return std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "formats/characters.hpp"
+#include "formats/pencil_marks.hpp"
 #include "grid/geometry.hpp"
 
 namespace ninefold::formats {
@@ -147,6 +148,11 @@ Shape shape_for(int size, const ReadOptions& options) {
 
 Position read_cells(const CellTexts& cells, const ReadOptions& options) {
   Puzzle puzzle = Puzzle::blank(shape_for(side_of(cells.size()), options));
+  if (holds_pencil_marks(cells)) {
+    const CellTexts bare = without_markup(cells);
+    puzzle.alphabet = choose_alphabet(bare, puzzle.shape.size(), options.alphabet);
+    return read_pencil_marks(cells, std::move(puzzle));
+  }
   puzzle.alphabet = choose_alphabet(cells, puzzle.shape.size(), options.alphabet);
   for (const Cell cell : Geometry(puzzle.shape).cells()) {
     const std::optional<int> value = value_of_cell(cells[cell.index], puzzle);

@@ -101,6 +101,22 @@ CandidateGrid starting_candidates(const Puzzle& puzzle) {
   return candidates;
 }
 
+Grid filled_cells(const Position& position) {
+  Grid filled = position.puzzle.givens;
+  for (std::size_t cell = 0; cell < position.entries.size(); ++cell)
+    if (filled[cell] == 0) filled[cell] = position.entries[cell];
+  return filled;
+}
+
+CandidateGrid current_candidates(const Position& position) {
+  Puzzle now = position.puzzle;
+  now.givens = filled_cells(position);
+  CandidateGrid candidates = starting_candidates(now);
+  for (std::size_t cell = 0; cell < position.marks.size(); ++cell)
+    if (now.givens[cell] == 0) candidates[cell] &= position.marks[cell];
+  return candidates;
+}
+
 std::string symbol_of(int value, const Puzzle& puzzle) {
   return puzzle.alphabet.empty() ? std::to_string(value) : puzzle.alphabet.substr(value - 1, 1);
 }

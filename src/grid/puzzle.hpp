@@ -29,6 +29,17 @@ std::string describe(const Clash& clash, const Puzzle& puzzle);
 /// What each cell may hold: its given, or else its candidates less the values given in its houses.
 CandidateGrid starting_candidates(const Puzzle& puzzle);
 
+/// The givens, and the entries where there is no given.
+Grid filled_cells(const Position& position);
+
+/// The value of each filled cell; for the others, the marks that no filled cell rules out.
+CandidateGrid current_candidates(const Position& position);
+
+constexpr bool is_inside(Candidate candidate, Shape shape) {
+  return candidate.cell >= 0 && candidate.cell < shape.cell_count() && candidate.value >= 1 &&
+         candidate.value <= shape.size();
+}
+
 /// How the puzzle's alphabet shows a value.
 std::string symbol_of(int value, const Puzzle& puzzle);
 

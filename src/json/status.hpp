@@ -12,19 +12,22 @@ enum class Status : std::uint8_t {
   solved,
   counted,
   valid,
+  hint,
+  verified,
   invalid,
   no_solution,
   multiple_solutions,
   stuck,
   timed_out,
+  mistake,
+  rejected,
 };
 
 constexpr bool is_failure(Status status) { return status >= Status::invalid; }
 
 constexpr std::string_view name_of(Status status) {
-  constexpr auto kNames =
-      std::to_array<std::string_view>({"solved", "counted", "valid", "invalid", "no solution",
-                                       "multiple solutions", "stuck", "timed out"});
+  constexpr auto kNames = std::to_array<std::string_view>({"solved", "counted", "valid", "hint", "verified", "invalid",
+      "no solution", "multiple solutions", "stuck", "timed out", "mistake", "rejected"});
   return kNames[static_cast<int>(status)];
 }
 

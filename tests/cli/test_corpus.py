@@ -5,7 +5,7 @@ import json
 from harness import CORPUS, Case, needs_corpus, run, run_json
 
 # The samples of formats that have no reader yet.
-UNREAD = ("link_", ".opensudoku", ".ipuz", "pm_", ".sdx", "sukaku", "hodoku", "clipboard")
+UNREAD = ("link_", ".opensudoku", ".ipuz", "sukaku", "clipboard")
 
 
 @needs_corpus

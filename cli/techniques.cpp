@@ -1,0 +1,19 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "json/explanation.hpp"
+
+namespace ninefold::cli {
+
+ExitStatus run_techniques(const Options& options) {
+  std::string text;
+  for (const Technique& technique : techniques())
+    text += options.json ? json::technique(technique) : fmt::format("{:26}{:20}{}\n", technique.id, technique.family, technique.name);
+  Output output(options.output);
+  output.write(text);
+  output.commit();
+  return kSuccess;
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,71 @@
+// Solving as a person does: by steps that can be read, drawn and checked.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ninefold/solve.hpp"
+#include "ninefold/step.hpp"
+
+namespace ninefold {
+
+struct Technique {
+  std::string id;
+  std::string name;
+  std::string family;
+  /// Its codes in HoDoKu's library format.
+  std::vector<std::string> hodoku;
+};
+
+/// From the easiest to the hardest.
+std::span<const Technique> techniques();
+
+struct ExplainOptions {
+  /// The ids or families to use. Empty means all but `search`.
+  std::vector<std::string> techniques = {};
+  /// Instead of those, SDKSolve's method letters in the order to try them.
+  std::string methods = {};
+  /// Whether steps may rely on the puzzle having one solution, where it has.
+  bool uniqueness = true;
+  /// hint(): every step that is available, not just the easiest.
+  bool all = false;
+  /// As in SolveOptions.
+  Engine fallback = nullptr;
+  Stop stop = {};
+};
+
+/// A wrong entry, or a true candidate that was struck out.
+struct Mistake {
+  int cell = 0;
+  bool struck = false;
+};
+
+struct Explanation {
+  enum class Outcome : std::uint8_t {
+    solved,    ///< explain() reached the solution, or hint() found the grid full.
+    hinted,    ///< hint() found a step.
+    mistaken,  ///< The player's work has mistakes, so there are no steps.
+    stuck,     ///< The techniques allowed do not go on.
+    no_solution,
+    multiple_solutions,  ///< In both cases the steps are what logic can still show.
+    stopped,
+  };
+
+  Outcome outcome = Outcome::stuck;
+  /// Where the steps start, with the candidates of every cell in `marks`.
+  Position start = {};
+  /// One after another for explain(); alternatives, easiest first, for hint().
+  std::vector<Step> steps = {};
+  std::vector<Mistake> mistakes = {};
+};
+
+/// Both throw for a malformed position, or an unknown technique or method.
+Explanation explain(const Position& position, const ExplainOptions& options = {});
+Explanation hint(const Position& position, const ExplainOptions& options = {});
+
+/// Grade 1 names the technique, grade 2 adds where to look, and grade 3 is the whole step.
+std::string describe(const Step& step, const Puzzle& puzzle, int grade = 3);
+
+}  // namespace ninefold

@@ -1,0 +1,125 @@
+// What needs both logic and the solution: whether uniqueness may be assumed, a player's mistakes,
+// and the search step. The finders themselves never see the solution.
+#include "ninefold/explain.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grid/puzzle.hpp"
+#include "logic/logic.hpp"
+#include "step/wording.hpp"
+
+namespace ninefold {
+namespace {
+
+using Outcome = Explanation::Outcome;
+
+/// Solves the puzzle behind a position, and settles what that puzzle is. A pencil-mark grid whose
+/// filled cells have one solution is an ordinary puzzle with a player's marks; any other is a Sukaku.
+Solutions solve_puzzle_of(Position& position, const ExplainOptions& options, const Deadline& deadline) {
+  const auto solutions_of = [&](const Puzzle& puzzle) {
+    return solve(puzzle, {.fallback = options.fallback, .stop = deadline.remaining()});
+  };
+  Puzzle& puzzle = position.puzzle;
+  const CandidateGrid marks = current_candidates(position);
+  position.marks = marks;
+  position.entries.resize(puzzle.givens.size());
+  if (position.givens_known) return solutions_of(puzzle);
+
+  puzzle.givens = filled_cells(position);
+  std::fill(position.entries.begin(), position.entries.end(), 0);
+  Solutions found = solutions_of({.shape = puzzle.shape, .givens = puzzle.givens, .alphabet = puzzle.alphabet});
+  puzzle.candidates = found.count > 1 ? marks : CandidateGrid();
+  return found.count > 1 ? solutions_of(puzzle) : found;
+}
+
+/// A wrong entry also takes candidates from its peers; those are not further mistakes.
+std::vector<Mistake> find_mistakes(const Position& position, const Grid& solution) {
+  const Grid filled = filled_cells(position);
+  const Geometry geometry(position.puzzle.shape);
+  const auto is_taken_by_a_peer = [&](Cell cell) {
+    for (const House house : geometry.houses_of(cell))
+      for (int place = 0; place < geometry.size(); ++place)
+        if (filled[geometry.cell_in(house, place).index] == solution[cell.index]) return true;
+    return false;
+  };
+  std::vector<Mistake> mistakes;
+  for (const Cell cell : geometry.cells()) {
+    const int i = cell.index;
+    if (filled[i] != 0 && filled[i] != solution[i]) mistakes.push_back({i, false});
+    if (filled[i] == 0 && (position.marks[i] >> (solution[i] - 1) & 1) == 0 && !is_taken_by_a_peer(cell))
+      mistakes.push_back({i, true});
+  }
+  return mistakes;
+}
+
+Step search_step(const Position& start, std::span<const Step> before, const Grid& solution) {
+  Grid filled = filled_cells(start);
+  for (const Step& step : before)
+    for (const Candidate placed : step.place) filled[placed.cell] = placed.value;
+  Step step;
+  step.technique = "search";
+  for (int cell = 0; cell < static_cast<int>(filled.size()); ++cell) {
+    if (filled[cell] != 0) continue;
+    step.place.push_back({cell, solution[cell]});
+    step.highlights.cells.push_back(cell);
+  }
+  step.text = "This is brute force, not a deduction: trying every possibility leaves one solution, in which " +
+              Wording(start.puzzle).conclusion(step) + ".";
+  return step;
+}
+
+Explanation coach(const Position& position, const ExplainOptions& options, logic::Goal goal) {
+  require_well_formed(position);
+  const Deadline deadline(options.stop);
+  Explanation result = {.outcome = Outcome::stopped, .start = position};
+  const Solutions found = solve_puzzle_of(result.start, options, deadline);
+  if (found.ending != Ending::complete) return result;
+  const bool unique = found.count == 1;
+  if (unique) result.mistakes = find_mistakes(result.start, found.grids[0]);
+  if (!result.mistakes.empty()) {
+    result.outcome = Outcome::mistaken;
+    return result;
+  }
+
+  const logic::Request request = {.techniques = options.techniques, .methods = options.methods, .uniqueness = unique && options.uniqueness};
+  logic::Findings findings = logic::find(result.start, request, goal, deadline);
+  result.steps = std::move(findings.steps);
+  const bool is_path = goal == logic::Goal::path;
+  if (!findings.solved && deadline.passed()) return result;
+
+  if (!unique) {
+    result.outcome = found.count == 0 ? Outcome::no_solution : Outcome::multiple_solutions;
+  } else if (findings.solved) {
+    result.outcome = Outcome::solved;
+  } else if (!is_path && !result.steps.empty()) {
+    result.outcome = Outcome::hinted;
+  } else if (findings.may_search) {
+    result.steps.push_back(search_step(result.start, result.steps, found.grids[0]));
+    result.outcome = is_path ? Outcome::solved : Outcome::hinted;
+  } else {
+    result.outcome = Outcome::stuck;
+  }
+  return result;
+}
+
+}  // namespace
+
+Explanation explain(const Position& position, const ExplainOptions& options) {
+  return coach(position, options, logic::Goal::path);
+}
+
+Explanation hint(const Position& position, const ExplainOptions& options) {
+  return coach(position, options, options.all ? logic::Goal::all_steps : logic::Goal::next_step);
+}
+
+std::string describe(const Step& step, const Puzzle& puzzle, int grade) {
+  const auto known = std::find_if(techniques().begin(), techniques().end(), [&](const Technique& t) { return t.id == step.technique; });
+  const std::string& name = known == techniques().end() ? step.technique : known->name;
+  if (grade <= 1) return name + ".";
+  if (grade == 2) return fmt::format("{}: look {}.", name, Wording(puzzle).whereabouts(step));
+  return name + ": " + step.text;
+}
+
+}  // namespace ninefold

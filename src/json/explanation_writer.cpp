@@ -1,0 +1,164 @@
+// Steps are written straight to text. A tree of JSON values would take longer to build than the
+// steps took to find.
+#include <fmt/core.h>
+
+#include "grid/puzzle.hpp"
+#include "json/explanation.hpp"
+#include "json/object.hpp"
+#include "step/notation.hpp"
+
+namespace ninefold::json {
+namespace {
+
+class StepWriter {
+ public:
+  StepWriter(std::string& out, Shape shape) : out_(out), geometry_(shape) {}
+
+  void write(const Step& step) {
+    out_ += '{';
+    write_deduction(step);
+    out_ += step.deadly.empty() ? "false" : "true";
+    if (!step.deadly.empty()) field("deadly", step.deadly);
+    if (!step.proof.empty()) field("proof", step.proof);
+    field("text", step.text);
+    field("highlights", step.highlights);
+    out_ += '}';
+  }
+
+  /// After an earlier field.
+  template <class Value>
+  void field(std::string_view key, const Value& value) {
+    out_.append(",\"").append(key).append("\":");
+    write(value);
+  }
+
+ private:
+  template <class Item>
+  void write(const std::vector<Item>& items) {
+    out_ += '[';
+    for (const Item& item : items) {
+      if (&item != items.data()) out_ += ',';
+      write(item);
+    }
+    out_ += ']';
+  }
+
+  /// The text is the library's own: ASCII, with no control character but the line end.
+  void write(const std::string& text) {
+    out_ += '"';
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::size_t plain = std::min({rest.find('\n'), rest.find('"'), rest.find('\\'), rest.size()});
+      out_ += rest.substr(0, plain);
+      if (plain == rest.size()) break;
+      out_ += {'\\', rest[plain] == '\n' ? 'n' : rest[plain]};
+      rest.remove_prefix(plain + 1);
+    }
+    out_ += '"';
+  }
+
+  template <class Item>
+  void write_quoted(Item item, std::string_view opening = "\"") {
+    append(out_ += opening, item, geometry_);
+    out_ += '"';
+  }
+  void write(Candidate candidate) { write_quoted(candidate); }
+  void write(Truth truth) { write_quoted(truth); }
+  void write(int cell) { write_quoted(truth_of(Cell(cell))); }
+
+  /// Leaves the value of the last key to the caller.
+  void write_deduction(const Deduction& deduction) {
+    out_ += "\"technique\":";
+    write(deduction.technique);
+    field("place", deduction.place);
+    field("eliminate", deduction.eliminate);
+    field("truths", deduction.truths);
+    out_ += ",\"assumes_unique\":";
+  }
+
+  void write(const Refutation& refutation) {
+    out_ += "{\"assume\":";
+    write_quoted(refutation.assume, refutation.holds ? "\"+" : "\"-");
+    field("then", refutation.then);
+    field("empty", refutation.empty);
+    out_ += '}';
+  }
+
+  void write(const Refutation::Line& line) {
+    if (line.refutation) {
+      write(*line.refutation);
+      return;
+    }
+    out_ += '{';
+    write_deduction(line.deduction);
+    out_ += "false}";
+  }
+
+  void write(const Link& link) {
+    out_ += link.strong ? "{\"strong\":true" : "{\"strong\":false";
+    field("from", link.from);
+    field("to", link.to);
+    out_ += '}';
+  }
+
+  void write(const Highlights& highlights) {
+    out_ += "{\"cells\":";
+    write(highlights.cells);
+    field("on", highlights.on);
+    field("off", highlights.off);
+    field("extras", highlights.extras);
+    field("links", highlights.links);
+    field("loops", highlights.loops);
+    out_ += '}';
+  }
+
+  std::string& out_;
+  Geometry geometry_;
+};
+
+std::string values_by_cell(const CandidateGrid& grid) {
+  std::string text;
+  for (const std::uint64_t digits : grid) {
+    text += text.empty() ? "[[" : ",[";
+    for (int value = 1; digits >> (value - 1) != 0; ++value)
+      if ((digits >> (value - 1) & 1) != 0) text.append(text.back() == '[' ? "" : ",").append(std::to_string(value));
+    text += ']';
+  }
+  return text + ']';
+}
+
+std::string position_of(const Position& position) {
+  const Puzzle& puzzle = position.puzzle;
+  return fmt::format(R"({{"box":[{},{}],"alphabet":"{}","givens":"{}","entries":"{}","candidates":{}{}}})",
+                     puzzle.shape.box_rows(), puzzle.shape.box_columns(), puzzle.alphabet.empty() ? "numbers" : puzzle.alphabet,
+                     to_line(puzzle), to_line(position.entries, puzzle), values_by_cell(position.marks),
+                     puzzle.candidates.empty() ? "" : ",\"allowed\":" + values_by_cell(puzzle.candidates));
+}
+
+}  // namespace
+
+std::string explanation(const Heading& heading, const Explanation& explanation, std::optional<int> grade) {
+  const Puzzle& puzzle = explanation.start.puzzle;
+  Json object = start(heading);
+  object["mistakes"] = array_of(explanation.mistakes, [&](Mistake m) { return Geometry(puzzle.shape).name(Cell(m.cell)); });
+  if (grade) object["alternatives"] = true;
+  if (grade && !explanation.steps.empty()) object["hint"] = describe(explanation.steps[0], puzzle, *grade);
+
+  std::string text = finish(object);
+  text.resize(text.rfind('}'));
+  text.reserve(2048 + explanation.steps.size() * 512);
+  text += ",\"position\":" + position_of(explanation.start);
+  StepWriter(text, puzzle.shape).field("steps", explanation.steps);
+  return text += "}\n";
+}
+
+std::string verification(const Heading& heading, std::size_t steps) {
+  Json object = start(heading);
+  object["proved"] = steps;
+  return finish(object);
+}
+
+std::string technique(const Technique& technique) {
+  return finish({{"id", technique.id}, {"name", technique.name}, {"family", technique.family}, {"hodoku", technique.hodoku}});
+}
+
+}  // namespace ninefold::json

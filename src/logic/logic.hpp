@@ -1,0 +1,34 @@
+// The face of this part. It picks the build whose sets are just wide enough for the grid.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/deadline.hpp"
+#include "ninefold/explain.hpp"
+
+namespace ninefold::logic {
+
+struct Request {
+  std::span<const std::string> techniques = {};
+  std::string_view methods = {};
+  /// Whether steps may assume that the puzzle has one solution.
+  bool uniqueness = false;
+};
+
+enum class Goal : std::uint8_t { next_step, all_steps, path };
+
+struct Findings {
+  std::vector<Step> steps;
+  /// For a path: whether it fills the grid.
+  bool solved = false;
+  /// Whether the request allows search where logic ends.
+  bool may_search = false;
+};
+
+/// Throws for an unknown technique or method. What it has when the deadline passes is sound.
+Findings find(const Position& position, const Request& request, Goal goal, const Deadline& deadline);
+
+}  // namespace ninefold::logic

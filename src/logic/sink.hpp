@@ -1,0 +1,63 @@
+// Where a finder reports its steps, and learns which are wanted.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "grid/deadline.hpp"
+#include "ninefold/step.hpp"
+
+namespace ninefold::logic {
+
+enum class Flow : std::uint8_t { go_on, stop };
+
+/// The bounds that SDKSolve's letters put on a general finder. 0 means none.
+struct Bounds {
+  /// The houses of a fish, the cells of a subset, or the cells of a closed chain.
+  int size = 0;
+  /// A chain must remove a candidate from a cell that has two.
+  bool from_bivalue = false;
+};
+
+struct Wanted {
+  std::string_view technique;
+  /// Of the steps from one finder, the cheapest wins.
+  int cost = 0;
+};
+
+class Sink {
+ public:
+  /// Unless exhaustive, `steps` ends with the cheapest step that was offered, or none.
+  Sink(std::span<const Wanted> wanted, Bounds bounds, bool exhaustive, const Deadline& deadline,
+       std::vector<Step>& steps)
+      : wanted_(wanted), bounds_(bounds), exhaustive_(exhaustive), deadline_(deadline), steps_(steps) {}
+
+  /// Whether a step of this technique would be kept.
+  bool wants(std::string_view technique) const;
+  /// The first of a pattern's names, from the most specific on, that was asked for; or empty.
+  std::string_view pick(std::initializer_list<std::string_view> names) const;
+  /// For a finder with one technique.
+  std::string_view technique() const { return wanted_[0].technique; }
+
+  /// Whether every instance is wanted, rather than one good one.
+  bool exhaustive() const { return exhaustive_; }
+  const Bounds& bounds() const { return bounds_; }
+  bool out_of_time() const { return deadline_.passed(); }
+
+  Flow operator()(Step step);
+
+ private:
+  const Wanted* find(std::string_view technique) const;
+
+  std::span<const Wanted> wanted_;
+  Bounds bounds_;
+  bool exhaustive_;
+  const Deadline& deadline_;
+  std::vector<Step>& steps_;
+  const Wanted* best_ = nullptr;
+};
+
+}  // namespace ninefold::logic

@@ -1,0 +1,106 @@
+// Two strong links of one digit, whose near ends see each other: one of the far ends is true.
+// The names tell how the links lie.
+#include "logic/finders.hpp"
+#include "logic/house_links.hpp"
+#include "logic/templates.hpp"
+
+namespace ninefold::logic::NINEFOLD_WIDTH {
+namespace {
+
+struct Arm {
+  House house;
+  CellSet near;
+  CellSet far;
+  bool grouped;
+};
+
+struct Turbot {
+  std::string_view name;
+  std::array<Arm, 2> arms;
+  CellSet targets;
+};
+
+/// Empty if the pattern has no name of its own.
+std::string_view name_of(const Arm& a, const Arm& b, const Layout& layout) {
+  const HouseType first = layout.type(a.house);
+  const HouseType second = layout.type(b.house);
+  const HouseSet bridges = layout.houses_around(a.near | b.near);
+  if (a.grouped) return "";
+  if (second == HouseType::box && first != HouseType::box && !layout.houses_around(b.near | b.far).meets(layout.lines()) &&
+      bridges.meets(layout.lines() - layout.houses(first)) && !layout.cells(b.house).meets(a.near | a.far))
+    return "empty-rectangle";
+  if (b.grouped) return "";
+  if (second != HouseType::box && first == second && bridges.meets(layout.lines()))
+    return layout.houses_around(a.far | b.far).meets(layout.lines()) ? "" : "skyscraper";  // else an X-wing
+  if (second != HouseType::box && first != second && bridges.meets(layout.houses(HouseType::box))) return "two-string-kite";
+  return "turbot-fish";
+}
+
+std::vector<Turbot> turbots_of(const Board& board, Digit digit) {
+  const Layout& layout = board.layout();
+  std::vector<Arm> arms;
+  for (const HouseLink& link : house_links(board, digit, true))
+    for (const int end : {0, 1}) arms.push_back({link.house, link.ends[end], link.ends[1 - end], link.grouped});
+
+  std::vector<Turbot> turbots;
+  for (auto a = arms.begin(); a != arms.end(); ++a) {
+    const CellSet bridged = layout.seen_by_all(a->near);
+    const CellSet seen = layout.seen_by_all(a->far) & board.places(digit);
+    for (auto b = a + 1; b != arms.end(); ++b) {
+      if (!b->near.within(bridged) || (a->near | a->far).meets(b->near | b->far)) continue;
+      const CellSet targets = (seen & layout.seen_by_all(b->far)) - a->near - b->near;
+      if (targets.empty()) continue;
+      const std::string_view name = name_of(*a, *b, layout);
+      if (!name.empty()) turbots.push_back({name, {*a, *b}, targets});
+    }
+  }
+  return turbots;
+}
+
+std::string add_to(Draft& draft, const Turbot& turbot, const Board& board, Digit digit) {
+  const auto& [a, b] = turbot.arms;
+  const auto group = [&](const CellSet& cells) { return candidates_in(board, {digit}, cells); };
+  draft.eliminate(digit, turbot.targets).truths({a.house, b.house}, digit);
+  draft.off(digit, a.far | b.near).on(digit, a.near | b.far);
+  std::vector<Link>& links = draft.step().highlights.links;
+  links.push_back({group(a.far), group(a.near), true});
+  links.push_back({group(a.near), group(b.near), false});
+  links.push_back({group(b.near), group(b.far), true});
+  return Phrase(board)("In {1}, {0} is in {2}; in {3}, it is in {4}. {5} cannot share it with {6}, so {0} is in {7}.", digit,
+                       a.house, either(a.near | a.far), b.house, either(b.near | b.far), a.near, either(b.near), either(a.far | b.far));
+}
+
+/// Two kites from the same cells of a box, or two empty rectangles from the same box and link end.
+std::string_view dual_name(const Turbot& x, const Turbot& y) {
+  if (x.name != y.name || x.targets.meets(y.targets)) return "";
+  if (x.name == "two-string-kite" && x.arms[0].near == y.arms[1].near && x.arms[1].near == y.arms[0].near)
+    return "dual-two-string-kite";
+  if (x.name == "empty-rectangle" && x.arms[1].house == y.arms[1].house && x.arms[0].far == y.arms[0].far)
+    return "dual-empty-rectangle";
+  return "";
+}
+
+}  // namespace
+
+Flow find_turbots(const Board& board, Sink& sink) {
+  for (const Digit digit : board.layout().digits()) {
+    if (stray_places(board, digit).empty()) continue;
+    const std::vector<Turbot> turbots = turbots_of(board, digit);
+    for (auto turbot = turbots.begin(); turbot != turbots.end(); ++turbot) {
+      const std::string_view technique = sink.pick({turbot->name, turbot->arms[1].grouped ? "" : "turbot-fish"});
+      if (sink.wants(technique)) {
+        Draft draft(board, technique);
+        NINEFOLD_YIELD(sink(draft.because("{}", add_to(draft, *turbot, board, digit))));
+      }
+      for (auto other = turbots.begin(); other != turbot; ++other) {
+        if (!sink.wants(dual_name(*other, *turbot))) continue;
+        Draft draft(board, dual_name(*other, *turbot));
+        const std::string first = add_to(draft, *other, board, digit);
+        NINEFOLD_YIELD(sink(draft.because("{} {}", first, add_to(draft, *turbot, board, digit))));
+      }
+    }
+  }
+  return Flow::go_on;
+}
+
+}  // namespace ninefold::logic::NINEFOLD_WIDTH

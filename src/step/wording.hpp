@@ -1,0 +1,49 @@
+// The parts of a grid in English and in Eureka notation, in the puzzle's own alphabet.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "grid/index_set.hpp"
+#include "step/notation.hpp"
+
+namespace ninefold {
+
+class Wording {
+ public:
+  explicit Wording(const Puzzle& puzzle) : geometry_(puzzle.shape), alphabet_(puzzle.alphabet) {}
+
+  std::string name(Digit digit) const;
+  std::string name(Cell cell) const { return notation(truth_of(cell), geometry_); }
+  std::string name(House house) const { return geometry_.name(house); }
+  /// "5 in r1c2"
+  std::string name(Candidate candidate) const;
+  /// "r4c5", "5 in row 1"
+  std::string name(Truth truth) const;
+  /// "rows 2 and 7 and box 3"
+  std::string houses(std::span<const House> sorted) const;
+  /// "5 in r1c2 and r1c3, and 7 in r2c2", with `link` for "in".
+  std::string candidates(std::vector<Candidate> list, std::string_view link = "in",
+                         std::string_view last = "and") const;
+
+  /// "r4c5 is 3", "remove 5 from r1c2 and r1c3"
+  std::string conclusion(const Deduction& deduction) const;
+  /// Where to look for a step, without giving it away.
+  std::string whereabouts(const Step& step) const;
+
+  /// "r5c456", "r789c3"
+  std::string eureka(std::vector<Cell> cells) const;
+  /// "264"
+  std::string eureka(DigitSet digits) const;
+  /// "(1)r5c456"; several digits are joined by "|".
+  std::string eureka(std::span<const Candidate> group) const;
+  /// "r5c4<>1, r2c2=3"
+  std::string eureka(const Deduction& deduction) const;
+
+ private:
+  Geometry geometry_;
+  std::string alphabet_;
+};
+
+}  // namespace ninefold
