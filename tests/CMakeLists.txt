@@ -3,7 +3,13 @@ include(GoogleTest)
 
 add_executable(ninefold_tests
   coach/check_test.cpp
+  coach/hint_test.cpp
+  formats/candidates_test.cpp
   formats/reader_test.cpp
+  logic/library_test.cpp
+  logic/methods_test.cpp
+  logic/soundness_test.cpp
+  proof/verify_test.cpp
   search/engines_test.cpp
   solve/solve_test.cpp
   support/puzzles.cpp

@@ -95,7 +95,7 @@ bool looks_like_cells(const Row& row, const Words& pieces, std::string_view alph
   const auto is_symbol = [&](char c) { return is_letter(c) && to_upper(c) - 'A' < row.width(); };
   const auto is_lower_symbol = [](char c) { return is_lower(c) && c != 'x'; };
   return !(any(text, is_upper) && any(text, is_lower_symbol)) &&
-         all(text, [&](char c) { return is_cell_character(c) || is_symbol(c); });
+         all(text, [&](char c) { return is_cell_character(c) || is_symbol(c) || contains("#+<>", c); });
 }
 
 int box_width(std::string_view line, int width) {

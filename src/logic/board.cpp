@@ -1,5 +1,7 @@
 #include "logic/board.hpp"
 
+#include <algorithm>
+
 #include "grid/puzzle.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
@@ -82,9 +84,12 @@ int Board::candidate_count() const {
 }
 
 bool Board::is_broken() const {
-  for (const House house : layout_->houses())
-    if (candidates(open(house)) != missing(house)) return true;
-  return !cells_with(0).empty();
+  std::array<DigitSet, 3 * kMaxSize> homeless = missing_;
+  for (const Cell cell : open_) {
+    if (candidates(cell).empty()) return true;
+    for (const House house : layout_->houses(cell)) homeless[house.index] -= candidates(cell);
+  }
+  return std::any_of(homeless.begin(), homeless.begin() + 3 * size(), [](DigitSet digits) { return !digits.empty(); });
 }
 
 void Board::place(Cell cell, Digit digit) {

@@ -95,15 +95,15 @@ bool is_within_bounds(const ChainFinding& finding, const LinkGraph& graph, const
 
 }  // namespace
 
-std::optional<ChainFinding> judge(Chain chain, const LinkGraph& graph, const Sink& sink) {
-  if (repeats_a_node(chain)) return std::nullopt;
-  ChainFinding finding;
-  if (chain.size() > 1 && has_bit(graph.weak(chain.front().from), chain.back().to)) finding.technique = name_of(chain, graph, sink, true);
-  finding.loop = !finding.technique.empty();
-  if (!finding.loop) finding.technique = name_of(chain, graph, sink, false);
-  if (finding.technique.empty()) return std::nullopt;
-  finding.targets = finding.loop ? targets_of_loop(chain, graph) : targets_of_ends(chain, graph);
-  finding.chain = std::move(chain);
+bool closes(const Chain& chain, const LinkGraph& graph) {
+  return chain.size() > 1 && has_bit(graph.weak(chain.front().from), chain.back().to);
+}
+
+std::optional<ChainFinding> judge(const Chain& chain, bool as_loop, const LinkGraph& graph, const Sink& sink) {
+  const std::string_view technique = name_of(chain, graph, sink, as_loop);
+  const bool revisits = repeats_a_node(chain);
+  if (technique.empty() || (revisits && (!sink.exhaustive() || !technique.starts_with("als-")))) return std::nullopt;
+  ChainFinding finding = {chain, technique, as_loop, revisits, as_loop ? targets_of_loop(chain, graph) : targets_of_ends(chain, graph)};
   if (!any_bit(finding.targets) || !is_within_bounds(finding, graph, sink.bounds())) return std::nullopt;
   return finding;
 }

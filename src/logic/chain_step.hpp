@@ -10,11 +10,15 @@ struct ChainFinding {
   std::string_view technique;
   /// Its ends are weakly linked too, which makes every weak link in it strong.
   bool loop = false;
+  /// It passes a node twice, as part of different almost locked sets: sound, but hard to read.
+  bool revisits = false;
   Bits targets;
 };
 
-/// None if the chain removes nothing, passes a node twice, or is not what the sink asks for.
-std::optional<ChainFinding> judge(Chain chain, const LinkGraph& graph, const Sink& sink);
+bool closes(const Chain& chain, const LinkGraph& graph);
+
+/// None if the chain removes nothing, or is not what the sink asks for. A loop must close.
+std::optional<ChainFinding> judge(const Chain& chain, bool as_loop, const LinkGraph& graph, const Sink& sink);
 
 Step step_of(const ChainFinding& finding, const LinkGraph& graph);
 

@@ -16,6 +16,8 @@ namespace {
 
 // Longer than any chain that is worth reading, and within the limit on truths.
 constexpr std::size_t kMostLinks = 20;
+// Most positions have a chain this short, and a first look for one is cheap.
+constexpr std::size_t kUsualLinks = 4;
 
 struct Ranked {
   ChainFinding finding;
@@ -26,26 +28,39 @@ struct Ranked {
   Ranked(ChainFinding found, const LinkGraph& in) : finding(std::move(found)), graph(&in), weight(weight_of(finding.chain, in)) {
     for (const std::uint64_t word : finding.targets) target_count += count_bits(word);
   }
-  auto key() const { return std::tuple(weight, finding.chain.size(), -target_count); }
+  auto key() const { return std::tuple(finding.revisits, weight, finding.chain.size(), -target_count); }
   bool operator<(const Ranked& other) const { return key() < other.key(); }
 };
 
-/// Supposes each candidate true, and walks until that makes one of its rivals true.
-void find_shortest(const LinkGraph& graph, const Sink& sink, std::vector<Ranked>& best) {
+/// Supposes each candidate true, and walks until two true nodes are rivals. The chain between them
+/// is found from both its ends at once, so the walk goes only half its length.
+void find_shortest(const LinkGraph& graph, const Sink& sink, std::size_t longest, std::vector<Ranked>& best) {
   Walk walk(graph);
-  std::size_t longest = sink.bounds().size != 0 ? sink.bounds().size : kMostLinks;
+  const auto consider = [&](Chain chain, const Chain& rest) {
+    chain.insert(chain.end(), rest.begin(), rest.end());
+    std::optional<ChainFinding> finding;
+    if (closes(chain, graph)) finding = judge(chain, true, graph, sink);
+    if (!finding) finding = judge(chain, false, graph, sink);
+    if (!finding) return;
+    longest = finding->chain.size();
+    Ranked ranked(std::move(*finding), graph);
+    if (best.empty() || ranked < best[0]) best = {std::move(ranked)};
+  };
   for (int target = 0; target < graph.table().size() && !sink.out_of_time(); ++target) {
     walk.start_from_true(target);
-    for (std::size_t links = 1; links <= longest; ++links) {
+    for (std::size_t links = 1; 2 * links - 1 <= longest; ++links) {
       const std::span<const int> ends = walk.advance();
       if (ends.empty()) break;
       for (const int end : ends) {
-        if (!has_bit(graph.weak(target), end)) continue;
-        std::optional<ChainFinding> finding = judge(walk.chain_to(end), graph, sink);
-        if (!finding) continue;
-        Ranked ranked(std::move(*finding), graph);
-        longest = links;
-        if (best.empty() || ranked < best[0]) best = {std::move(ranked)};
+        if (links == 1 && has_bit(graph.weak(target), end)) consider(walk.chain_to(end), {});
+        const BitRow weak = graph.weak(end);
+        for (std::size_t i = 0; i < weak.size(); ++i) {
+          for_each_bit(weak[i] & walk.true_row()[i], i, [&](int other) {
+            const std::size_t other_links = walk.links_to(other);
+            if (links + other_links <= longest && (other_links < links || other < end))
+              consider(walk.chain_to(end), reversed(walk.chain_to(other)));
+          });
+        }
       }
     }
   }
@@ -56,7 +71,7 @@ void keep_worthwhile(std::vector<Ranked> findings, std::vector<Ranked>& kept) {
   std::stable_sort(findings.begin(), findings.end(), [](const Ranked& a, const Ranked& b) { return a.target_count > b.target_count; });
   std::set<Bits> widest;
   for (const Ranked& ranked : findings)
-    if (std::none_of(widest.begin(), widest.end(), [&](const Bits& other) { return is_subset(ranked.finding.targets, other); }))
+    if (!ranked.finding.revisits && std::none_of(widest.begin(), widest.end(), [&](const Bits& other) { return is_subset(ranked.finding.targets, other); }))
       widest.insert(ranked.finding.targets);
   std::stable_sort(findings.begin(), findings.end());
   Bits covered(findings[0].finding.targets.size());
@@ -84,8 +99,12 @@ class Survey {
       for (std::size_t links = 1; links <= kMostLinks; ++links) {
         const std::span<const int> ends = walk.advance();
         if (ends.empty()) break;
-        for (const int end : ends)
-          if (end >= start && has_bit(useful, end)) consider(walk.chain_to(end), graph);
+        for (const int end : ends) {
+          if (end < start || !has_bit(useful, end)) continue;
+          const Chain chain = walk.chain_to(end);
+          consider(judge(chain, false, graph, sink_), graph);
+          if (closes(chain, graph)) consider(judge(chain, true, graph, sink_), graph);
+        }
       }
     });
   }
@@ -102,8 +121,7 @@ class Survey {
   }
 
  private:
-  void consider(Chain chain, const LinkGraph& graph) {
-    std::optional<ChainFinding> finding = judge(std::move(chain), graph, sink_);
+  void consider(std::optional<ChainFinding> finding, const LinkGraph& graph) {
     if (!finding) return;
     Ranked ranked(std::move(*finding), graph);
     std::map<Bits, Ranked>& known = best_[ranked.finding.technique];
@@ -134,7 +152,10 @@ Flow search_chains(const Board& board, Sink& sink, std::span<const LinkChoice> c
     for (const LinkGraph& graph : graphs) survey.add(graph);
     found = survey.worthwhile();
   } else {
-    for (const LinkGraph& graph : graphs) find_shortest(graph, sink, found);
+    const std::size_t longest = sink.bounds().size != 0 ? sink.bounds().size : kMostLinks;
+    for (const std::size_t limit : {std::min(kUsualLinks, longest), longest})
+      if (found.empty())
+        for (const LinkGraph& graph : graphs) find_shortest(graph, sink, limit, found);
   }
   for (const Ranked& ranked : found) {
     Step step = step_of(ranked.finding, *ranked.graph);

@@ -109,7 +109,7 @@ Flow report_two_clusters(const Board& board, Sink& sink, Digit digit, const Clus
   CellSet clashing;
   for (const int i : {0, 1}) {
     for (const int j : {0, 1}) {
-      const CellSet more = (board.places(digit) & a.seen[1 - i] & b.seen[1 - j]) - a.cells() - b.cells() - targets;
+      const CellSet more = (board.places(digit) & a.seen[1 - i] & b.seen[1 - j]) - targets;
       if (!a.colours[i].meets(b.seen[j]) || more.empty()) continue;
       const CellSet touching = {(a.colours[i] & b.seen[j]).first()};
       clashing |= touching | witnesses(touching, b.colours[j], layout);
@@ -142,7 +142,8 @@ Flow find_simple_colours(const Board& board, Sink& sink) {
             add_to(draft, cluster, cluster.colours[i], board, digit), witnesses({one}, clashing, layout) | one)));
       }
       const CellSet targets = (board.places(digit) & cluster.seen[0] & cluster.seen[1]) - cluster.cells();
-      if (targets.empty() || !sink.wants("colour-trap")) continue;
+      // With a single link it would be an intersection.
+      if (targets.empty() || cluster.tree.size() < 2 || !sink.wants("colour-trap")) continue;
       Draft draft(board, "colour-trap");
       const CellSet needed = witnesses(targets, cluster.colours[0], layout) | witnesses(targets, cluster.colours[1], layout);
       NINEFOLD_YIELD(sink(draft.eliminate(digit, targets).because(

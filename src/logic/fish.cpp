@@ -77,9 +77,9 @@ class FishReporter {
     return sink_(draft_of(technique, fish).because("{}", reason_for(fish, board_, digit_)));
   }
 
-  /// Two finned fish that differ in one cover, and each remove something of their own.
+  /// Two finned fish that differ in one cover, and so in what they remove.
   Flow report_siamese(const Fish& a, const Fish& b) {
-    if (!(a.covers - b.covers).only() || a.targets.within(b.targets) || b.targets.within(a.targets)) return Flow::go_on;
+    if (!(a.covers - b.covers).only() || a.targets == b.targets) return Flow::go_on;
     const Fish both = {a.bases, a.covers | b.covers, a.fins | b.fins, a.targets | b.targets};
     const FishKind kind = kind_of(both, board_.layout());
     constexpr std::array kNames = {"siamese-fish", "siamese-franken-fish", "siamese-mutant-fish"};

@@ -62,12 +62,8 @@ class ForkSearch {
       if (member == target) return {};
       if (has_bit(graph_.weak(target), member)) continue;
       const std::span<const int> reached = walk_.true_nodes();
-      branch = walk_.chain_to(*std::find_if(reached.begin(), reached.end(), [&](int node) { return has_bit(graph_.weak(node), member); }));
-      std::reverse(branch.begin(), branch.end());
-      for (StrongLink& link : branch) {
-        std::swap(link.from, link.to);
-        uses_set |= link.kind == StrongLink::Kind::set;
-      }
+      branch = reversed(walk_.chain_to(*std::find_if(reached.begin(), reached.end(), [&](int node) { return has_bit(graph_.weak(node), member); })));
+      for (const StrongLink& link : branch) uses_set |= link.kind == StrongLink::Kind::set;
       fork.weight += weight_of(branch, graph_);
       has_links = true;
     }

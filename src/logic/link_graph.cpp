@@ -13,6 +13,12 @@ constexpr std::size_t kLargestSplitSet = 6;
 
 }  // namespace
 
+Chain reversed(Chain chain) {
+  std::reverse(chain.begin(), chain.end());
+  for (StrongLink& link : chain) std::swap(link.from, link.to);
+  return chain;
+}
+
 LinkGraph::LinkGraph(const Board& board, const CandidateTable& table, const LinkChoice& choice)
     : board_(board), table_(table), sets_(choice.sets), singles_(words_for(table.size())) {
   for (int id = 0; id < table.size(); ++id) {
@@ -135,17 +141,17 @@ void LinkGraph::find_weak_links(bool within_cells) {
   }
 }
 
-Walk::Walk(const LinkGraph& graph) : graph_(graph), made_true_by_(graph.size()), made_false_by_(graph.size()) {
+Walk::Walk(const LinkGraph& graph) : graph_(graph), links_to_(graph.size()), made_true_by_(graph.size()), made_false_by_(graph.size()) {
   newly_false_.reserve(graph.size());
   true_nodes_.reserve(graph.size());
 }
 
 void Walk::reset() {
   undecided_.assign(graph_.linked().begin(), graph_.linked().end());
-  for (const int node : true_nodes_) made_true_by_[node] = nullptr;
+  true_row_.assign(undecided_.size(), 0);
   true_nodes_.clear();
   newly_false_.clear();
-  expanded_ = 0;
+  expanded_ = links_ = 0;
 }
 
 void Walk::start_from_false(int node) {
@@ -174,9 +180,12 @@ void Walk::falsify_rivals_of(int node, int cause) {
 
 std::span<const int> Walk::advance() {
   for (; expanded_ < true_nodes_.size(); ++expanded_) falsify_rivals_of(true_nodes_[expanded_], true_nodes_[expanded_]);
+  ++links_;
   for (const int node : newly_false_) {
     for (const StrongLink& link : graph_.strong(node)) {
-      if (made_true_by_[link.to] != nullptr) continue;
+      if (has_bit(true_row_, link.to)) continue;
+      set_bit(true_row_, link.to);
+      links_to_[link.to] = links_;
       made_true_by_[link.to] = &link;
       true_nodes_.push_back(link.to);
     }

@@ -26,6 +26,9 @@ struct StrongLink {
 /// Strong links, each weakly linked to the next: if the first `from` is false, the last `to` is true.
 using Chain = std::vector<StrongLink>;
 
+/// The same chain, read from its other end.
+Chain reversed(Chain chain);
+
 struct LinkChoice {
   bool cells = true;
   bool houses = true;
@@ -89,6 +92,8 @@ class Walk {
   std::span<const int> advance();
   /// All that were reached, in order.
   std::span<const int> true_nodes() const { return true_nodes_; }
+  BitRow true_row() const { return true_row_; }
+  std::size_t links_to(int true_node) const { return links_to_[true_node]; }
   Chain chain_to(int true_node) const;
 
  private:
@@ -101,7 +106,10 @@ class Walk {
   Bits undecided_;  // linked nodes that are not yet false
   std::vector<int> newly_false_;
   std::vector<int> true_nodes_;
+  Bits true_row_;
   std::size_t expanded_ = 0;
+  std::size_t links_ = 0;
+  std::vector<std::size_t> links_to_;
   std::vector<const StrongLink*> made_true_by_;
   std::vector<int> made_false_by_;
 };

@@ -106,7 +106,7 @@ Plan make_plan(const Request& request, bool listing_all) {
     } else if (entry.family == "uniqueness" && !request.uniqueness) {
       continue;
     } else if (named || (names.empty() && (listing_all || entry.use != Use::implied))) {
-      add(plan, entry, {}, !named && entry.use == Use::last_resort);
+      add(plan, entry, {.easier_failed = names.empty() && !listing_all}, !named && entry.use == Use::last_resort);
     }
   }
   return plan;

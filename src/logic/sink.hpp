@@ -14,12 +14,14 @@ namespace ninefold::logic {
 
 enum class Flow : std::uint8_t { go_on, stop };
 
-/// The bounds that SDKSolve's letters put on a general finder. 0 means none.
+/// What narrows a general finder, mostly for SDKSolve's letters.
 struct Bounds {
-  /// The houses of a fish, the cells of a subset, or the cells of a closed chain.
+  /// The most houses of a fish, cells of a subset, or cells of a closed chain; 0 for any number.
   int size = 0;
   /// A chain must remove a candidate from a cell that has two.
   bool from_bivalue = false;
+  /// Every easier technique has failed, so a pattern that implies one need not be sought.
+  bool easier_failed = false;
 };
 
 struct Wanted {

@@ -23,15 +23,16 @@ Flow find_tight_sets(Keys rest, Keys chosen, const Values& used, int size, const
   return Flow::go_on;
 }
 
-/// A subset of over half the open cells has a smaller one of the other kind beside it, so it is
-/// sought only by a method that is limited to one kind.
+/// A subset of over half the open cells has a smaller one of the other kind beside it. So a large
+/// one is sought only by a method that is limited to one kind.
 template <class Search>
 Flow for_each_house_and_size(const Board& board, const Sink& sink, int size, const Search& search) {
   const int first = size == 0 ? kFirstLargeSize : size;
   for (int n = first; n <= (size == 0 ? board.size() - 2 : size); ++n) {
     for (const House house : board.layout().houses()) {
       const int open = board.missing(house).size();
-      if (n < open && (size != 0 || 2 * n <= open || n <= sink.bounds().size)) NINEFOLD_YIELD(search(house, n));
+      const bool any_size = size == 0 ? n <= sink.bounds().size : !sink.bounds().easier_failed;
+      if (any_size ? n < open : 2 * n <= open) NINEFOLD_YIELD(search(house, n));
     }
   }
   return Flow::go_on;

@@ -16,6 +16,7 @@ struct Arm {
 
 struct Turbot {
   std::string_view name;
+  Digit digit;
   std::array<Arm, 2> arms;
   CellSet targets;
 };
@@ -36,13 +37,12 @@ std::string_view name_of(const Arm& a, const Arm& b, const Layout& layout) {
   return "turbot-fish";
 }
 
-std::vector<Turbot> turbots_of(const Board& board, Digit digit) {
+void add_turbots(const Board& board, Digit digit, std::vector<Turbot>& turbots) {
   const Layout& layout = board.layout();
   std::vector<Arm> arms;
   for (const HouseLink& link : house_links(board, digit, true))
     for (const int end : {0, 1}) arms.push_back({link.house, link.ends[end], link.ends[1 - end], link.grouped});
 
-  std::vector<Turbot> turbots;
   for (auto a = arms.begin(); a != arms.end(); ++a) {
     const CellSet bridged = layout.seen_by_all(a->near);
     const CellSet seen = layout.seen_by_all(a->far) & board.places(digit);
@@ -51,13 +51,13 @@ std::vector<Turbot> turbots_of(const Board& board, Digit digit) {
       const CellSet targets = (seen & layout.seen_by_all(b->far)) - a->near - b->near;
       if (targets.empty()) continue;
       const std::string_view name = name_of(*a, *b, layout);
-      if (!name.empty()) turbots.push_back({name, {*a, *b}, targets});
+      if (!name.empty()) turbots.push_back({name, digit, {*a, *b}, targets});
     }
   }
-  return turbots;
 }
 
-std::string add_to(Draft& draft, const Turbot& turbot, const Board& board, Digit digit) {
+std::string add_to(Draft& draft, const Turbot& turbot, const Board& board) {
+  const Digit digit = turbot.digit;
   const auto& [a, b] = turbot.arms;
   const auto group = [&](const CellSet& cells) { return candidates_in(board, {digit}, cells); };
   draft.eliminate(digit, turbot.targets).truths({a.house, b.house}, digit);
@@ -70,12 +70,13 @@ std::string add_to(Draft& draft, const Turbot& turbot, const Board& board, Digit
                        a.house, either(a.near | a.far), b.house, either(b.near | b.far), a.near, either(b.near), either(a.far | b.far));
 }
 
-/// Two kites from the same cells of a box, or two empty rectangles from the same box and link end.
-std::string_view dual_name(const Turbot& x, const Turbot& y) {
-  if (x.name != y.name || x.targets.meets(y.targets)) return "";
-  if (x.name == "two-string-kite" && x.arms[0].near == y.arms[1].near && x.arms[1].near == y.arms[0].near)
+/// Two kites tied at the same cells, or two empty rectangles in one box whose links end in one box.
+std::string_view dual_name(const Turbot& x, const Turbot& y, const Layout& layout) {
+  if (x.name != y.name || (x.digit == y.digit && x.targets.meets(y.targets))) return "";
+  if (x.name == "two-string-kite" && (x.arms[0].near | x.arms[1].near) == (y.arms[0].near | y.arms[1].near))
     return "dual-two-string-kite";
-  if (x.name == "empty-rectangle" && x.arms[1].house == y.arms[1].house && x.arms[0].far == y.arms[0].far)
+  if (x.name == "empty-rectangle" && x.digit == y.digit && x.arms[1].house == y.arms[1].house &&
+      layout.houses_around(x.arms[0].far | y.arms[0].far).meets(layout.houses(HouseType::box)))
     return "dual-empty-rectangle";
   return "";
 }
@@ -83,21 +84,21 @@ std::string_view dual_name(const Turbot& x, const Turbot& y) {
 }  // namespace
 
 Flow find_turbots(const Board& board, Sink& sink) {
-  for (const Digit digit : board.layout().digits()) {
-    if (stray_places(board, digit).empty()) continue;
-    const std::vector<Turbot> turbots = turbots_of(board, digit);
-    for (auto turbot = turbots.begin(); turbot != turbots.end(); ++turbot) {
-      const std::string_view technique = sink.pick({turbot->name, turbot->arms[1].grouped ? "" : "turbot-fish"});
-      if (sink.wants(technique)) {
-        Draft draft(board, technique);
-        NINEFOLD_YIELD(sink(draft.because("{}", add_to(draft, *turbot, board, digit))));
-      }
-      for (auto other = turbots.begin(); other != turbot; ++other) {
-        if (!sink.wants(dual_name(*other, *turbot))) continue;
-        Draft draft(board, dual_name(*other, *turbot));
-        const std::string first = add_to(draft, *other, board, digit);
-        NINEFOLD_YIELD(sink(draft.because("{} {}", first, add_to(draft, *turbot, board, digit))));
-      }
+  std::vector<Turbot> turbots;
+  for (const Digit digit : board.layout().digits())
+    if (!stray_places(board, digit).empty()) add_turbots(board, digit, turbots);
+  for (auto turbot = turbots.begin(); turbot != turbots.end(); ++turbot) {
+    const std::string_view technique = sink.pick({turbot->name, turbot->arms[1].grouped ? "" : "turbot-fish"});
+    if (sink.wants(technique)) {
+      Draft draft(board, technique);
+      NINEFOLD_YIELD(sink(draft.because("{}", add_to(draft, *turbot, board))));
+    }
+    for (auto other = turbots.begin(); other != turbot; ++other) {
+      const std::string_view dual = dual_name(*other, *turbot, board.layout());
+      if (!sink.wants(dual)) continue;
+      Draft draft(board, dual);
+      const std::string first = add_to(draft, *other, board);
+      NINEFOLD_YIELD(sink(draft.because("{} {}", first, add_to(draft, *turbot, board))));
     }
   }
   return Flow::go_on;

@@ -66,35 +66,49 @@ class LadderSearch {
  public:
   LadderSearch(const Board& board, Sink& sink) : board_(board), sink_(sink) {}
 
-  Flow climb(std::span<const CellSet> rungs, const CellSet& cells, int count) {
-    if (count >= 3) NINEFOLD_YIELD(try_digits(cells, count));
-    for (std::size_t i = 0; i < rungs.size() && count < kMostPairs; ++i) {
-      // The cells outside the roof hold no more digits than there can be rungs.
-      const int most = std::min(kMostPairs, count + static_cast<int>(rungs.size() - i));
-      int crowded = 0;
-      for (const Cell cell : cells | rungs[i]) crowded += board_.candidates(cell).size() > most + 1 ? 1 : 0;
-      if (most >= 3 && crowded <= kLargestMixedRoof) NINEFOLD_YIELD(climb(rungs.subspan(i + 1), cells | rungs[i], count + 1));
+  struct Ladder {
+    CellSet cells;
+    int rungs = 0;
+    /// The digits that stand in at least one, two and three of the cells.
+    std::array<DigitSet, kLargestMixedRoof + 1> digits;
+  };
+
+  Flow climb(std::span<const CellSet> rungs, const Ladder& ladder) {
+    if (ladder.rungs >= 3) NINEFOLD_YIELD(try_digits(ladder));
+    for (std::size_t i = 0; i < rungs.size() && ladder.rungs < kMostPairs; ++i) {
+      Ladder taller = {ladder.cells | rungs[i], ladder.rungs + 1, ladder.digits};
+      for (const Cell cell : rungs[i]) {
+        taller.digits[2] |= taller.digits[1] & board_.candidates(cell);
+        taller.digits[1] |= taller.digits[0] & board_.candidates(cell);
+        taller.digits[0] |= board_.candidates(cell);
+      }
+      const int most_rungs = std::min(kMostPairs, ladder.rungs + static_cast<int>(rungs.size() - i));
+      if (most_rungs >= 3 && taller.digits[2].size() <= most_rungs + 1) NINEFOLD_YIELD(climb(rungs.subspan(i + 1), taller));
     }
     return Flow::go_on;
   }
 
  private:
   /// The extra digits are a single one, or all that are confined to two cells.
-  Flow try_digits(const CellSet& cells, int count) {
-    const DigitSet all = board_.candidates(cells);
+  Flow try_digits(const Ladder& ladder) {
+    const CellSet& cells = ladder.cells;
+    const int count = ladder.rungs;
+    const DigitSet all = ladder.digits[0];
     if (all.size() == count + 1) {
       for (const Digit extra : all) NINEFOLD_YIELD(try_pattern({cells, all - extra}));
       return Flow::go_on;
     }
-    DigitSet rare;
-    for (const Digit digit : all)
-      if ((board_.places(digit) & cells).size() <= kLargestMixedRoof) rare.add(digit);
-    if (all.size() <= count || (all - rare).size() > count) return Flow::go_on;
+    if (all.size() <= count || ladder.digits[2].size() > count) return Flow::go_on;
+    const DigitSet rare = all - ladder.digits[2];
     std::set<DigitSet> tried;
-    for (const Cell a : cells) {
-      for (const Cell b : cells) {
-        if (b < a || !board_.candidates(a).meets(rare) || !board_.candidates(b).meets(rare)) continue;
-        const DigitSet digits = board_.candidates(cells - a - b);
+    CellSet holders;
+    for (const Digit digit : rare) holders |= cells & board_.places(digit);
+    for (const Cell a : holders) {
+      for (const Cell b : holders) {
+        if (b < a) continue;
+        // What the two have in common is lost only if no third cell has it; the rest, if no second.
+        const DigitSet both = a == b ? DigitSet() : board_.candidates(a) & board_.candidates(b);
+        const DigitSet digits = all - (both - ladder.digits[2]) - (board_.candidates({a, b}) - ladder.digits[1]);
         if (digits.size() == count && tried.insert(digits).second) NINEFOLD_YIELD(try_pattern({cells, digits}));
       }
     }
@@ -126,7 +140,7 @@ Flow find_ladders(const Board& board, Sink& sink, House first, House second) {
       const Cell partner(cell.index + shift);
       if (board.candidates(cell).meets(board.candidates(partner))) rungs.push_back({cell, partner});
     }
-    if (rungs.size() >= 3) NINEFOLD_YIELD(LadderSearch(board, sink).climb(rungs, {}, 0));
+    if (rungs.size() >= 3) NINEFOLD_YIELD(LadderSearch(board, sink).climb(rungs, {}));
   }
   return Flow::go_on;
 }

@@ -13,6 +13,7 @@ Flow find_pivots(const Board& board, Sink& sink, int pivot_size) {
     for (CellSet rest = bivalue & layout.peers(pivot); !rest.empty();) {
       const Cell a = rest.first();
       rest.remove(a);
+      if ((board.candidates(a) & own).size() != pivot_size - 1) continue;
       for (const Cell b : rest) {
         const std::optional<Digit> z = (board.candidates(a) & board.candidates(b)).only();
         if (!z || (own - *z) != (board.candidates(a) | board.candidates(b)) - *z) continue;
