@@ -213,6 +213,11 @@ class Parser {
   void add_explain() {
     CLI::App& command = add_command("explain", "Solve step by step, as a person would", run_explain, "ninefold explain examples/stuck.txt");
     add_logic_options(command);
+    CLI::Option* const shortest = command.add_flag_callback(
+        "--shortest", [this] { options_.explain.shortest = std::chrono::seconds(1); }, "Look for a path with fewer and simpler hard steps");
+    add_value(command, "--budget", "SECONDS", "The time to spend on that for each puzzle; default: 1", [this](const std::string& text) {
+      options_.explain.shortest = std::chrono::duration<double>(to_number(text, 1e-9, 1e9));
+    })->needs(shortest);
     command.add_flag("--step", options_.step, "On a terminal, wait for a key between steps");
   }
 

@@ -56,22 +56,30 @@ set(logic_sources
   logic/colouring.cpp
   logic/deadly.cpp
   logic/draft.cpp
+  logic/exocet.cpp
+  logic/fireworks.cpp
   logic/fish.cpp
   logic/fish_search.cpp
   logic/forcing_chains.cpp
   logic/house_links.cpp
+  logic/impossible.cpp
   logic/intersections.cpp
   logic/link_graph.cpp
+  logic/multi_sector.cpp
+  logic/nested.cpp
   logic/net_step.cpp
   logic/nets.cpp
+  logic/oddagons.cpp
   logic/path.cpp
   logic/plan.cpp
   logic/propagator.cpp
   logic/rectangles.cpp
+  logic/shortest.cpp
   logic/singles.cpp
   logic/subsets.cpp
   logic/sue_de_coq.cpp
   logic/templates.cpp
+  logic/tridagon.cpp
   logic/turbots.cpp
   logic/wide_deadly.cpp
   logic/wings.cpp

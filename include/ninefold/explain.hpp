@@ -1,6 +1,7 @@
 // Solving as a person does: by steps that can be read, drawn and checked.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -29,6 +30,8 @@ struct ExplainOptions {
   std::string methods = {};
   /// Whether steps may rely on the puzzle having one solution, where it has.
   bool uniqueness = true;
+  /// explain(): the time to spend looking for a path with fewer and simpler hard steps.
+  std::chrono::duration<double> shortest = {};
   /// hint(): every step that is available, not just the easiest.
   bool all = false;
   /// As in SolveOptions.

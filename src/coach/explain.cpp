@@ -83,7 +83,7 @@ Explanation coach(const Position& position, const ExplainOptions& options, logic
     return result;
   }
 
-  const logic::Request request = {.techniques = options.techniques, .methods = options.methods, .uniqueness = unique && options.uniqueness};
+  const logic::Request request = {.techniques = options.techniques, .methods = options.methods, .one_solution = unique, .uniqueness = unique && options.uniqueness, .shortest = options.shortest};
   logic::Findings findings = logic::find(result.start, request, goal, deadline);
   result.steps = std::move(findings.steps);
   const bool is_path = goal == logic::Goal::path;

@@ -14,6 +14,8 @@ enum class Use : std::uint8_t {
   implied,
   /// `hint --all` lists it only if it is asked for by name, or nothing else is found.
   last_resort,
+  /// The same, and only for a puzzle with one solution: on any other it would try for hours.
+  needs_a_solution,
 };
 
 struct Entry {

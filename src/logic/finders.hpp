@@ -29,6 +29,10 @@ Finder find_unique_rectangles, find_unique_loops, find_extended_rectangles;
 Finder find_avoidable_rectangles, find_bug;
 Finder find_sue_de_coq, find_als_xz, find_als_xy_wings, find_death_blossoms;
 Finder find_chains, find_als_chains, find_forcing_chains;
-Finder find_forcing_nets, find_contradictions, find_dynamic_chains;
+Finder find_forcing_nets, find_contradictions, find_dynamic_chains, find_nested_chains;
+Finder find_tridagons, find_tridagon_chains, find_tridagon_forcing_chains, find_tridagon_nets;
+Finder find_remote_triples, find_remote_triple_chains;
+Finder find_bivalue_oddagons, find_broken_wings, find_oddagon_chains, find_oddagon_forcing_chains;
+Finder find_fireworks, find_sk_loops, find_exocets, find_multi_sector_sets;
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

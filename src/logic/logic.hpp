@@ -1,6 +1,7 @@
 // The face of this part. It picks the build whose sets are just wide enough for the grid.
 #pragma once
 
+#include <chrono>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,8 +15,11 @@ namespace ninefold::logic {
 struct Request {
   std::span<const std::string> techniques = {};
   std::string_view methods = {};
-  /// Whether steps may assume that the puzzle has one solution.
+  /// Whether the puzzle has one solution, and whether steps may assume so.
+  bool one_solution = false;
   bool uniqueness = false;
+  /// For a path: the time to spend on looking for a shorter one.
+  std::chrono::duration<double> shortest = {};
 };
 
 enum class Goal : std::uint8_t { next_step, all_steps, path };

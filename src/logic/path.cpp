@@ -4,6 +4,8 @@
 #include <set>
 #include <tuple>
 
+#include "logic/shortest.hpp"
+
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
 bool find_next_step(const Board& board, std::span<const Pass> passes, const Deadline& deadline, std::vector<Step>& steps) {
@@ -43,8 +45,14 @@ Findings find(const Position& position, const Request& request, Goal goal, const
   Board board(position);
   Findings findings = {.steps = {}, .may_search = plan.search};
   if (goal == Goal::path) {
+    const Board start = board;
     findings.steps.reserve(board.open().size() + 32);
     follow(board, plan.passes, deadline, findings.steps);
+    if (board.open().empty() && request.shortest.count() > 0) {
+      Stop budget = deadline.remaining();
+      budget.timeout = std::min(request.shortest, budget.timeout.value_or(request.shortest));
+      shorten(start, plan, Deadline(budget), findings.steps);
+    }
   } else if (!board.open().empty() && !board.is_broken()) {
     if (goal == Goal::all_steps) {
       findings.steps = find_all_steps(board, plan.passes, deadline);

@@ -9,7 +9,8 @@ using Ids = std::initializer_list<std::string_view>;
 
 void add(Plan& plan, const Entry& entry, Bounds bounds = {}, bool last_resort = false) {
   if (plan.passes.empty() || plan.passes.back().finder != entry.finder)
-    plan.passes.push_back({entry.finder, {}, bounds, last_resort});
+    plan.passes.push_back({entry.finder, {}, bounds, last_resort,
+ entry.family == "singles" || entry.family == "intersections" || entry.family == "subsets"});
   // Chains come shortest first, and then that matters more than their kind.
   std::vector<Wanted>& wanted = plan.passes.back().wanted;
   const bool by_length = entry.family == "chains" || entry.family == "forcing";
@@ -103,10 +104,10 @@ Plan make_plan(const Request& request, bool listing_all) {
     const bool named = std::any_of(names.begin(), names.end(), [&](const std::string& n) { return n == entry.id || n == entry.family; });
     if (entry.finder == nullptr) {
       plan.search = named;
-    } else if (entry.family == "uniqueness" && !request.uniqueness) {
+    } else if ((entry.family == "uniqueness" && !request.uniqueness) || (entry.use == Use::needs_a_solution && !request.one_solution)) {
       continue;
     } else if (named || (names.empty() && (listing_all || entry.use != Use::implied))) {
-      add(plan, entry, {.easier_failed = names.empty() && !listing_all}, !named && entry.use == Use::last_resort);
+      add(plan, entry, {.easier_failed = names.empty() && !listing_all}, !named && entry.use >= Use::last_resort);
     }
   }
   return plan;

@@ -13,6 +13,8 @@ struct Pass {
   std::vector<Wanted> wanted;
   Bounds bounds = {};
   bool last_resort = false;
+  /// Singles, intersections and subsets.
+  bool basic = false;
 };
 
 struct Plan {
