@@ -1,5 +1,6 @@
 # Short names for the CMake presets. Each target first installs the Debian packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+BENCH ?= solve
 CORPUS ?= ../shared/corpus
 
 .PHONY: build run test sanitize lint format bench clean
@@ -12,6 +13,7 @@ build:
 run: build
 	build/ninefold solve examples/famous.txt
 	build/ninefold solve examples/six.txt
+	build/ninefold hint examples/stuck.txt
 	build/ninefold check examples/miscopied.txt || [ $$? = 1 ]
 
 test sanitize:
@@ -30,10 +32,10 @@ format:
 	find cli examples include src tests -name '*.[ch]pp' | xargs clang-format-19 -i
 	black --quiet bench tests
 
-# Peers come from the environment or the command line: see docs/speed.md.
+# BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.
 bench: build
 	@scripts/install-packages bench
-	python3 bench/solve.py --corpus $(CORPUS) $(PEERS)
+	python3 -B bench/$(BENCH).py --corpus $(CORPUS) $(PEERS)
 
 clean:
 	rm -rf build

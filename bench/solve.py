@@ -1,27 +1,21 @@
 """Prints how fast `ninefold solve` proves puzzles unique, beside the peers that it is given."""
 
-import argparse
 import tempfile
 from pathlib import Path
 
-from timing import NINEFOLD, ROOT, best_times, print_header, print_row, repeat_to_last
+from timing import (
+    NINEFOLD,
+    ROOT,
+    best_times,
+    parse_arguments,
+    print_header,
+    print_row,
+    repeat_to_last,
+)
 
 
-def parse_arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("peers", nargs="*", metavar="NAME=COMMAND", help="{} is the puzzle file")
-    parser.add_argument("--corpus", type=Path, help="its speed/*.txt are the sets to solve")
-    parser.add_argument("--seconds", type=float, default=1.0, help="the length of one run")
-    parser.add_argument("--rounds", type=int, default=3)
-    arguments = parser.parse_args()
-    for peer in arguments.peers:
-        if "=" not in peer or "{}" not in peer:
-            parser.error(f"write the peer '{peer}' as NAME=COMMAND, with {{}} for the file")
-    return arguments
-
-
-def puzzle_sets(corpus: Path | None, scratch: Path) -> list[Path]:
-    sets = sorted(corpus.glob("speed/*.txt")) if corpus else []
+def puzzle_sets(corpus: Path, scratch: Path) -> list[Path]:
+    sets = sorted(corpus.glob("speed/*.txt"))
     if sets:
         return sets
     print("No corpus was found, so the bundled examples stand in for it.\n")
@@ -32,8 +26,7 @@ def puzzle_sets(corpus: Path | None, scratch: Path) -> list[Path]:
 
 
 def main() -> None:
-    arguments = parse_arguments()
-    peers = dict(peer.split("=", 1) for peer in arguments.peers)
+    arguments, peers = parse_arguments(__doc__)
     commands = {"ninefold": f"{NINEFOLD} solve --threads 1 {{}}", **peers}
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -41,6 +34,8 @@ def main() -> None:
         print("Thousand puzzles a second of CPU time, whole process, one thread.\n")
         print_header(["set", *commands, *(f"× {name}" for name in peers), "2 threads"])
         for source in sets:
+            if arguments.sets and source.stem not in arguments.sets:
+                continue
             runs, sizes = {}, {}
             for index, (name, command) in enumerate(commands.items()):
                 runs[name] = (command, scratch / f"input{index}")

@@ -1,5 +1,6 @@
 """Times whole processes, interleaved, so that a drifting machine treats them all alike."""
 
+import argparse
 import os
 import shlex
 import subprocess
@@ -15,6 +16,22 @@ NINEFOLD = shlex.quote(str(ROOT / "build" / "ninefold"))
 class Times:
     cpu: float
     wall: float
+
+
+def parse_arguments(description: str) -> tuple[argparse.Namespace, dict[str, str]]:
+    """The options that all benchmarks share, and the peers' commands by name."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("peers", nargs="*", metavar="NAME=COMMAND", help="{} is the puzzle file")
+    parser.add_argument("--corpus", type=Path, default=ROOT.parent / "shared" / "corpus")
+    parser.add_argument("--set", dest="sets", action="append", help="run only this; repeatable")
+    parser.add_argument("--seconds", type=float, default=1.0, help="solve: the length of a run")
+    parser.add_argument("--stride", type=int, default=1, help="others: take every Nth puzzle")
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    for peer in arguments.peers:
+        if "=" not in peer or "{}" not in peer:
+            parser.error(f"write the peer '{peer}' as NAME=COMMAND, with {{}} for the file")
+    return arguments, dict(peer.split("=", 1) for peer in arguments.peers)
 
 
 def run_once(command: str, path: Path) -> Times:

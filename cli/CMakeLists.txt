@@ -1,24 +1,8 @@
 find_package(CLI11 REQUIRED)
 find_package(TBB REQUIRED)
 
-add_executable(ninefold
-  check.cpp
-  explain.cpp
-  input.cpp
-  interrupt.cpp
-  keyboard.cpp
-  main.cpp
-  options.cpp
-  output.cpp
-  pipeline.cpp
-  progress.cpp
-  puzzle_command.cpp
-  solve.cpp
-  step_view.cpp
-  techniques.cpp
-  terminal.cpp
-  verify.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(ninefold ${sources})
 ninefold_internal(ninefold)
 target_include_directories(ninefold PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ninefold PRIVATE NINEFOLD_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "cli/commands.hpp"
+#include "cli/limit.hpp"
 #include "cli/puzzle_command.hpp"
 #include "grid/puzzle.hpp"
 #include "ninefold/models.hpp"
@@ -28,13 +29,14 @@ std::vector<int> cells_at_fault(const Diagnosis& diagnosis) {
 
 class CheckCommand : public PuzzleCommand {
  public:
-  explicit CheckCommand(const Options& options) : PuzzleCommand(options, 8) {}
+  CheckCommand(const Options& options, std::uint64_t limit)
+      : PuzzleCommand(options, 8), limit_(limit) {}
 
  private:
   void answer(Work& work, const Record& record) const override {
     const Puzzle& puzzle = record.position.puzzle;
     const Diagnosis diagnosis =
-        check(puzzle, {.limit = options().limit, .fallback = engines::sat, .stop = options().stop});
+        check(puzzle, {.limit = limit_, .fallback = engines::sat, .stop = options().stop});
     json::Heading heading = {record, status_of(diagnosis.verdict)};
     if (heading.status == Status::timed_out) {
       fail(work, heading);
@@ -55,10 +57,17 @@ class CheckCommand : public PuzzleCommand {
       results += terminal().draw(puzzle, puzzle.givens, cells_at_fault(diagnosis));
     results.append(describe(diagnosis, puzzle)) += '\n';
   }
+
+  std::uint64_t limit_;
 };
 
 }  // namespace
 
-ExitStatus run_check(const Options& options) { return CheckCommand(options).run(); }
+Run declare_check(Arguments& arguments) {
+  const auto limit = std::make_shared<std::uint64_t>();
+  arguments.reads_puzzles();
+  declare_limit(arguments, "The most solutions to count", *limit);
+  return [limit](const Options& options) { return CheckCommand(options, *limit).run(); };
+}
 
 }  // namespace ninefold::cli

@@ -1,15 +1,40 @@
+// The table of commands. Each is declared and run in a file of its own.
 #pragma once
 
-#include "cli/options.hpp"
+#include <array>
+
+#include "cli/arguments.hpp"
 
 namespace ninefold::cli {
 
-ExitStatus run_solve(const Options& options);
-ExitStatus run_count(const Options& options);
-ExitStatus run_check(const Options& options);
-ExitStatus run_explain(const Options& options);
-ExitStatus run_hint(const Options& options);
-ExitStatus run_verify(const Options& options);
-ExitStatus run_techniques(const Options& options);
+/// Declares a command's options, and returns what to run once they are parsed.
+using Declare = Run(Arguments& arguments);
+
+Declare declare_solve, declare_count, declare_check;
+Declare declare_explain, declare_hint, declare_verify, declare_techniques;
+
+struct Command {
+  const char* name;
+  Declare* declare;
+  const char* summary;
+  const char* example;
+};
+
+constexpr auto kCommands = std::to_array<Command>({
+    {"solve", declare_solve, "Print each puzzle's solution, proved to be the only one",
+     "ninefold solve examples/famous.txt"},
+    {"count", declare_count, "Print the number of solutions",
+     "ninefold count --limit 1000 ................"},
+    {"check", declare_check, "Say whether a puzzle is sound, or what was miscopied",
+     "ninefold check examples/miscopied.txt"},
+    {"explain", declare_explain, "Solve step by step, as a person would",
+     "ninefold explain examples/stuck.txt"},
+    {"hint", declare_hint, "Show a mistake, or else the next step",
+     "ninefold hint --grade 2 examples/stuck.txt"},
+    {"verify", declare_verify, "Prove each step that `explain --json` or `hint --json` printed",
+     "ninefold explain --json examples/famous.txt | ninefold verify"},
+    {"techniques", declare_techniques, "List the techniques, from the easiest to the hardest",
+     "ninefold techniques"},
+});
 
 }  // namespace ninefold::cli

@@ -12,8 +12,10 @@ namespace ninefold::cli {
 namespace {
 
 Status status_of(Explanation::Outcome outcome) {
-  constexpr std::array kStatuses = {Status::solved,      Status::hint,               Status::mistake,  Status::stuck,
-                                    Status::no_solution, Status::multiple_solutions, Status::timed_out};
+  constexpr std::array kStatuses = {Status::solved,      Status::hint,
+                                    Status::mistake,     Status::stuck,
+                                    Status::no_solution, Status::multiple_solutions,
+                                    Status::timed_out};
   return kStatuses[static_cast<int>(outcome)];
 }
 
@@ -24,10 +26,49 @@ std::string warning_for(Status status) {
                      status == Status::no_solution ? "no solution" : "several solutions");
 }
 
+struct Settings {
+  ExplainOptions explain;
+  bool no_uniqueness = false;
+  bool shortest = false;
+  double budget = 1;
+  bool step = false;
+  int grade = 3;
+};
+
+void declare_logic(Arguments& arguments, Settings& settings) {
+  arguments.reads_puzzles();
+  ExplainOptions& explain = settings.explain;
+  // A hint for a full grid costs nothing, and checks the names.
+  const auto check_names = [&explain] { hint(parse("1234341221434321"), explain); };
+  const auto techniques =
+      arguments.value("--techniques", "ID,...",
+                      "Use only these techniques or families; `ninefold techniques` lists them",
+                      [&explain, check_names](const std::string& text) {
+                        for (const std::string_view name : formats::split(text, ","))
+                          explain.techniques.emplace_back(formats::trim(name));
+                        check_names();
+                      });
+  arguments
+      .value("--methods", "ORDER",
+             "Use SDKSolve's methods in this order, such as 12RS3NT4UVGHJKLM5Z",
+             [&explain, check_names](const std::string& text) {
+               explain.methods = "0" + text;
+               check_names();
+             })
+      .excludes(techniques);
+  arguments.flag("--no-uniqueness", "Never assume that the puzzle has one solution",
+                 settings.no_uniqueness);
+}
+
 class ExplainCommand : public PuzzleCommand {
  public:
-  ExplainCommand(const Options& options, bool hinting)
-      : PuzzleCommand(options, options.explain.all ? 1 : 4), explain_(options.explain), hinting_(hinting) {
+  ExplainCommand(const Options& options, const Settings& settings, bool hinting)
+      : PuzzleCommand(options, settings.explain.all || settings.shortest ? 1 : 4),
+        settings_(settings),
+        explain_(settings.explain),
+        hinting_(hinting) {
+    explain_.uniqueness = !settings.no_uniqueness;
+    if (settings.shortest) explain_.shortest = std::chrono::duration<double>(settings.budget);
     explain_.fallback = engines::sat;
     explain_.stop = options.stop;
   }
@@ -42,10 +83,12 @@ class ExplainCommand : public PuzzleCommand {
       return;
     }
     // Where the mistake is, is all that a hint was asked for.
-    if (is_failure(heading.status) && !(hinting_ && heading.status == Status::mistake)) work.report.status = kRecordFailed;
+    if (is_failure(heading.status) && !(hinting_ && heading.status == Status::mistake))
+      work.report.status = kRecordFailed;
 
     if (options().json) {
-      work.report.results += json::explanation(heading, explanation, hinting_ ? std::optional(options().grade) : std::nullopt);
+      work.report.results += json::explanation(
+          heading, explanation, hinting_ ? std::optional(settings_.grade) : std::nullopt);
     } else if (hinting_) {
       write_hint(work.report, heading.status, explanation);
     } else {
@@ -54,27 +97,55 @@ class ExplainCommand : public PuzzleCommand {
   }
 
   void write_hint(Report& report, Status status, const Explanation& explanation) const {
-    report.results += mistakes_text(explanation, terminal()) + warning_for(status) + hint_text(explanation, options().grade, terminal());
-    if (status == Status::solved || status == Status::stuck) report.results.append(name_of(status)) += '\n';
+    report.results += mistakes_text(explanation, terminal()) + warning_for(status) +
+                      hint_text(explanation, settings_.grade, terminal());
+    if (status == Status::solved || status == Status::stuck)
+      report.results.append(name_of(status)) += '\n';
   }
 
   void write_path(Report& report, Status status, const Explanation& explanation) const {
-    report.results += to_line(explanation.start.puzzle) + '\n' + mistakes_text(explanation, terminal()) + warning_for(status);
+    report.results += to_line(explanation.start.puzzle) + '\n' +
+                      mistakes_text(explanation, terminal()) + warning_for(status);
     const std::vector<std::string> pages = path_pages(explanation, terminal());
     for (const std::string& page : pages) {
       report.results += page;
-      if (options().step && &page != &pages.back()) report.pauses.push_back(report.results.size());
+      if (settings_.step && &page != &pages.back()) report.pauses.push_back(report.results.size());
     }
-    report.results += fmt::format("{} after {}\n\n", name_of(status), counted(explanation.steps.size(), "step"));
+    report.results +=
+        fmt::format("{} after {}\n\n", name_of(status), counted(explanation.steps.size(), "step"));
   }
 
+  const Settings& settings_;
   ExplainOptions explain_;
   bool hinting_;
 };
 
 }  // namespace
 
-ExitStatus run_explain(const Options& options) { return ExplainCommand(options, false).run(); }
-ExitStatus run_hint(const Options& options) { return ExplainCommand(options, true).run(); }
+Run declare_explain(Arguments& arguments) {
+  const auto settings = std::make_shared<Settings>();
+  declare_logic(arguments, *settings);
+  const auto shortest = arguments.flag(
+      "--shortest", "Look for a path with fewer and simpler hard steps", settings->shortest);
+  arguments
+      .number("--budget", "SECONDS", "The time to spend on that for each puzzle; default: 1",
+              settings->budget, 1e-9, 1e9)
+      .needs(shortest);
+  arguments.flag("--step", "On a terminal, wait for a key between steps", settings->step);
+  return [settings](const Options& options) {
+    return ExplainCommand(options, *settings, false).run();
+  };
+}
+
+Run declare_hint(Arguments& arguments) {
+  const auto settings = std::make_shared<Settings>();
+  declare_logic(arguments, *settings);
+  arguments.number("--grade", "1..3",
+                   "1 names the technique, 2 says where to look, 3 (the default) says all",
+                   settings->grade, 1, 3);
+  arguments.flag("--all", "List every step that is available", settings->explain.all);
+  return
+      [settings](const Options& options) { return ExplainCommand(options, *settings, true).run(); };
+}
 
 }  // namespace ninefold::cli

@@ -13,7 +13,9 @@ bool wait_for_key() {
   // Not standard input, which may be carrying the puzzles.
   const int terminal = isatty(STDOUT_FILENO) != 0 ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
   if (terminal < 0) return true;
-  const auto show = [&](std::string_view text) { return write(terminal, text.data(), text.size()) >= 0; };
+  const auto show = [&](std::string_view text) {
+    return write(terminal, text.data(), text.size()) >= 0;
+  };
 
   termios usual = {};
   tcgetattr(terminal, &usual);

@@ -7,11 +7,11 @@
 int main(int argc, char** argv) {
   using namespace ninefold::cli;
   try {
-    const auto parsed = parse_options(argc, argv);
+    const auto parsed = parse_call(argc, argv);
     if (const auto* const status = std::get_if<ExitStatus>(&parsed)) return *status;
-    const auto& options = std::get<Options>(parsed);
+    const Call& call = std::get<Call>(parsed);
     handle_signals();
-    const ExitStatus status = options.run(options);
+    const ExitStatus status = call.run(call.options);
     exit_if_signalled();
     return status;
   } catch (const std::exception& error) {

@@ -1,12 +1,13 @@
-// The command line, parsed.
+// The options that commands share, and the parsing of the command line.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "ninefold/explain.hpp"
+#include "ninefold/stop.hpp"
 #include "ninefold/text.hpp"
 
 namespace ninefold::cli {
@@ -14,27 +15,23 @@ namespace ninefold::cli {
 enum ExitStatus : std::uint8_t { kSuccess = 0, kRecordFailed = 1, kRunFailed = 2 };
 
 struct Options {
-  /// The chosen command.
-  ExitStatus (*run)(const Options&) = nullptr;
-
   std::vector<std::string> inputs;
   std::string output;
   ReadOptions read;
   Stop stop;
   int threads = 0;  // 0: all cores
   bool json = false;
+};
 
-  Engine engine = nullptr;
-  std::uint64_t limit = 2000;
-  bool any = false;
-  bool all = false;
+/// A command, with its own options bound.
+using Run = std::function<ExitStatus(const Options&)>;
 
-  ExplainOptions explain;
-  int grade = 3;
-  bool step = false;
+struct Call {
+  Run run;
+  Options options;
 };
 
 /// An exit status if the call is over already: help was shown, or it was wrong.
-std::variant<Options, ExitStatus> parse_options(int argc, char** argv);
+std::variant<Call, ExitStatus> parse_call(int argc, char** argv);
 
 }  // namespace ninefold::cli

@@ -2,9 +2,11 @@
 // need more words than a line, go one by one.
 #include <fmt/core.h>
 
+#include <map>
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "cli/limit.hpp"
 #include "cli/puzzle_command.hpp"
 #include "formats/plain_line.hpp"
 #include "ninefold/models.hpp"
@@ -12,14 +14,36 @@
 namespace ninefold::cli {
 namespace {
 
+struct Settings {
+  Engine engine = nullptr;
+  std::uint64_t limit = 0;
+  bool any = false;
+  bool all = false;
+};
+
+void declare_engine(Arguments& arguments, Engine& engine) {
+  arguments.value(
+      "--engine", "NAME", "auto (the default), lanes, general or sat",
+      [&engine](const std::string& name) {
+        const std::map<std::string, Engine> known = {{"auto", nullptr},
+                                                     {"lanes", engines::lanes},
+                                                     {"general", engines::general},
+                                                     {"sat", engines::sat}};
+        if (!known.contains(name))
+          throw Error(formats::quote(name) + " is not one of auto, lanes, general, sat");
+        engine = known.at(name);
+      });
+}
+
 class SearchCommand : public PuzzleCommand {
  public:
-  SearchCommand(const Options& options, std::size_t records_per_job, std::uint64_t limit,
-                std::size_t keep)
+  SearchCommand(const Options& options, const Settings& settings, std::size_t records_per_job,
+                std::uint64_t limit, std::size_t keep)
       : PuzzleCommand(options, records_per_job),
+        settings_(settings),
         search_{.limit = limit,
                 .keep = keep,
-                .engine = options.engine,
+                .engine = settings.engine,
                 .fallback = engines::sat,
                 .stop = options.stop} {}
 
@@ -46,6 +70,7 @@ class SearchCommand : public PuzzleCommand {
   }
 
  protected:
+  const Settings& settings() const { return settings_; }
   /// The common results, as text. Returns false if this is not one.
   virtual bool report_briefly(Report& report, const Result9& result) const = 0;
   /// The search is complete, and the givens do not clash.
@@ -73,17 +98,20 @@ class SearchCommand : public PuzzleCommand {
     }
   }
 
+  Settings settings_;
   SolveOptions search_;
 };
 
 class SolveCommand : public SearchCommand {
  public:
-  SolveCommand(const Options& options, std::uint64_t limit, std::size_t keep)
-      : SearchCommand(options, keep > 1 ? 1 : records_for(options), limit, keep) {}
+  SolveCommand(const Options& options, const Settings& settings, std::uint64_t limit,
+               std::size_t keep)
+      : SearchCommand(options, settings, keep > 1 ? 1 : records_for(settings.engine), limit, keep) {
+  }
 
  private:
-  static std::size_t records_for(const Options& options) {
-    return options.engine == nullptr || options.engine == engines::lanes ? 4096 : 32;
+  static std::size_t records_for(Engine engine) {
+    return engine == nullptr || engine == engines::lanes ? 4096 : 32;
   }
 
   bool report_briefly(Report& report, const Result9& result) const override {
@@ -105,7 +133,7 @@ class SolveCommand : public SearchCommand {
     std::string& results = work.report.results;
     if (found.count == 0) {
       fail(work, {record, Status::no_solution});
-    } else if (options().all) {
+    } else if (settings().all) {
       list(work, record, found);
     } else if (found.count > 1) {
       fail(work, {record, Status::multiple_solutions});
@@ -119,8 +147,8 @@ class SolveCommand : public SearchCommand {
   }
 
   void list(Work& work, const Record& record, const Solutions& found) const {
-    const bool more = found.count > options().limit;
-    const std::span<const Grid> grids(found.grids.data(), more ? options().limit : found.count);
+    const bool more = found.count > settings().limit;
+    const std::span<const Grid> grids(found.grids.data(), more ? settings().limit : found.count);
     if (options().json) {
       work.report.results += json::solutions({record, Status::solved}, grids, more);
     } else {
@@ -135,13 +163,13 @@ class SolveCommand : public SearchCommand {
 
 class CountCommand : public SearchCommand {
  public:
-  explicit CountCommand(const Options& options)
-      : SearchCommand(options, 256, options.limit + 1, 0) {}
+  CountCommand(const Options& options, const Settings& settings)
+      : SearchCommand(options, settings, 256, settings.limit + 1, 0) {}
 
  private:
   std::string count_line(std::uint64_t count) const {
-    return count > options().limit ? fmt::format(">{}\n", options().limit)
-                                   : fmt::format("{}\n", count);
+    return count > settings().limit ? fmt::format(">{}\n", settings().limit)
+                                    : fmt::format("{}\n", count);
   }
 
   bool report_briefly(Report& report, const Result9& result) const override {
@@ -151,7 +179,7 @@ class CountCommand : public SearchCommand {
   }
 
   void report(Work& work, const Record& record, const Solutions& found) const override {
-    const std::uint64_t limit = options().limit;
+    const std::uint64_t limit = settings().limit;
     work.report.results += options().json
                                ? json::count({record, Status::counted},
                                              std::min(found.count, limit), found.count > limit)
@@ -161,11 +189,28 @@ class CountCommand : public SearchCommand {
 
 }  // namespace
 
-ExitStatus run_solve(const Options& options) {
-  if (options.all) return SolveCommand(options, options.limit + 1, options.limit + 1).run();
-  return SolveCommand(options, options.any ? 1 : 2, 1).run();
+Run declare_solve(Arguments& arguments) {
+  const auto settings = std::make_shared<Settings>();
+  arguments.reads_puzzles();
+  declare_engine(arguments, settings->engine);
+  const auto any =
+      arguments.flag("--any", "Take the first solution, without the proof", settings->any);
+  const auto all =
+      arguments.flag("--all", "List all solutions, up to the limit", settings->all).excludes(any);
+  declare_limit(arguments, "The most solutions to list", settings->limit).needs(all);
+  return [settings](const Options& options) {
+    if (settings->all)
+      return SolveCommand(options, *settings, settings->limit + 1, settings->limit + 1).run();
+    return SolveCommand(options, *settings, settings->any ? 1 : 2, 1).run();
+  };
 }
 
-ExitStatus run_count(const Options& options) { return CountCommand(options).run(); }
+Run declare_count(Arguments& arguments) {
+  const auto settings = std::make_shared<Settings>();
+  arguments.reads_puzzles();
+  declare_engine(arguments, settings->engine);
+  declare_limit(arguments, "Above this many, print >N", settings->limit);
+  return [settings](const Options& options) { return CountCommand(options, *settings).run(); };
+}
 
 }  // namespace ninefold::cli

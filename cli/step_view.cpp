@@ -18,7 +18,9 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
   const Puzzle& puzzle = position.puzzle;
   const Grid filled = filled_cells(position);
   const auto stroke_for = [&](Candidate candidate) -> Stroke {
-    const auto among = [&](const std::vector<Candidate>& list) { return std::find(list.begin(), list.end(), candidate) != list.end(); };
+    const auto among = [&](const std::vector<Candidate>& list) {
+      return std::find(list.begin(), list.end(), candidate) != list.end();
+    };
     const std::string symbol = symbol_of(candidate.value, puzzle);
     if (among(step.eliminate)) return {"-" + symbol, Ink::red};
     if (among(step.place)) return {"=" + symbol, Ink::green};
@@ -29,14 +31,17 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
   std::vector<std::vector<Stroke>> cells(filled.size());
   for (int cell = 0; cell < static_cast<int>(cells.size()); ++cell) {
     if (filled[cell] != 0) {
-      cells[cell].push_back({symbol_of(filled[cell], puzzle), puzzle.givens[cell] != 0 ? Ink::bold : Ink::blue});
+      cells[cell].push_back(
+          {symbol_of(filled[cell], puzzle), puzzle.givens[cell] != 0 ? Ink::bold : Ink::blue});
       continue;
     }
     const std::vector<int>& pattern = step.highlights.cells;
-    if (std::find(pattern.begin(), pattern.end(), cell) != pattern.end()) cells[cell].push_back({"*"});
+    if (std::find(pattern.begin(), pattern.end(), cell) != pattern.end())
+      cells[cell].push_back({"*"});
     for (int value = 1; value <= puzzle.shape.size(); ++value) {
       if ((position.marks[cell] >> (value - 1) & 1) == 0) continue;
-      if (puzzle.alphabet.empty() && position.marks[cell] % (std::uint64_t{1} << (value - 1)) != 0) cells[cell].push_back({",", Ink::dim});
+      if (puzzle.alphabet.empty() && position.marks[cell] % (std::uint64_t{1} << (value - 1)) != 0)
+        cells[cell].push_back({",", Ink::dim});
       cells[cell].push_back(stroke_for({cell, value}));
     }
   }
@@ -45,7 +50,8 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
 
 std::string numbered(const std::string& number, std::string_view text) {
   std::string line = number + ". ";
-  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos; text.remove_prefix(end + 1))
+  for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
+       text.remove_prefix(end + 1))
     line.append(text.substr(0, end + 1)).append(number.size() + 2, ' ');
   return line.append(text) += '\n';
 }
@@ -66,14 +72,19 @@ std::vector<std::string> path_pages(const Explanation& explanation, const Termin
     while (end < steps.size() && is_single(steps[first]) && is_single(steps[end])) ++end;
     if (is_single(steps[first]) && end > first + 1) {
       const auto placement = [&](const Step& step) { return Wording(puzzle).eureka(step); };
-      pages.push_back(numbered(fmt::format("{}-{}", first + 1, end), "Singles: " + listing_of(std::span(steps).subspan(first, end - first), placement) + "."));
+      pages.push_back(numbered(
+          fmt::format("{}-{}", first + 1, end),
+          "Singles: " + listing_of(std::span(steps).subspan(first, end - first), placement) + "."));
     } else {
-      pages.push_back((is_single(steps[first]) ? "" : "\n" + draw_candidates(position, steps[first], terminal)) +
+      pages.push_back((is_single(steps[first])
+                           ? ""
+                           : "\n" + draw_candidates(position, steps[first], terminal)) +
                       numbered(std::to_string(end), describe(steps[first], puzzle)));
     }
     for (std::size_t i = first; i < end; ++i) position = apply(position, steps[i]);
   }
-  if (terminal.is_present() && !pages.empty()) pages.back() += "\n" + terminal.draw(puzzle, filled_cells(position));
+  if (terminal.is_present() && !pages.empty())
+    pages.back() += "\n" + terminal.draw(puzzle, filled_cells(position));
   return pages;
 }
 
@@ -81,7 +92,8 @@ std::string hint_text(const Explanation& explanation, int grade, const Terminal&
   const std::vector<Step>& steps = explanation.steps;
   std::string text;
   if (terminal.is_present() && !steps.empty())
-    text = draw_candidates(explanation.start, grade == 3 && steps.size() == 1 ? steps[0] : Step(), terminal);
+    text = draw_candidates(explanation.start, grade == 3 && steps.size() == 1 ? steps[0] : Step(),
+                           terminal);
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const std::string words = describe(steps[i], explanation.start.puzzle, grade);
     text += steps.size() == 1 ? words + '\n' : numbered(std::to_string(i + 1), words);
@@ -96,11 +108,14 @@ std::string mistakes_text(const Explanation& explanation, const Terminal& termin
   std::vector<int> cells;
   for (const Mistake& mistake : explanation.mistakes) {
     const std::string cell = Geometry(puzzle.shape).name(Cell(mistake.cell));
-    text += mistake.struck ? fmt::format("Mistake: the right candidate has been struck from {}.\n", cell)
-                           : fmt::format("Mistake: the {} in {} is wrong.\n", symbol_of(filled[mistake.cell], puzzle), cell);
+    text += mistake.struck
+                ? fmt::format("Mistake: the right candidate has been struck from {}.\n", cell)
+                : fmt::format("Mistake: the {} in {} is wrong.\n",
+                              symbol_of(filled[mistake.cell], puzzle), cell);
     cells.push_back(mistake.cell);
   }
-  return terminal.is_present() && !cells.empty() ? terminal.draw(puzzle, filled, cells) + text : text;
+  return terminal.is_present() && !cells.empty() ? terminal.draw(puzzle, filled, cells) + text
+                                                 : text;
 }
 
 }  // namespace ninefold::cli

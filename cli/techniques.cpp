@@ -6,14 +6,22 @@
 
 namespace ninefold::cli {
 
-ExitStatus run_techniques(const Options& options) {
+namespace {
+
+ExitStatus list_techniques(const Options& options) {
   std::string text;
   for (const Technique& technique : techniques())
-    text += options.json ? json::technique(technique) : fmt::format("{:26}{:20}{}\n", technique.id, technique.family, technique.name);
+    text += options.json
+                ? json::technique(technique)
+                : fmt::format("{:26}{:20}{}\n", technique.id, technique.family, technique.name);
   Output output(options.output);
   output.write(text);
   output.commit();
   return kSuccess;
 }
+
+}  // namespace
+
+Run declare_techniques(Arguments& /*arguments*/) { return list_techniques; }
 
 }  // namespace ninefold::cli

@@ -34,12 +34,15 @@ Verification verify_claim(const json::Claim& claim, const Stop& stop) {
   const Deadline deadline(stop);
   Verification result = verify_steps(claim, deadline);
   const auto proved = claim.steps.begin() + static_cast<std::ptrdiff_t>(result.proved);
-  const auto assuming = std::find_if(claim.steps.begin(), proved, [](const Step& step) { return !step.deadly.empty(); });
+  const auto assuming = std::find_if(claim.steps.begin(), proved,
+                                     [](const Step& step) { return !step.deadly.empty(); });
   if (assuming == proved) return result;
-  const Solutions found = solve(claim.start.puzzle, {.keep = 0, .fallback = engines::sat, .stop = deadline.remaining()});
+  const Solutions found = solve(
+      claim.start.puzzle, {.keep = 0, .fallback = engines::sat, .stop = deadline.remaining()});
   if (found.ending != Ending::complete) return {.verdict = Verdict::stopped};
   if (found.count <= 1) return result;
-  return {Verdict::rejected, static_cast<std::size_t>(assuming - claim.steps.begin()), "it assumes one solution, and the puzzle has several"};
+  return {Verdict::rejected, static_cast<std::size_t>(assuming - claim.steps.begin()),
+          "it assumes one solution, and the puzzle has several"};
 }
 
 struct Judgement {
@@ -53,8 +56,11 @@ Judgement judge(const json::Claim& claim, const Stop& stop) {
   if (result.verdict == Verdict::stopped) return {Status::timed_out, result.proved};
   if (result.verdict == Verdict::rejected)
     return {Status::rejected, result.proved,
-            fmt::format("step {} ({}) does not follow: {}", result.proved + 1, formats::quote(claim.steps[result.proved].technique), result.cause)};
-  if (claim.solved && !result.solved) return {Status::rejected, result.proved, "the steps follow, but do not solve the puzzle as claimed"};
+            fmt::format("step {} ({}) does not follow: {}", result.proved + 1,
+                        formats::quote(claim.steps[result.proved].technique), result.cause)};
+  if (claim.solved && !result.solved)
+    return {Status::rejected, result.proved,
+            "the steps follow, but do not solve the puzzle as claimed"};
   return {Status::verified, result.proved};
 }
 
@@ -63,7 +69,8 @@ Report report_on(const formats::Line& line, const std::string& input_name, const
   Judgement judgement;
   Report report = {.records = 1};
   try {
-    if (line.too_long) throw Error(fmt::format("the line is longer than {} MiB", kLongestLine >> 20));
+    if (line.too_long)
+      throw Error(fmt::format("the line is longer than {} MiB", kLongestLine >> 20));
     const json::Claim claim = json::read_claim(line.text);
     record.position = claim.start;
     judgement = judge(claim, options.stop);
@@ -75,30 +82,38 @@ Report report_on(const formats::Line& line, const std::string& input_name, const
   if (judgement.status == Status::timed_out && interrupted()) return {.cut_short = true};
   if (is_failure(judgement.status)) report.status = kRecordFailed;
   if (options.json) {
-    report.results = json::verification({record, judgement.status, judgement.error}, judgement.proved);
+    report.results =
+        json::verification({record, judgement.status, judgement.error}, judgement.proved);
   } else {
-    report.results = (judgement.status == Status::rejected ? judgement.error : std::string(name_of(judgement.status))) + '\n';
+    report.results =
+        (judgement.status == Status::rejected ? judgement.error
+                                              : std::string(name_of(judgement.status))) +
+        '\n';
   }
   return report;
 }
 
 class LineCutter : public Cutter {
  public:
-  LineCutter(const Options& options, std::string name) : options_(options), name_(std::move(name)) {}
+  LineCutter(const Options& options, std::string name)
+      : options_(options), name_(std::move(name)) {}
 
   void feed(std::string_view bytes, Jobs& jobs) override {
-    for (std::string_view text = decoder_.decode(bytes); !text.empty();) add(splitter_.next(text), jobs);
+    for (std::string_view text = decoder_.decode(bytes); !text.empty();)
+      add(splitter_.next(text), jobs);
   }
   void finish(Jobs& jobs) override {
     add(splitter_.finish(), jobs);
-    if (!found_) throw Error(name_ + ": no explanation found; `ninefold explain --json` writes them");
+    if (!found_)
+      throw Error(name_ + ": no explanation found; `ninefold explain --json` writes them");
   }
 
  private:
   void add(const std::optional<formats::Line>& line, Jobs& jobs) {
     if (!line || (!line->too_long && formats::trim(line->text).empty())) return;
     found_ |= formats::trim(line->text).starts_with('{');
-    jobs.emplace_back([&options = options_, name = name_, text = std::string(line->text), line = *line]() mutable {
+    jobs.emplace_back([&options = options_, name = name_, text = std::string(line->text),
+                       line = *line]() mutable {
       line.text = text;
       return report_on(line, name, options);
     });
@@ -113,8 +128,13 @@ class LineCutter : public Cutter {
 
 }  // namespace
 
-ExitStatus run_verify(const Options& options) {
-  return run_pipeline(options, [&](const std::string& name) { return std::make_unique<LineCutter>(options, name); });
+Run declare_verify(Arguments& arguments) {
+  arguments.reads_input();
+  return [](const Options& options) {
+    return run_pipeline(options, [&](const std::string& name) {
+      return std::make_unique<LineCutter>(options, name);
+    });
+  };
 }
 
 }  // namespace ninefold::cli

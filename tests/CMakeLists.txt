@@ -1,19 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_executable(ninefold_tests
-  coach/check_test.cpp
-  coach/hint_test.cpp
-  formats/candidates_test.cpp
-  formats/reader_test.cpp
-  logic/library_test.cpp
-  logic/methods_test.cpp
-  logic/soundness_test.cpp
-  proof/verify_test.cpp
-  search/engines_test.cpp
-  solve/solve_test.cpp
-  support/puzzles.cpp
-)
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+add_executable(ninefold_tests ${sources})
 ninefold_internal(ninefold_tests)
 target_include_directories(ninefold_tests PRIVATE .)
 target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_SHARED="${PROJECT_SOURCE_DIR}/../shared")

@@ -16,8 +16,10 @@ namespace {
 using Outcome = Explanation::Outcome;
 
 /// Solves the puzzle behind a position, and settles what that puzzle is. A pencil-mark grid whose
-/// filled cells have one solution is an ordinary puzzle with a player's marks; any other is a Sukaku.
-Solutions solve_puzzle_of(Position& position, const ExplainOptions& options, const Deadline& deadline) {
+/// filled cells have one solution is an ordinary puzzle with a player's marks; any other is a
+/// Sukaku.
+Solutions solve_puzzle_of(Position& position, const ExplainOptions& options,
+                          const Deadline& deadline) {
   const auto solutions_of = [&](const Puzzle& puzzle) {
     return solve(puzzle, {.fallback = options.fallback, .stop = deadline.remaining()});
   };
@@ -29,7 +31,8 @@ Solutions solve_puzzle_of(Position& position, const ExplainOptions& options, con
 
   puzzle.givens = filled_cells(position);
   std::fill(position.entries.begin(), position.entries.end(), 0);
-  Solutions found = solutions_of({.shape = puzzle.shape, .givens = puzzle.givens, .alphabet = puzzle.alphabet});
+  Solutions found =
+      solutions_of({.shape = puzzle.shape, .givens = puzzle.givens, .alphabet = puzzle.alphabet});
   puzzle.candidates = found.count > 1 ? marks : CandidateGrid();
   return found.count > 1 ? solutions_of(puzzle) : found;
 }
@@ -48,7 +51,8 @@ std::vector<Mistake> find_mistakes(const Position& position, const Grid& solutio
   for (const Cell cell : geometry.cells()) {
     const int i = cell.index;
     if (filled[i] != 0 && filled[i] != solution[i]) mistakes.push_back({i, false});
-    if (filled[i] == 0 && (position.marks[i] >> (solution[i] - 1) & 1) == 0 && !is_taken_by_a_peer(cell))
+    if (filled[i] == 0 && (position.marks[i] >> (solution[i] - 1) & 1) == 0 &&
+        !is_taken_by_a_peer(cell))
       mistakes.push_back({i, true});
   }
   return mistakes;
@@ -65,8 +69,10 @@ Step search_step(const Position& start, std::span<const Step> before, const Grid
     step.place.push_back({cell, solution[cell]});
     step.highlights.cells.push_back(cell);
   }
-  step.text = "This is brute force, not a deduction: trying every possibility leaves one solution, in which " +
-              Wording(start.puzzle).conclusion(step) + ".";
+  step.text =
+      "This is brute force, not a deduction: trying every possibility leaves one solution, in "
+      "which " +
+      Wording(start.puzzle).conclusion(step) + ".";
   return step;
 }
 
@@ -83,7 +89,11 @@ Explanation coach(const Position& position, const ExplainOptions& options, logic
     return result;
   }
 
-  const logic::Request request = {.techniques = options.techniques, .methods = options.methods, .one_solution = unique, .uniqueness = unique && options.uniqueness, .shortest = options.shortest};
+  const logic::Request request = {.techniques = options.techniques,
+                                  .methods = options.methods,
+                                  .one_solution = unique,
+                                  .uniqueness = unique && options.uniqueness,
+                                  .shortest = options.shortest};
   logic::Findings findings = logic::find(result.start, request, goal, deadline);
   result.steps = std::move(findings.steps);
   const bool is_path = goal == logic::Goal::path;
@@ -115,7 +125,8 @@ Explanation hint(const Position& position, const ExplainOptions& options) {
 }
 
 std::string describe(const Step& step, const Puzzle& puzzle, int grade) {
-  const auto known = std::find_if(techniques().begin(), techniques().end(), [&](const Technique& t) { return t.id == step.technique; });
+  const auto known = std::find_if(techniques().begin(), techniques().end(),
+                                  [&](const Technique& t) { return t.id == step.technique; });
   const std::string& name = known == techniques().end() ? step.technique : known->name;
   if (grade <= 1) return name + ".";
   if (grade == 2) return fmt::format("{}: look {}.", name, Wording(puzzle).whereabouts(step));

@@ -10,7 +10,9 @@ namespace ninefold::formats {
 namespace {
 
 bool is_grid(std::string_view field) {
-  return field.size() >= 81 && all(field, [](char c) { return is_digit(c) || c == '.' || c == '+'; }) && any(field, is_digit);
+  return field.size() >= 81 &&
+         all(field, [](char c) { return is_digit(c) || c == '.' || c == '+'; }) &&
+         any(field, is_digit);
 }
 
 bool is_triple(std::string_view word) {
@@ -24,11 +26,14 @@ Position read_position(std::string_view grid, std::string_view deleted) {
   int cell = 0;
   bool entered = false;
   for (const char c : grid) {
-    if (c != '+') (entered ? position.entries : position.puzzle.givens)[cell++] = is_digit(c) ? c - '0' : 0;
+    if (c != '+')
+      (entered ? position.entries : position.puzzle.givens)[cell++] = is_digit(c) ? c - '0' : 0;
     entered = c == '+';
   }
   for (const std::string_view triple : words(deleted)) {
-    if (!is_triple(triple)) throw Error(quote(triple) + " is not a candidate: write its digit, row and column, as in 436");
+    if (!is_triple(triple))
+      throw Error(quote(triple) +
+                  " is not a candidate: write its digit, row and column, as in 436");
     position.marks[(triple[1] - '1') * 9 + (triple[2] - '1')] &= ~(1U << (triple[0] - '1'));
   }
   return position;
@@ -42,18 +47,22 @@ class HodokuFormat : public Format {
     if (!contains(line.text, ':') && !contains(line.text, '+')) return false;
     const std::vector<std::string_view> fields = split(trim(line.text, " \t\""), ":");
     if (fields.size() >= 7 && fields[0].empty() && any(fields[3], is_digit))
-      return add(line, fields[3], fields[4], fields[1] == "0000" && fields[2] == "x" ? "" : fields[1]);
+      return add(line, fields[3], fields[4],
+                 fields[1] == "0000" && fields[2] == "x" ? "" : fields[1]);
     if (fields.size() > 2 || !is_grid(fields[0])) return false;
     const std::string_view deleted = fields.size() == 2 ? fields[1] : "";
-    const bool is_short_form = contains(fields[0], '+') || (!deleted.empty() && all(words(deleted), is_triple));
+    const bool is_short_form =
+        contains(fields[0], '+') || (!deleted.empty() && all(words(deleted), is_triple));
     return is_short_form && add(line, fields[0], deleted, "");
   }
 
  private:
-  bool add(const Line& line, std::string_view grid, std::string_view deleted, std::string_view note) {
+  bool add(const Line& line, std::string_view grid, std::string_view deleted,
+           std::string_view note) {
     output().in_list = true;
     try {
-      if (grid.size() >= 81 && !is_grid(grid)) throw Error("the grid may hold only digits, dots and +");
+      if (grid.size() >= 81 && !is_grid(grid))
+        throw Error("the grid may hold only digits, dots and +");
       output().add({read_position(grid, deleted), line.number, std::string(note)});
     } catch (const Error& error) {
       output().reject(line.number, error.what());
@@ -64,6 +73,8 @@ class HodokuFormat : public Format {
 
 }  // namespace
 
-std::unique_ptr<Format> make_hodoku_format(Output& output) { return std::make_unique<HodokuFormat>(output); }
+std::unique_ptr<Format> make_hodoku_format(Output& output) {
+  return std::make_unique<HodokuFormat>(output);
+}
 
 }  // namespace ninefold::formats

@@ -16,25 +16,34 @@ bool is_entry(std::string_view cell, bool givens_are_marked) {
          (givens_are_marked && cell.size() == 3 && cell[0] == '*' && cell[2] == '*');
 }
 
-bool is_marked_given(std::string_view cell) { return cell.size() == 3 && cell[0] == '<' && cell[2] == '>'; }
+bool is_marked_given(std::string_view cell) {
+  return cell.size() == 3 && cell[0] == '<' && cell[2] == '>';
+}
 
-int single_value(std::uint64_t digits) { return std::has_single_bit(digits) ? std::countr_zero(digits) + 1 : 0; }
+int single_value(std::uint64_t digits) {
+  return std::has_single_bit(digits) ? std::countr_zero(digits) + 1 : 0;
+}
 
 }  // namespace
 
 bool holds_pencil_marks(const CellTexts& cells) {
   const int size = side_of(cells.size());
   const int lists = count(cells, [&](std::string_view cell) {
-    return cell.size() > 1 && !all(cell, is_blank) && cell != "-1" && (size <= 9 || !to_number(cell) || to_number(cell) > size);
+    return cell.size() > 1 && !all(cell, is_blank) && cell != "-1" &&
+           (size <= 9 || !to_number(cell) || to_number(cell) > size);
   });
-  return lists > count(cells, [](std::string_view cell) { return cell == "." || cell == "0" || cell == "-1"; }) &&
+  return lists > count(cells,
+                       [](std::string_view cell) {
+                         return cell == "." || cell == "0" || cell == "-1";
+                       }) &&
          (size <= 9 || lists > 2);
 }
 
 CellTexts without_markup(CellTexts cells) {
   const bool letters_are_marks = side_of(cells.size()) <= 9;
   for (std::string& cell : cells)
-    std::erase_if(cell, [&](char c) { return !is_digit(c) && (letters_are_marks || !is_letter(c)); });
+    std::erase_if(cell,
+                  [&](char c) { return !is_digit(c) && (letters_are_marks || !is_letter(c)); });
   return cells;
 }
 
@@ -52,18 +61,22 @@ Position read_pencil_marks(const CellTexts& cells, Puzzle puzzle) {
     const std::string& text = bare[cell.index];
     bool readable = !text.empty() || cells[cell.index] == "_";
     for (const char symbol : text) {
-      const std::size_t index = std::min(puzzle.alphabet.find(to_upper(symbol)), puzzle.alphabet.find(to_lower(symbol)));
+      const std::size_t index =
+          std::min(puzzle.alphabet.find(to_upper(symbol)), puzzle.alphabet.find(to_lower(symbol)));
       readable &= index != std::string::npos;
       if (readable) candidates[cell.index] |= std::uint64_t{1} << index;
     }
     if (!readable)
-      throw CellError(cell.index, fmt::format("{} holds {}, which is not a list of candidates", geometry.name(cell), quote(cells[cell.index])));
+      throw CellError(cell.index, fmt::format("{} holds {}, which is not a list of candidates",
+                                              geometry.name(cell), quote(cells[cell.index])));
   }
 
   const bool givens_are_marked = any(cells, is_marked_given);
-  if (!givens_are_marked && !any(cells, [](std::string_view cell) { return is_entry(cell, false); }))
+  if (!givens_are_marked &&
+      !any(cells, [](std::string_view cell) { return is_entry(cell, false); }))
     return position_of_candidates(std::move(puzzle), std::move(candidates));
-  Position position = {.puzzle = std::move(puzzle), .entries = Grid(cells.size()), .marks = candidates};
+  Position position = {
+      .puzzle = std::move(puzzle), .entries = Grid(cells.size()), .marks = candidates};
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (is_entry(cells[i], givens_are_marked)) {
       position.entries[i] = single_value(candidates[i]);

@@ -14,7 +14,8 @@ CellTexts without_markup(CellTexts cells);
 /// `puzzle` is blank, and gives the shape and the alphabet. Throws.
 Position read_pencil_marks(const CellTexts& cells, Puzzle puzzle);
 
-/// A position in which givens and entries cannot be told apart: each cell with one candidate is filled.
+/// A position in which givens and entries cannot be told apart: each cell with one candidate is
+/// filled.
 Position position_of_candidates(Puzzle puzzle, CandidateGrid candidates);
 
 }  // namespace ninefold::formats

@@ -49,7 +49,8 @@ std::optional<Words> table_fields(std::string_view line) {
       fields = Words(fields.begin() + 1, fields.end() - 1);
     if (fields.size() < 4) continue;
     std::transform(fields.begin(), fields.end(), fields.begin(), plain_field);
-    const int strays = count(fields, [](std::string_view f) { return f.size() > 1 && (f.size() > 2 || !to_number(f)); });
+    const int strays = count(
+        fields, [](std::string_view f) { return f.size() > 1 && (f.size() > 2 || !to_number(f)); });
     if (strays == 0 || (strays == 1 && fields.size() > kMostGroups)) return fields;
   }
   return std::nullopt;
@@ -94,8 +95,9 @@ bool looks_like_cells(const Row& row, const Words& pieces, std::string_view alph
   if (row.width() < 10 || (pieces.size() <= kMostGroups && !same_length(pieces))) return false;
   const auto is_symbol = [&](char c) { return is_letter(c) && to_upper(c) - 'A' < row.width(); };
   const auto is_lower_symbol = [](char c) { return is_lower(c) && c != 'x'; };
-  return !(any(text, is_upper) && any(text, is_lower_symbol)) &&
-         all(text, [&](char c) { return is_cell_character(c) || is_symbol(c) || contains("#+<>", c); });
+  return !(any(text, is_upper) && any(text, is_lower_symbol)) && all(text, [&](char c) {
+    return is_cell_character(c) || is_symbol(c) || contains("#+<>", c);
+  });
 }
 
 int box_width(std::string_view line, int width) {

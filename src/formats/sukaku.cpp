@@ -34,17 +34,22 @@ class SukakuFormat : public Format {
     for (int slot = 0; slot < static_cast<int>(kSlots); ++slot) {
       if (!is_digit(slots[slot]) || slots[slot] == '0') continue;
       if (slots[slot] != '1' + slot % 9) {
-        output().reject(line, fmt::format("{} has a {} in the slot for {}", Geometry(Shape()).name(Cell(slot / 9)), slots[slot], slot % 9 + 1));
+        output().reject(
+            line, fmt::format("{} has a {} in the slot for {}",
+                              Geometry(Shape()).name(Cell(slot / 9)), slots[slot], slot % 9 + 1));
         return;
       }
       candidates[slot / 9] |= 1U << slot % 9;
     }
-    output().add({position_of_candidates(Puzzle(), std::move(candidates)), line, std::string(note)});
+    output().add(
+        {position_of_candidates(Puzzle(), std::move(candidates)), line, std::string(note)});
   }
 };
 
 }  // namespace
 
-std::unique_ptr<Format> make_sukaku_format(Output& output) { return std::make_unique<SukakuFormat>(output); }
+std::unique_ptr<Format> make_sukaku_format(Output& output) {
+  return std::make_unique<SukakuFormat>(output);
+}
 
 }  // namespace ninefold::formats

@@ -105,7 +105,9 @@ class IndexSet {
   friend constexpr bool operator==(const IndexSet& a, const IndexSet& b) {
     return ((a - b) | (b - a)).empty();
   }
-  friend constexpr bool operator<(const IndexSet& a, const IndexSet& b) { return a.words_ < b.words_; }
+  friend constexpr bool operator<(const IndexSet& a, const IndexSet& b) {
+    return a.words_ < b.words_;
+  }
 
  private:
   static constexpr int word_of(I item) { return kWords == 1 ? 0 : item.index / 64; }

@@ -10,7 +10,8 @@
 namespace ninefold::json {
 
 /// With a `grade`, it is a hint: its steps are alternatives rather than a path.
-std::string explanation(const Heading& heading, const Explanation& explanation, std::optional<int> grade);
+std::string explanation(const Heading& heading, const Explanation& explanation,
+                        std::optional<int> grade);
 
 /// What `explain --json` or `hint --json` claims.
 struct Claim {

@@ -12,7 +12,8 @@ namespace {
 constexpr int kDeepest = 48;
 
 const Json& member(const Json& object, const char* key) {
-  if (!object.is_object() || !object.contains(key)) throw Error(fmt::format("`{}` is missing", key));
+  if (!object.is_object() || !object.contains(key))
+    throw Error(fmt::format("`{}` is missing", key));
   return object[key];
 }
 
@@ -21,7 +22,9 @@ const std::string& text_of(const Json& value, const char* key) {
   return value.get_ref<const std::string&>();
 }
 
-const std::string& text_at(const Json& object, const char* key) { return text_of(member(object, key), key); }
+const std::string& text_at(const Json& object, const char* key) {
+  return text_of(member(object, key), key);
+}
 
 int number_of(const Json& value, const char* key, int largest) {
   if (!value.is_number_unsigned() || value < 1 || value > largest)
@@ -43,7 +46,8 @@ CandidateGrid candidates_at(const Json& position, const char* key, Shape shape) 
   CandidateGrid grid = list_at(position, key, [&](const Json& values) {
     if (!values.is_array()) throw Error(fmt::format("`{}` must have a list for each cell", key));
     std::uint64_t digits = 0;
-    for (const Json& value : values) digits |= std::uint64_t{1} << (number_of(value, key, shape.size()) - 1);
+    for (const Json& value : values)
+      digits |= std::uint64_t{1} << (number_of(value, key, shape.size()) - 1);
     return digits;
   });
   if (!grid.empty() && static_cast<int>(grid.size()) != shape.cell_count())
@@ -53,11 +57,14 @@ CandidateGrid candidates_at(const Json& position, const char* key, Shape shape) 
 
 Position read_position(const Json& line) {
   const Json& object = member(line, "position");
-  const std::vector<int> box = list_at(object, "box", [](const Json& side) { return number_of(side, "box", Shape::kMaxSize); });
+  const std::vector<int> box = list_at(
+      object, "box", [](const Json& side) { return number_of(side, "box", Shape::kMaxSize); });
   if (box.size() != 2) throw Error("`box` must hold the rows and columns of a box");
-  const ReadOptions options = {.format = "line", .alphabet = text_at(object, "alphabet"), .box = Shape(box[0], box[1])};
+  const ReadOptions options = {
+      .format = "line", .alphabet = text_at(object, "alphabet"), .box = Shape(box[0], box[1])};
   Position position = parse(text_at(object, "givens"), options);
-  if (line.contains("puzzle") && line["puzzle"] != object["givens"]) throw Error("`puzzle` differs from the givens of `position`");
+  if (line.contains("puzzle") && line["puzzle"] != object["givens"])
+    throw Error("`puzzle` differs from the givens of `position`");
   position.entries = parse(text_at(object, "entries"), options).puzzle.givens;
   position.marks = candidates_at(object, "candidates", position.puzzle.shape);
   position.puzzle.candidates = candidates_at(object, "allowed", position.puzzle.shape);
@@ -85,22 +92,30 @@ class StepReader {
   Deduction deduction(const Json& object) const {
     if (!object.is_object()) throw Error("a step must be an object");
     const auto candidates = [&](const char* key) {
-      return list_at(object, key, [&](const Json& item) { return parse_candidate(text_of(item, key), geometry_); });
+      return list_at(object, key, [&](const Json& item) {
+        return parse_candidate(text_of(item, key), geometry_);
+      });
     };
     return {.technique = object.contains("technique") ? text_at(object, "technique") : "",
             .place = candidates("place"),
             .eliminate = candidates("eliminate"),
-            .truths = list_at(object, "truths", [&](const Json& item) { return parse_truth(text_of(item, "truths"), geometry_); })};
+            .truths = list_at(object, "truths", [&](const Json& item) {
+              return parse_truth(text_of(item, "truths"), geometry_);
+            })};
   }
 
   Refutation refutation(const Json& object) const {
     const std::string_view assumption = text_at(object, "assume");
-    if (!assumption.starts_with('+') && !assumption.starts_with('-')) throw Error("`assume` must start with + or -");
+    if (!assumption.starts_with('+') && !assumption.starts_with('-'))
+      throw Error("`assume` must start with + or -");
     return {.assume = parse_candidate(assumption.substr(1), geometry_),
             .holds = assumption[0] == '+',
-            .then = list_at(object, "then", [&](const Json& item) {
-              return item.contains("assume") ? Refutation::Line{.refutation = refutation(item)} : Refutation::Line{deduction(item)};
-            }),
+            .then = list_at(object, "then",
+                            [&](const Json& item) {
+                              return item.contains("assume")
+                                         ? Refutation::Line{.refutation = refutation(item)}
+                                         : Refutation::Line{deduction(item)};
+                            }),
             .empty = parse_truth(text_at(object, "empty"), geometry_)};
   }
 
@@ -110,12 +125,14 @@ class StepReader {
 Json parse_json(std::string_view line) {
   const auto keep = [](int depth, Json::parse_event_t event, const Json& value) {
     if (depth > kDeepest) throw Error("the JSON is nested too deeply");
-    return event != Json::parse_event_t::key || (value != "highlights" && value != "text");  // no part of a proof
+    return event != Json::parse_event_t::key ||
+           (value != "highlights" && value != "text");  // no part of a proof
   };
   try {
     return Json::parse(line, keep);
   } catch (const Json::parse_error& error) {
-    throw Error(fmt::format("this is not a line from `explain --json`: bad JSON at byte {}", error.byte));
+    throw Error(
+        fmt::format("this is not a line from `explain --json`: bad JSON at byte {}", error.byte));
   } catch (const Json::out_of_range&) {
     throw Error("a number in the JSON is out of range");
   }
@@ -127,10 +144,11 @@ Claim read_claim(std::string_view line) {
   const Json object = parse_json(line);
   if (object.contains("error") && !object.contains("position"))
     throw Error("there is no explanation to check: " + formats::quote(text_at(object, "error")));
-  Claim claim = {.start = read_position(object),
-                 .steps = {},
-                 .alternatives = object.contains("alternatives") && object["alternatives"] == true,
-                 .solved = object.contains("status") && object["status"] == name_of(Status::solved)};
+  Claim claim = {
+      .start = read_position(object),
+      .steps = {},
+      .alternatives = object.contains("alternatives") && object["alternatives"] == true,
+      .solved = object.contains("status") && object["status"] == name_of(Status::solved)};
   const StepReader reader(claim.start.puzzle.shape);
   if (!member(object, "steps").is_array()) throw Error("`steps` must be a list");
   for (const Json& step : object["steps"]) {

@@ -47,7 +47,8 @@ class StepWriter {
   void write(const std::string& text) {
     out_ += '"';
     for (std::string_view rest = text; !rest.empty();) {
-      const std::size_t plain = std::min({rest.find('\n'), rest.find('"'), rest.find('\\'), rest.size()});
+      const std::size_t plain =
+          std::min({rest.find('\n'), rest.find('"'), rest.find('\\'), rest.size()});
       out_ += rest.substr(0, plain);
       if (plain == rest.size()) break;
       out_ += {'\\', rest[plain] == '\n' ? 'n' : rest[plain]};
@@ -120,7 +121,8 @@ std::string values_by_cell(const CandidateGrid& grid) {
   for (const std::uint64_t digits : grid) {
     text += text.empty() ? "[[" : ",[";
     for (int value = 1; digits >> (value - 1) != 0; ++value)
-      if ((digits >> (value - 1) & 1) != 0) text.append(text.back() == '[' ? "" : ",").append(std::to_string(value));
+      if ((digits >> (value - 1) & 1) != 0)
+        text.append(text.back() == '[' ? "" : ",").append(std::to_string(value));
     text += ']';
   }
   return text + ']';
@@ -128,20 +130,25 @@ std::string values_by_cell(const CandidateGrid& grid) {
 
 std::string position_of(const Position& position) {
   const Puzzle& puzzle = position.puzzle;
-  return fmt::format(R"({{"box":[{},{}],"alphabet":"{}","givens":"{}","entries":"{}","candidates":{}{}}})",
-                     puzzle.shape.box_rows(), puzzle.shape.box_columns(), puzzle.alphabet.empty() ? "numbers" : puzzle.alphabet,
-                     to_line(puzzle), to_line(position.entries, puzzle), values_by_cell(position.marks),
-                     puzzle.candidates.empty() ? "" : ",\"allowed\":" + values_by_cell(puzzle.candidates));
+  return fmt::format(
+      R"({{"box":[{},{}],"alphabet":"{}","givens":"{}","entries":"{}","candidates":{}{}}})",
+      puzzle.shape.box_rows(), puzzle.shape.box_columns(),
+      puzzle.alphabet.empty() ? "numbers" : puzzle.alphabet, to_line(puzzle),
+      to_line(position.entries, puzzle), values_by_cell(position.marks),
+      puzzle.candidates.empty() ? "" : ",\"allowed\":" + values_by_cell(puzzle.candidates));
 }
 
 }  // namespace
 
-std::string explanation(const Heading& heading, const Explanation& explanation, std::optional<int> grade) {
+std::string explanation(const Heading& heading, const Explanation& explanation,
+                        std::optional<int> grade) {
   const Puzzle& puzzle = explanation.start.puzzle;
   Json object = start(heading);
-  object["mistakes"] = array_of(explanation.mistakes, [&](Mistake m) { return Geometry(puzzle.shape).name(Cell(m.cell)); });
+  object["mistakes"] = array_of(
+      explanation.mistakes, [&](Mistake m) { return Geometry(puzzle.shape).name(Cell(m.cell)); });
   if (grade) object["alternatives"] = true;
-  if (grade && !explanation.steps.empty()) object["hint"] = describe(explanation.steps[0], puzzle, *grade);
+  if (grade && !explanation.steps.empty())
+    object["hint"] = describe(explanation.steps[0], puzzle, *grade);
 
   std::string text = finish(object);
   text.resize(text.rfind('}'));
@@ -158,7 +165,10 @@ std::string verification(const Heading& heading, std::size_t steps) {
 }
 
 std::string technique(const Technique& technique) {
-  return finish({{"id", technique.id}, {"name", technique.name}, {"family", technique.family}, {"hodoku", technique.hodoku}});
+  return finish({{"id", technique.id},
+                 {"name", technique.name},
+                 {"family", technique.family},
+                 {"hodoku", technique.hodoku}});
 }
 
 }  // namespace ninefold::json

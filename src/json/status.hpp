@@ -26,8 +26,9 @@ enum class Status : std::uint8_t {
 constexpr bool is_failure(Status status) { return status >= Status::invalid; }
 
 constexpr std::string_view name_of(Status status) {
-  constexpr auto kNames = std::to_array<std::string_view>({"solved", "counted", "valid", "hint", "verified", "invalid",
-      "no solution", "multiple solutions", "stuck", "timed out", "mistake", "rejected"});
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"solved", "counted", "valid", "hint", "verified", "invalid", "no solution",
+       "multiple solutions", "stuck", "timed out", "mistake", "rejected"});
   return kNames[static_cast<int>(status)];
 }
 

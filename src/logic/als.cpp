@@ -15,10 +15,12 @@ class AlsSearch {
   std::vector<Als> run() {
     for (const House house : board_.layout().houses()) {
       house_ = house;
-      largest_ = std::min(board_.open(house).size() - 1, board_.size() <= 9 ? 8 : kLargestOnLargeGrids);
+      largest_ =
+          std::min(board_.open(house).size() - 1, board_.size() <= 9 ? 8 : kLargestOnLargeGrids);
       extend(board_.open(house), {}, {}, 0);
     }
-    std::stable_sort(found_.begin(), found_.end(), [](const Found& a, const Found& b) { return a.size < b.size; });
+    std::stable_sort(found_.begin(), found_.end(),
+                     [](const Found& a, const Found& b) { return a.size < b.size; });
     std::vector<Als> sets(found_.size());
     for (std::size_t i = 0; i < sets.size(); ++i) {
       Als& als = sets[i];
@@ -26,7 +28,8 @@ class AlsSearch {
       als.digits = found_[i].digits;
       als.size = found_[i].size;
       for (const Digit digit : als.digits)
-        als.seen[digit.index] = board_.layout().seen_by_all(als.cells & board_.places(digit)) & board_.places(digit);
+        als.seen[digit.index] =
+            board_.layout().seen_by_all(als.cells & board_.places(digit)) & board_.places(digit);
     }
     return sets;
   }

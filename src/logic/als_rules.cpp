@@ -28,8 +28,9 @@ std::vector<std::vector<Neighbour>> neighbours_of_sets(const Board& board) {
     for (std::size_t j = 0; j < i; ++j) {
       if (!sets[j].cells.meets(reach)) continue;
       DigitSet restricted;
-      for (const Digit digit : sets[i].digits & sets[j].digits)
-        if ((sets[j].cells & board.places(digit)).within(sets[i].seeing(digit))) restricted.add(digit);
+      for (const Digit digit : sets[i].digits& sets[j].digits)
+        if ((sets[j].cells & board.places(digit)).within(sets[i].seeing(digit)))
+          restricted.add(digit);
       if (restricted.empty()) continue;
       neighbours[i].push_back({&sets[j], restricted});
       neighbours[j].push_back({&sets[i], restricted});
@@ -64,7 +65,8 @@ class Shortlist {
 
   Flow report() {
     std::vector<std::pair<std::vector<Candidate>, Entry>> entries(best_.begin(), best_.end());
-    std::stable_sort(entries.begin(), entries.end(), [](const auto& a, const auto& b) { return a.second.cells < b.second.cells; });
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const auto& a, const auto& b) { return a.second.cells < b.second.cells; });
     for (const auto& [targets, entry] : entries) {
       Draft draft(board_, sink_.technique());
       draft.step().eliminate = targets;
@@ -91,28 +93,37 @@ Draft pinch(const Board& board, const Als& a, const Als& b, DigitSet digits) {
   return draft;
 }
 
-void offer_xz(const Board& board, Shortlist& shortlist, const Als& a, const Als& b, DigitSet restricted) {
+void offer_xz(const Board& board, Shortlist& shortlist, const Als& a, const Als& b,
+              DigitSet restricted) {
   if (restricted.only()) {
     const DigitSet z = pinched(a, b, a.digits - restricted);
     if (z.empty()) return;
-    shortlist.offer(pinch(board, a, b, z), a.size + b.size, [&board, &a, &b, restricted, z](Draft& draft) {
-      return draft.truths(a.cells | b.cells).extras(restricted, a.cells | b.cells).because(
-          "The sets {} and {} {}. Only one of them can hold {}, so the other holds all its remaining digits, {} among them.",
-          name_of(a, board), name_of(b, board), kAlmostLocked, restricted, z);
-    });
+    shortlist.offer(pinch(board, a, b, z), a.size + b.size,
+                    [&board, &a, &b, restricted, z](Draft& draft) {
+                      return draft.truths(a.cells | b.cells)
+                          .extras(restricted, a.cells | b.cells)
+                          .because(
+                              "The sets {} and {} {}. Only one of them can hold {}, so the other "
+                              "holds all its remaining digits, {} among them.",
+                              name_of(a, board), name_of(b, board), kAlmostLocked, restricted, z);
+                    });
     return;
   }
   Draft locked = pinch(board, a, b, restricted);
   for (const Als* const als : {&a, &b})
     for (const Digit digit : als->digits - restricted) locked.eliminate(digit, als->seeing(digit));
   shortlist.offer(locked, a.size + b.size, [&board, &a, &b, restricted](Draft& draft) {
-    return draft.truths(a.cells | b.cells).extras(restricted, a.cells | b.cells).because(
-        "The sets {} and {} {}. They cannot share {}, so each takes one of those, and all of its other digits.",
-        name_of(a, board), name_of(b, board), kAlmostLocked, either(restricted));
+    return draft.truths(a.cells | b.cells)
+        .extras(restricted, a.cells | b.cells)
+        .because(
+            "The sets {} and {} {}. They cannot share {}, so each takes one of those, and all of "
+            "its other digits.",
+            name_of(a, board), name_of(b, board), kAlmostLocked, either(restricted));
   });
 }
 
-void offer_xy_wing(const Board& board, Shortlist& shortlist, const Als& hinge, const Neighbour& first, const Neighbour& second) {
+void offer_xy_wing(const Board& board, Shortlist& shortlist, const Als& hinge,
+                   const Neighbour& first, const Neighbour& second) {
   const Als& a = *first.als;
   const Als& b = *second.als;
   const DigitSet common = pinched(a, b, a.digits);
@@ -121,12 +132,18 @@ void offer_xy_wing(const Board& board, Shortlist& shortlist, const Als& hinge, c
     for (const Digit y : second.restricted - x) {
       const DigitSet z = common - x - y;
       if (z.empty()) continue;
-      shortlist.offer(pinch(board, a, b, z), hinge.size + a.size + b.size, [&board, &hinge, &a, &b, x, y, z](Draft& draft) {
-        draft.truths(a.cells | hinge.cells | b.cells).extras({x}, a.cells | hinge.cells).extras({y}, hinge.cells | b.cells);
-        return draft.because(
-            "The sets {0}, {1} and {2} {3}. The middle one holds {4} or {5}. With {4} it locks the first, and with {5} the last; "
-            "so one of those two holds {6}.", name_of(a, board), name_of(hinge, board), name_of(b, board), kAlmostLocked, x, y, z);
-      });
+      shortlist.offer(pinch(board, a, b, z), hinge.size + a.size + b.size,
+                      [&board, &hinge, &a, &b, x, y, z](Draft& draft) {
+                        draft.truths(a.cells | hinge.cells | b.cells)
+                            .extras({x}, a.cells | hinge.cells)
+                            .extras({y}, hinge.cells | b.cells);
+                        return draft.because(
+                            "The sets {0}, {1} and {2} {3}. The middle one holds {4} or {5}. With "
+                            "{4} it locks the first, and with {5} the last; "
+                            "so one of those two holds {6}.",
+                            name_of(a, board), name_of(hinge, board), name_of(b, board),
+                            kAlmostLocked, x, y, z);
+                      });
     }
   }
 }
@@ -134,24 +151,34 @@ void offer_xy_wing(const Board& board, Shortlist& shortlist, const Als& hinge, c
 /// For each digit of the stem, the sets that would lose that digit to it.
 using Petals = std::vector<std::pair<Digit, std::vector<const Als*>>>;
 
-void offer_blossom(const Board& board, Shortlist& shortlist, Cell stem, const Petals& petals, Digit z, Cell target, CellSet targets) {
+void offer_blossom(const Board& board, Shortlist& shortlist, Cell stem, const Petals& petals,
+                   Digit z, Cell target, CellSet targets) {
   std::vector<std::pair<Digit, const Als*>> chosen;
   CellSet cells = {stem};
   for (const auto& [digit, sets] : petals) {
     const Als* best = nullptr;
     for (const Als* const als : sets) {
       if (!als->seeing(z).has(target)) continue;
-      if (best == nullptr || (als->seeing(z) & targets).size() > (best->seeing(z) & targets).size()) best = als;
+      if (best == nullptr || (als->seeing(z) & targets).size() > (best->seeing(z) & targets).size())
+        best = als;
     }
     targets &= best->seeing(z);
     cells |= best->cells;
     chosen.emplace_back(digit, best);
   }
-  shortlist.offer(Draft(board, {}).eliminate(z, targets), cells.size(), [&board, stem, chosen, cells, z](Draft& draft) {
-    const std::string cases = listing_of(chosen, [&](const auto& petal) { return Phrase(board)("{} locks {}", petal.first, name_of(*petal.second, board)); });
-    return draft.truths(cells).extras({z}, cells).because(
-        "Each digit of {} would take that digit from an almost locked set: {}. Whichever it is, one of those sets holds {}.", stem, cases, z);
-  });
+  shortlist.offer(Draft(board, {}).eliminate(z, targets), cells.size(),
+                  [&board, stem, chosen, cells, z](Draft& draft) {
+                    const std::string cases = listing_of(chosen, [&](const auto& petal) {
+                      return Phrase(board)("{} locks {}", petal.first,
+                                           name_of(*petal.second, board));
+                    });
+                    return draft.truths(cells)
+                        .extras({z}, cells)
+                        .because(
+                            "Each digit of {} would take that digit from an almost locked set: {}. "
+                            "Whichever it is, one of those sets holds {}.",
+                            stem, cases, z);
+                  });
 }
 
 }  // namespace
@@ -161,7 +188,8 @@ Flow find_als_xz(const Board& board, Sink& sink) {
   Shortlist shortlist(board, sink);
   for (std::size_t i = 0; i < sets.size(); ++i)
     for (const auto& [other, restricted] : board.derived(neighbours_of_sets)[i])
-      if (other < &sets[i] && shortlist.has_room_for(sets[i].size + other->size)) offer_xz(board, shortlist, *other, sets[i], restricted);
+      if (other < &sets[i] && shortlist.has_room_for(sets[i].size + other->size))
+        offer_xz(board, shortlist, *other, sets[i], restricted);
   return shortlist.report();
 }
 
@@ -171,8 +199,10 @@ Flow find_als_xy_wings(const Board& board, Sink& sink) {
   for (std::size_t i = 0; i < sets.size() && !sink.out_of_time(); ++i) {
     const std::vector<Neighbour>& wings = board.derived(neighbours_of_sets)[i];
     for (auto a = wings.begin(); a != wings.end(); ++a)
-      for (auto b = wings.begin(); b != a && shortlist.has_room_for(sets[i].size + a->als->size + b->als->size); ++b)
-        if (!(a->restricted | b->restricted).only()) offer_xy_wing(board, shortlist, sets[i], *b, *a);
+      for (auto b = wings.begin();
+           b != a && shortlist.has_room_for(sets[i].size + a->als->size + b->als->size); ++b)
+        if (!(a->restricted | b->restricted).only())
+          offer_xy_wing(board, shortlist, sets[i], *b, *a);
   }
   return shortlist.report();
 }
@@ -196,7 +226,8 @@ Flow find_death_blossoms(const Board& board, Sink& sink) {
         for (const Als* const als : petal->second) reach |= als->seeing(z);
         targets &= reach;
       }
-      for (const Cell target : targets) offer_blossom(board, shortlist, stem, petals, z, target, targets);
+      for (const Cell target : targets)
+        offer_blossom(board, shortlist, stem, petals, z, target, targets);
     }
   }
   return shortlist.report();

@@ -14,8 +14,12 @@ using BitRow = std::span<const std::uint64_t>;
 
 constexpr int words_for(int bits) { return (bits + 63) / 64; }
 inline bool has_bit(BitRow row, int i) { return (row[i / 64] >> (i % 64) & 1) != 0; }
-inline void set_bit(std::span<std::uint64_t> row, int i) { row[i / 64] |= std::uint64_t{1} << (i % 64); }
-inline void clear_bit(std::span<std::uint64_t> row, int i) { row[i / 64] &= ~(std::uint64_t{1} << (i % 64)); }
+inline void set_bit(std::span<std::uint64_t> row, int i) {
+  row[i / 64] |= std::uint64_t{1} << (i % 64);
+}
+inline void clear_bit(std::span<std::uint64_t> row, int i) {
+  row[i / 64] &= ~(std::uint64_t{1} << (i % 64));
+}
 
 inline bool any_bit(BitRow row) {
   return std::any_of(row.begin(), row.end(), [](std::uint64_t word) { return word != 0; });
@@ -35,7 +39,8 @@ inline bool is_subset(BitRow row, BitRow other) {
 
 template <class Visit>
 void for_each_bit(std::uint64_t word, std::size_t word_index, Visit visit) {
-  for (; word != 0; word &= word - 1) visit(static_cast<int>(word_index) * 64 + std::countr_zero(word));
+  for (; word != 0; word &= word - 1)
+    visit(static_cast<int>(word_index) * 64 + std::countr_zero(word));
 }
 template <class Visit>
 void for_each_bit(BitRow row, Visit visit) {
@@ -60,7 +65,9 @@ class BitMatrix {
 class Lists {
  public:
   int size() const { return static_cast<int>(ends_.size()) - 1; }
-  std::span<const int> operator[](int i) const { return {items_.data() + ends_[i], items_.data() + ends_[i + 1]}; }
+  std::span<const int> operator[](int i) const {
+    return {items_.data() + ends_[i], items_.data() + ends_[i + 1]};
+  }
   void push(int item) { items_.push_back(item); }
   void end_list() { ends_.push_back(static_cast<int>(items_.size())); }
 

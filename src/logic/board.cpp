@@ -89,7 +89,8 @@ bool Board::is_broken() const {
     if (candidates(cell).empty()) return true;
     for (const House house : layout_->houses(cell)) homeless[house.index] -= candidates(cell);
   }
-  return std::any_of(homeless.begin(), homeless.begin() + 3 * size(), [](DigitSet digits) { return !digits.empty(); });
+  return std::any_of(homeless.begin(), homeless.begin() + 3 * size(),
+                     [](DigitSet digits) { return !digits.empty(); });
 }
 
 void Board::place(Cell cell, Digit digit) {

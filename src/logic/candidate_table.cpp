@@ -31,7 +31,8 @@ CandidateTable::CandidateTable(const Board& board)
     const Cell cell = cell_of(candidates_[i]);
     const Digit digit = digit_of(candidates_[i]);
     for (const Digit other : board.candidates(cell) - digit) set_bit(rivals_[i], id(cell, other));
-    for (const Cell peer : board.places(digit) & board.layout().peers(cell)) set_bit(rivals_[i], id(peer, digit));
+    for (const Cell peer : board.places(digit) & board.layout().peers(cell))
+      set_bit(rivals_[i], id(peer, digit));
   }
 }
 
@@ -43,10 +44,12 @@ void StrongSet::add_to(Draft& draft) const {
   }
   highlights.extras.insert(highlights.extras.end(), members.begin(), members.end());
   for (const std::vector<int>& loop : loops)
-    if (std::find(highlights.loops.begin(), highlights.loops.end(), loop) == highlights.loops.end()) highlights.loops.push_back(loop);
+    if (std::find(highlights.loops.begin(), highlights.loops.end(), loop) == highlights.loops.end())
+      highlights.loops.push_back(loop);
 }
 
-TruthTable::TruthTable(const Board& board, const CandidateTable& table, std::span<const StrongSet> sets)
+TruthTable::TruthTable(const Board& board, const CandidateTable& table,
+                       std::span<const StrongSet> sets)
     : sets_(sets), cell_count_(board.open().size()) {
   for (const Cell cell : board.open()) {
     plain_.push_back(truth_of(cell));

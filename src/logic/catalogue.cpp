@@ -134,7 +134,7 @@ constexpr auto kCatalogue = std::to_array<Entry>({
   {"cell-forcing-net", "Cell forcing net", "forcing", find_forcing_nets, "1304", last_resort},
   {"house-forcing-net", "House forcing net", "forcing", find_forcing_nets, "1304", last_resort},
   {"dynamic-chain", "Dynamic forcing chain", "forcing", find_dynamic_chains, "", last_resort},
-  {"tridagon-net", "Net with a tridagon", "impossible-patterns", find_tridagon_nets, "", last_resort},
+  {"tridagon-net", "Net with a tridagon", "impossible-patterns", find_tridagon_nets},
   {"nested-chain", "Nested forcing chain", "forcing", find_nested_chains, "", needs_a_solution},
   {"search", "Search", "search", nullptr},
 });

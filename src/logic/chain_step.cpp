@@ -18,7 +18,8 @@ bool repeats_a_node(const Chain& chain) {
 /// The most specific name that was asked for. A plain chain is also a grouped one, and so on.
 std::string_view name_of(const Chain& chain, const LinkGraph& graph, const Sink& sink, bool loop) {
   const auto count = [&](Kind kind) {
-    return static_cast<std::size_t>(std::count_if(chain.begin(), chain.end(), [&](const StrongLink& link) { return link.kind == kind; }));
+    return static_cast<std::size_t>(std::count_if(
+        chain.begin(), chain.end(), [&](const StrongLink& link) { return link.kind == kind; }));
   };
   if (!graph.sets().empty()) return count(Kind::set) > 0 ? sink.technique() : "";
   if (chain.size() < 2) return "";
@@ -33,14 +34,19 @@ std::string_view name_of(const Chain& chain, const LinkGraph& graph, const Sink&
   const bool one_digit = std::all_of(chain.begin(), chain.end(), [&](const StrongLink& link) {
     return link.kind == Kind::house && value(link.from) == value(chain[0].from);
   });
-  return sink.pick({one_digit ? "x-chain" : "", same_ends && count(Kind::cell) == chain.size() ? "xy-chain" : "", "aic", "grouped-aic"});
+  return sink.pick({one_digit ? "x-chain" : "",
+                    same_ends && count(Kind::cell) == chain.size() ? "xy-chain" : "", "aic",
+                    "grouped-aic"});
 }
 
 void add_rivals_of_both(Bits& targets, int a, int b, const LinkGraph& graph) {
-  for (std::size_t i = 0; i < targets.size(); ++i) targets[i] |= graph.weak(a)[i] & graph.weak(b)[i] & graph.singles()[i];
+  for (std::size_t i = 0; i < targets.size(); ++i)
+    targets[i] |= graph.weak(a)[i] & graph.weak(b)[i] & graph.singles()[i];
 }
 
-Digit digit_at(int node, const LinkGraph& graph) { return digit_of(graph.table()[graph.members(node)[0]]); }
+Digit digit_at(int node, const LinkGraph& graph) {
+  return digit_of(graph.table()[graph.members(node)[0]]);
+}
 
 void add_places(Bits& targets, Digit digit, const CellSet& cells, const LinkGraph& graph) {
   for (const Cell cell : cells) set_bit(targets, graph.table().id(cell, digit));
@@ -54,7 +60,8 @@ Bits targets_of_loop(const Chain& chain, const LinkGraph& graph) {
     if (link.kind != Kind::als) continue;
     // The set loses one of its two link digits, so it keeps all the others.
     const Als& als = almost_locked_sets(graph.board())[link.source];
-    for (const Digit digit : als.digits - digit_at(link.from, graph) - digit_at(link.to, graph)) add_places(targets, digit, als.seeing(digit), graph);
+    for (const Digit digit : als.digits - digit_at(link.from, graph) - digit_at(link.to, graph))
+      add_places(targets, digit, als.seeing(digit), graph);
   }
   return targets;
 }
@@ -66,7 +73,8 @@ Bits targets_of_ends(const Chain& chain, const LinkGraph& graph) {
   if (first.from == last.to && first.from < graph.table().size()) {
     // The candidate is true. Clearing its cell says all of that.
     const Cell cell = cell_of(graph.table()[first.from]);
-    for (const Digit other : graph.board().candidates(cell) - digit_at(first.from, graph)) add_places(targets, other, {cell}, graph);
+    for (const Digit other : graph.board().candidates(cell) - digit_at(first.from, graph))
+      add_places(targets, other, {cell}, graph);
     return targets;
   }
   add_rivals_of_both(targets, first.from, last.to, graph);
@@ -74,7 +82,8 @@ Bits targets_of_ends(const Chain& chain, const LinkGraph& graph) {
     // One of the two sets is locked, which concerns all the digits that they share.
     const Als& a = almost_locked_sets(graph.board())[first.source];
     const Als& b = almost_locked_sets(graph.board())[last.source];
-    for (const Digit digit : (a.digits & b.digits) - digit_at(first.to, graph) - digit_at(last.from, graph))
+    for (const Digit digit :
+         (a.digits & b.digits) - digit_at(first.to, graph) - digit_at(last.from, graph))
       add_places(targets, digit, a.seeing(digit) & b.seeing(digit), graph);
   }
   return targets;
@@ -84,11 +93,13 @@ Bits targets_of_ends(const Chain& chain, const LinkGraph& graph) {
 bool is_within_bounds(const ChainFinding& finding, const LinkGraph& graph, const Bounds& bounds) {
   if (bounds.size == 0 && !bounds.from_bivalue) return true;
   CellSet cells;
-  for (const StrongLink& link : finding.chain) cells |= {cell_of(graph.table()[link.from]), cell_of(graph.table()[link.to])};
+  for (const StrongLink& link : finding.chain)
+    cells |= {cell_of(graph.table()[link.from]), cell_of(graph.table()[link.to])};
   bool within = false;
   for_each_bit(finding.targets, [&](int id) {
     const Cell cell = cell_of(graph.table()[id]);
-    within |= (bounds.size == 0 || (cells | cell).size() <= bounds.size) && (!bounds.from_bivalue || graph.board().candidates(cell).size() == 2);
+    within |= (bounds.size == 0 || (cells | cell).size() <= bounds.size) &&
+              (!bounds.from_bivalue || graph.board().candidates(cell).size() == 2);
   });
   return within;
 }
@@ -99,12 +110,16 @@ bool closes(const Chain& chain, const LinkGraph& graph) {
   return chain.size() > 1 && has_bit(graph.weak(chain.front().from), chain.back().to);
 }
 
-std::optional<ChainFinding> judge(const Chain& chain, bool as_loop, const LinkGraph& graph, const Sink& sink) {
+std::optional<ChainFinding> judge(const Chain& chain, bool as_loop, const LinkGraph& graph,
+                                  const Sink& sink) {
   const std::string_view technique = name_of(chain, graph, sink, as_loop);
   const bool revisits = repeats_a_node(chain);
-  if (technique.empty() || (revisits && (!sink.exhaustive() || !technique.starts_with("als-")))) return std::nullopt;
-  ChainFinding finding = {chain, technique, as_loop, revisits, as_loop ? targets_of_loop(chain, graph) : targets_of_ends(chain, graph)};
-  if (!any_bit(finding.targets) || !is_within_bounds(finding, graph, sink.bounds())) return std::nullopt;
+  if (technique.empty() || (revisits && (!sink.exhaustive() || !technique.starts_with("als-"))))
+    return std::nullopt;
+  ChainFinding finding = {chain, technique, as_loop, revisits,
+                          as_loop ? targets_of_loop(chain, graph) : targets_of_ends(chain, graph)};
+  if (!any_bit(finding.targets) || !is_within_bounds(finding, graph, sink.bounds()))
+    return std::nullopt;
   return finding;
 }
 
@@ -115,17 +130,24 @@ Step step_of(const ChainFinding& finding, const LinkGraph& graph) {
   for_each_bit(finding.targets, [&](int id) { draft.eliminate(graph.table()[id]); });
   std::vector<const StrongSet*> told;
   const std::string reasons = reasons_for_sets(chain, graph, told);
-  const std::string eureka = fmt::format("{}{} => {}", add_chain(draft, chain, graph), finding.loop ? " - loop" : "",
-                                         board.layout().wording().eureka(draft.step()));
+  const std::string eureka =
+      fmt::format("{}{} => {}", add_chain(draft, chain, graph), finding.loop ? " - loop" : "",
+                  board.layout().wording().eureka(draft.step()));
   std::vector<Candidate> first = graph.candidates(chain.front().from);
   std::vector<Candidate> last = graph.candidates(chain.back().to);
   if (finding.loop) {
     draft.step().highlights.links.push_back({std::move(last), std::move(first), false});
-    return draft.because("{}This chain closes on itself, so one end of each of its weak links (-) is true: {}.", reasons, eureka);
+    return draft.because(
+        "{}This chain closes on itself, so one end of each of its weak links (-) is true: {}.",
+        reasons, eureka);
   }
   if (first == last)
-    return draft.because("{}Suppose there is no {}. This chain then puts it there all the same, so it is true: {}.", reasons, either(first), eureka);
-  return draft.because("{}If there is no {}, this chain leads to {}, so one of the two is true: {}.", reasons, either(first), either(last), eureka);
+    return draft.because(
+        "{}Suppose there is no {}. This chain then puts it there all the same, so it is true: {}.",
+        reasons, either(first), eureka);
+  return draft.because(
+      "{}If there is no {}, this chain leads to {}, so one of the two is true: {}.", reasons,
+      either(first), either(last), eureka);
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -18,7 +18,8 @@ struct ChainFinding {
 bool closes(const Chain& chain, const LinkGraph& graph);
 
 /// None if the chain removes nothing, or is not what the sink asks for. A loop must close.
-std::optional<ChainFinding> judge(const Chain& chain, bool as_loop, const LinkGraph& graph, const Sink& sink);
+std::optional<ChainFinding> judge(const Chain& chain, bool as_loop, const LinkGraph& graph,
+                                  const Sink& sink);
 
 Step step_of(const ChainFinding& finding, const LinkGraph& graph);
 

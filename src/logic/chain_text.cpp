@@ -32,7 +32,8 @@ class NodeWriter {
   explicit NodeWriter(const Wording& wording) : wording_(wording) {}
 
   std::string operator()(const Group& group, bool in_full) {
-    const bool one_digit = std::all_of(group.begin(), group.end(), [&](Candidate c) { return c.value == group[0].value; });
+    const bool one_digit = std::all_of(group.begin(), group.end(),
+                                       [&](Candidate c) { return c.value == group[0].value; });
     const bool repeated = one_digit && group[0].value == last_value_ && !in_full;
     last_value_ = one_digit ? group[0].value : 0;
     const std::string text = wording_.eureka(group);
@@ -53,7 +54,8 @@ int weight_of(const Chain& chain, const LinkGraph& graph) {
     if (link.kind == Kind::als) {
       weight += almost_locked_sets(graph.board())[link.source].size;
     } else {
-      weight += link.kind == Kind::set ? static_cast<int>(graph.sets()[link.source].truths.size()) : 1;
+      weight +=
+          link.kind == Kind::set ? static_cast<int>(graph.sets()[link.source].truths.size()) : 1;
     }
   }
   return weight;
@@ -80,23 +82,29 @@ std::string add_chain(Draft& draft, const Chain& chain, const LinkGraph& graph) 
 
     if (link.kind == Kind::cell || link.kind == Kind::als) {
       // The digit that the chain goes on with stands last.
-      const CellSet cells = link.kind == Kind::cell ? CellSet{Cell(link.source)} : almost_locked_sets(graph.board())[link.source].cells;
-      const DigitSet between = graph.board().candidates(cells) - digit_of(from[0]) - digit_of(to[0]);
+      const CellSet cells = link.kind == Kind::cell
+                                ? CellSet{Cell(link.source)}
+                                : almost_locked_sets(graph.board())[link.source].cells;
+      const DigitSet between =
+          graph.board().candidates(cells) - digit_of(from[0]) - digit_of(to[0]);
       const bool spaced = !between.empty() && graph.board().layout().puzzle().alphabet.empty();
-      text += fmt::format("({}={}{}{}){}", wording.name(digit_of(from[0])), wording.eureka(between), spaced ? "." : "",
-                          wording.name(digit_of(to[0])), wording.eureka(to_vector(cells)));
+      text += fmt::format("({}={}{}{}){}", wording.name(digit_of(from[0])), wording.eureka(between),
+                          spaced ? "." : "", wording.name(digit_of(to[0])),
+                          wording.eureka(to_vector(cells)));
       for (const Cell cell : cells) highlights.cells.push_back(cell.index);
       write.forget();
     } else {
       text += write(from, false);
-      text += link.kind == Kind::set ? fmt::format(" ={}= ", graph.sets()[link.source].mark) : " = ";
+      text +=
+          link.kind == Kind::set ? fmt::format(" ={}= ", graph.sets()[link.source].mark) : " = ";
       text += write(to, &link == &chain.back());
     }
   }
   return text;
 }
 
-std::string reasons_for_sets(const Chain& chain, const LinkGraph& graph, std::vector<const StrongSet*>& told) {
+std::string reasons_for_sets(const Chain& chain, const LinkGraph& graph,
+                             std::vector<const StrongSet*>& told) {
   std::string text;
   for (const StrongLink& link : chain) {
     if (link.kind != Kind::set) continue;

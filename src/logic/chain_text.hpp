@@ -14,6 +14,7 @@ int weight_of(const Chain& chain, const LinkGraph& graph);
 std::string add_chain(Draft& draft, const Chain& chain, const LinkGraph& graph);
 
 /// Why the chain's strong sets hold, each reason followed by a space; those in `told` are left out.
-std::string reasons_for_sets(const Chain& chain, const LinkGraph& graph, std::vector<const StrongSet*>& told);
+std::string reasons_for_sets(const Chain& chain, const LinkGraph& graph,
+                             std::vector<const StrongSet*>& told);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

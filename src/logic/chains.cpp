@@ -25,16 +25,20 @@ struct Ranked {
   int weight;
   int target_count = 0;
 
-  Ranked(ChainFinding found, const LinkGraph& in) : finding(std::move(found)), graph(&in), weight(weight_of(finding.chain, in)) {
+  Ranked(ChainFinding found, const LinkGraph& in)
+      : finding(std::move(found)), graph(&in), weight(weight_of(finding.chain, in)) {
     for (const std::uint64_t word : finding.targets) target_count += count_bits(word);
   }
-  auto key() const { return std::tuple(finding.revisits, weight, finding.chain.size(), -target_count); }
+  auto key() const {
+    return std::tuple(finding.revisits, weight, finding.chain.size(), -target_count);
+  }
   bool operator<(const Ranked& other) const { return key() < other.key(); }
 };
 
 /// Supposes each candidate true, and walks until two true nodes are rivals. The chain between them
 /// is found from both its ends at once, so the walk goes only half its length.
-void find_shortest(const LinkGraph& graph, const Sink& sink, std::size_t longest, std::vector<Ranked>& best) {
+void find_shortest(const LinkGraph& graph, const Sink& sink, std::size_t longest,
+                   std::vector<Ranked>& best) {
   Walk walk(graph);
   const auto consider = [&](Chain chain, const Chain& rest) {
     chain.insert(chain.end(), rest.begin(), rest.end());
@@ -68,15 +72,20 @@ void find_shortest(const LinkGraph& graph, const Sink& sink, std::size_t longest
 
 /// Of one technique's findings: the shortest for each candidate, and those that no other outdoes.
 void keep_worthwhile(std::vector<Ranked> findings, std::vector<Ranked>& kept) {
-  std::stable_sort(findings.begin(), findings.end(), [](const Ranked& a, const Ranked& b) { return a.target_count > b.target_count; });
+  std::stable_sort(findings.begin(), findings.end(), [](const Ranked& a, const Ranked& b) {
+    return a.target_count > b.target_count;
+  });
   std::set<Bits> widest;
   for (const Ranked& ranked : findings)
-    if (!ranked.finding.revisits && std::none_of(widest.begin(), widest.end(), [&](const Bits& other) { return is_subset(ranked.finding.targets, other); }))
+    if (!ranked.finding.revisits &&
+        std::none_of(widest.begin(), widest.end(),
+                     [&](const Bits& other) { return is_subset(ranked.finding.targets, other); }))
       widest.insert(ranked.finding.targets);
   std::stable_sort(findings.begin(), findings.end());
   Bits covered(findings[0].finding.targets.size());
   for (Ranked& ranked : findings) {
-    if (is_subset(ranked.finding.targets, covered) && !widest.contains(ranked.finding.targets)) continue;
+    if (is_subset(ranked.finding.targets, covered) && !widest.contains(ranked.finding.targets))
+      continue;
     unite(covered, ranked.finding.targets);
     kept.push_back(std::move(ranked));
   }
@@ -165,7 +174,8 @@ Flow search_chains(const Board& board, Sink& sink, std::span<const LinkChoice> c
 }
 
 Flow find_chains(const Board& board, Sink& sink) {
-  // A richer graph holds the poorer ones' chains, but may hide them behind shorter chains of its own.
+  // A richer graph holds the poorer ones' chains, but may hide them behind shorter chains of its
+  // own.
   std::vector<LinkChoice> graphs;
   const auto needs = [&](std::initializer_list<std::string_view> names) {
     return (sink.exhaustive() || graphs.empty()) && !sink.pick(names).empty();
@@ -180,7 +190,8 @@ Flow find_chains(const Board& board, Sink& sink) {
 
 Flow find_als_chains(const Board& board, Sink& sink) {
   std::vector<LinkChoice> graphs;
-  if (!sink.pick({"als-aic", "als-loop"}).empty()) graphs.push_back({.groups = true, .almost_locked = true});
+  if (!sink.pick({"als-aic", "als-loop"}).empty())
+    graphs.push_back({.groups = true, .almost_locked = true});
   if (sink.wants("als-chain") && (sink.exhaustive() || graphs.empty()))
     graphs.push_back({.houses = false, .almost_locked = true, .within_cells = false});
   return search_chains(board, sink, graphs);

@@ -25,14 +25,17 @@ struct Cluster {
   Cluster pruned_to(const CellSet& needed) const {
     Cluster part = *this;
     const auto is_spare_leaf = [&](Cell cell) {
-      return !needed.has(cell) && std::count_if(part.tree.begin(), part.tree.end(), [&](const Edge& e) { return e.from == cell || e.to == cell; }) == 1;
+      return !needed.has(cell) &&
+             std::count_if(part.tree.begin(), part.tree.end(),
+                           [&](const Edge& e) { return e.from == cell || e.to == cell; }) == 1;
     };
     for (auto edge = part.tree.begin(); edge != part.tree.end();) {
       if (!is_spare_leaf(edge->from) && !is_spare_leaf(edge->to)) {
         ++edge;
         continue;
       }
-      for (CellSet& colour : part.colours) colour.remove(is_spare_leaf(edge->to) ? edge->to : edge->from);
+      for (CellSet& colour : part.colours)
+        colour.remove(is_spare_leaf(edge->to) ? edge->to : edge->from);
       part.tree.erase(edge);
       edge = part.tree.begin();
     }
@@ -66,7 +69,8 @@ std::vector<Cluster> clusters_of(const std::vector<Edge>& edges, const Layout& l
 std::vector<Cluster> clusters_of(const Board& board, Digit digit) {
   if (stray_places(board, digit).empty()) return {};
   std::vector<Edge> edges;
-  for (const HouseLink& link : house_links(board, digit, false)) edges.push_back({link.ends[0].first(), link.ends[1].first(), link.house});
+  for (const HouseLink& link : house_links(board, digit, false))
+    edges.push_back({link.ends[0].first(), link.ends[1].first(), link.house});
   return clusters_of(edges, board.layout());
 }
 
@@ -81,26 +85,36 @@ CellSet witnesses(const CellSet& cells, const CellSet& colour, const Layout& lay
 }
 
 /// Adds the part of the cluster that connects `needed`, and returns it in words.
-std::string add_to(Draft& draft, const Cluster& whole, const CellSet& needed, const Board& board, Digit digit) {
+std::string add_to(Draft& draft, const Cluster& whole, const CellSet& needed, const Board& board,
+                   Digit digit) {
   const Cluster cluster = whole.pruned_to(needed);
   for (const Edge& edge : cluster.tree) {
     draft.truths({edge.house}, digit);
-    draft.step().highlights.links.push_back({{candidate_at(edge.from, digit)}, {candidate_at(edge.to, digit)}, true});
+    draft.step().highlights.links.push_back(
+        {{candidate_at(edge.from, digit)}, {candidate_at(edge.to, digit)}, true});
   }
   draft.on(digit, cluster.colours[0]).off(digit, cluster.colours[1]);
-  return Phrase(board)("{} is either in {}, or else in {}", digit, cluster.colours[0], cluster.colours[1]);
+  return Phrase(board)("{} is either in {}, or else in {}", digit, cluster.colours[0],
+                       cluster.colours[1]);
 }
 
-Flow report_two_clusters(const Board& board, Sink& sink, Digit digit, const Cluster& a, const Cluster& b) {
+Flow report_two_clusters(const Board& board, Sink& sink, Digit digit, const Cluster& a,
+                         const Cluster& b) {
   const Layout& layout = board.layout();
   for (const int i : {0, 1}) {
-    if (!a.colours[i].meets(b.seen[0]) || !a.colours[i].meets(b.seen[1]) || !sink.wants("multi-colour-wrap")) continue;
+    if (!a.colours[i].meets(b.seen[0]) || !a.colours[i].meets(b.seen[1]) ||
+        !sink.wants("multi-colour-wrap"))
+      continue;
     Draft draft(board, "multi-colour-wrap");
     const CellSet seers = {(a.colours[i] & b.seen[0]).first(), (a.colours[i] & b.seen[1]).first()};
     const std::string first = add_to(draft, a, a.colours[i], board, digit);
-    const std::string second = add_to(draft, b, witnesses(seers, b.colours[0], layout) | witnesses(seers, b.colours[1], layout), board, digit);
-    NINEFOLD_YIELD(sink(draft.eliminate(digit, a.colours[i]).because(
-        "Along houses where it has two places, {}. Likewise {}. The colour of {} clashes with both of those.", first, second, seers)));
+    const std::string second = add_to(
+        draft, b, witnesses(seers, b.colours[0], layout) | witnesses(seers, b.colours[1], layout),
+        board, digit);
+    NINEFOLD_YIELD(sink(draft.eliminate(digit, a.colours[i])
+                            .because("Along houses where it has two places, {}. Likewise {}. The "
+                                     "colour of {} clashes with both of those.",
+                                     first, second, seers)));
   }
   if (a.cells().first() > b.cells().first() || !sink.wants("multi-colour-trap")) return Flow::go_on;
 
@@ -113,7 +127,8 @@ Flow report_two_clusters(const Board& board, Sink& sink, Digit digit, const Clus
       if (!a.colours[i].meets(b.seen[j]) || more.empty()) continue;
       const CellSet touching = {(a.colours[i] & b.seen[j]).first()};
       clashing |= touching | witnesses(touching, b.colours[j], layout);
-      needed |= witnesses(more, a.colours[1 - i], layout) | witnesses(more, b.colours[1 - j], layout);
+      needed |=
+          witnesses(more, a.colours[1 - i], layout) | witnesses(more, b.colours[1 - j], layout);
       targets |= more;
     }
   }
@@ -121,9 +136,10 @@ Flow report_two_clusters(const Board& board, Sink& sink, Digit digit, const Clus
   Draft draft(board, "multi-colour-trap");
   const std::string first = add_to(draft, a, needed | clashing, board, digit);
   const std::string second = add_to(draft, b, needed | clashing, board, digit);
-  return sink(draft.eliminate(digit, targets).because(
-      "Along houses where it has two places, {}. Likewise {}. The colours of {} exclude each other, so one of their opposites is true.",
-      first, second, clashing));
+  return sink(draft.eliminate(digit, targets)
+                  .because("Along houses where it has two places, {}. Likewise {}. The colours of "
+                           "{} exclude each other, so one of their opposites is true.",
+                           first, second, clashing));
 }
 
 }  // namespace
@@ -137,17 +153,23 @@ Flow find_simple_colours(const Board& board, Sink& sink) {
         if (clashing.empty() || !sink.wants("colour-wrap")) continue;
         Draft draft(board, "colour-wrap");
         const Cell one = clashing.first();
-        NINEFOLD_YIELD(sink(draft.eliminate(digit, cluster.colours[i]).because(
-            "Along houses where it has two places, {}. But {} see each other, so their colour is false.",
-            add_to(draft, cluster, cluster.colours[i], board, digit), witnesses({one}, clashing, layout) | one)));
+        NINEFOLD_YIELD(sink(draft.eliminate(digit, cluster.colours[i])
+                                .because("Along houses where it has two places, {}. But {} see "
+                                         "each other, so their colour is false.",
+                                         add_to(draft, cluster, cluster.colours[i], board, digit),
+                                         witnesses({one}, clashing, layout) | one)));
       }
-      const CellSet targets = (board.places(digit) & cluster.seen[0] & cluster.seen[1]) - cluster.cells();
+      const CellSet targets =
+          (board.places(digit) & cluster.seen[0] & cluster.seen[1]) - cluster.cells();
       // With a single link it would be an intersection.
       if (targets.empty() || cluster.tree.size() < 2 || !sink.wants("colour-trap")) continue;
       Draft draft(board, "colour-trap");
-      const CellSet needed = witnesses(targets, cluster.colours[0], layout) | witnesses(targets, cluster.colours[1], layout);
-      NINEFOLD_YIELD(sink(draft.eliminate(digit, targets).because(
-          "Along houses where it has two places, {}. A cell that sees both colours cannot hold it.", add_to(draft, cluster, needed, board, digit))));
+      const CellSet needed = witnesses(targets, cluster.colours[0], layout) |
+                             witnesses(targets, cluster.colours[1], layout);
+      NINEFOLD_YIELD(sink(draft.eliminate(digit, targets)
+                              .because("Along houses where it has two places, {}. A cell that sees "
+                                       "both colours cannot hold it.",
+                                       add_to(draft, cluster, needed, board, digit))));
     }
   }
   return Flow::go_on;
@@ -167,13 +189,14 @@ Flow find_remote_pairs(const Board& board, Sink& sink) {
   const Layout& layout = board.layout();
   for (CellSet rest = board.cells_with(2); !rest.empty();) {
     const DigitSet pair = board.candidates(rest.first());
-    const CellSet cells = rest & board.places(pair.first()) & board.places(pair.without_first().first());
+    const CellSet cells =
+        rest & board.places(pair.first()) & board.places(pair.without_first().first());
     rest -= cells;
     if (cells.size() < 4) continue;
     std::vector<Edge> edges;
     CellSet near;  // what a naked pair sees
     for (const Cell cell : cells) {
-      for (const Cell peer : cells & layout.peers(cell)) {
+      for (const Cell peer : cells& layout.peers(cell)) {
         edges.push_back({cell, peer, {}});
         near |= layout.peers(cell) & layout.peers(peer);
       }
@@ -183,13 +206,18 @@ Flow find_remote_pairs(const Board& board, Sink& sink) {
       for (const Cell cell : targets)
         if (!board.candidates(cell).meets(pair)) targets.remove(cell);
       if (targets.within(near)) continue;
-      const Cluster cluster = whole.pruned_to(witnesses(targets, whole.colours[0], layout) | witnesses(targets, whole.colours[1], layout));
+      const Cluster cluster = whole.pruned_to(witnesses(targets, whole.colours[0], layout) |
+                                              witnesses(targets, whole.colours[1], layout));
       Draft draft(board, "remote-pair");
       draft.on(pair.first(), cluster.colours[0]).off(pair.first(), cluster.colours[1]);
-      draft.off(pair.without_first().first(), cluster.colours[0]).on(pair.without_first().first(), cluster.colours[1]);
-      NINEFOLD_YIELD(sink(draft.eliminate(pair, targets).truths(cluster.cells()).because(
-          "A chain of cells holds only {}, so the two digits alternate along it: one is in {}, the other in {}. "
-          "A cell that sees both groups can hold neither.", pair, cluster.colours[0], cluster.colours[1])));
+      draft.off(pair.without_first().first(), cluster.colours[0])
+          .on(pair.without_first().first(), cluster.colours[1]);
+      NINEFOLD_YIELD(sink(draft.eliminate(pair, targets)
+                              .truths(cluster.cells())
+                              .because("A chain of cells holds only {}, so the two digits "
+                                       "alternate along it: one is in {}, the other in {}. "
+                                       "A cell that sees both groups can hold neither.",
+                                       pair, cluster.colours[0], cluster.colours[1])));
     }
   }
   return Flow::go_on;

@@ -34,6 +34,7 @@ Draft draft_of(const Board& board, std::string_view technique, const DeadlyPatte
 std::string threat_of(const Board& board, const DeadlyPattern& pattern);
 
 /// The rules that hold for any shape of pattern: types 1 to 5.
-Flow avoid_deadly_pattern(const Board& board, Sink& sink, const DeadlyPattern& pattern, const DeadlyNames& names);
+Flow avoid_deadly_pattern(const Board& board, Sink& sink, const DeadlyPattern& pattern,
+                          const DeadlyNames& names);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

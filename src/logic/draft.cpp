@@ -24,7 +24,8 @@ std::string Phrase::name(DigitSet digits, std::string_view last) const {
 std::vector<Candidate> candidates_in(const Board& board, DigitSet digits, const CellSet& cells) {
   std::vector<Candidate> found;
   for (const Cell cell : cells)
-    for (const Digit digit : board.candidates(cell) & digits) found.push_back(candidate_at(cell, digit));
+    for (const Digit digit : board.candidates(cell) & digits)
+      found.push_back(candidate_at(cell, digit));
   return found;
 }
 
@@ -40,16 +41,21 @@ Draft& Draft::place(Cell cell, Digit digit) {
   return *this;
 }
 
-Draft& Draft::eliminate(Digit digit, const CellSet& cells) { return mark(step_.eliminate, {digit}, cells); }
-Draft& Draft::eliminate(DigitSet digits, const CellSet& cells) { return mark(step_.eliminate, digits, cells); }
+Draft& Draft::eliminate(Digit digit, const CellSet& cells) {
+  return mark(step_.eliminate, {digit}, cells);
+}
+Draft& Draft::eliminate(DigitSet digits, const CellSet& cells) {
+  return mark(step_.eliminate, digits, cells);
+}
 
 Draft& Draft::truth(Truth truth) {
-  if (std::find(step_.truths.begin(), step_.truths.end(), truth) == step_.truths.end()) step_.truths.push_back(truth);
+  if (std::find(step_.truths.begin(), step_.truths.end(), truth) == step_.truths.end())
+    step_.truths.push_back(truth);
   return *this;
 }
 
 Draft& Draft::truths(const CellSet& cells) {
-  for (const Cell cell : cells & board_.open()) truth(truth_of(cell));
+  for (const Cell cell : cells& board_.open()) truth(truth_of(cell));
   return *this;
 }
 
@@ -67,7 +73,7 @@ Draft& Draft::deadly(const CellSet& cells) {
 
 Draft& Draft::mark(std::vector<Candidate>& list, DigitSet digits, const CellSet& cells) {
   for (const Digit digit : digits)
-    for (const Cell cell : cells & board_.places(digit)) list.push_back(candidate_at(cell, digit));
+    for (const Cell cell : cells& board_.places(digit)) list.push_back(candidate_at(cell, digit));
   return *this;
 }
 
@@ -81,7 +87,8 @@ void Draft::highlight_truths() {
   }
   // A candidate gets one colour.
   const auto drop = [](std::vector<Candidate>& list, const std::vector<Candidate>& sorted) {
-    std::erase_if(list, [&](Candidate c) { return std::binary_search(sorted.begin(), sorted.end(), c); });
+    std::erase_if(list,
+                  [&](Candidate c) { return std::binary_search(sorted.begin(), sorted.end(), c); });
   };
   sort_uniquely(highlights.extras);
   for (auto* const list : {&highlights.on, &highlights.off}) {
@@ -99,7 +106,8 @@ Step Draft::finish(std::string reason) {
   sort_uniquely(step_.eliminate);
   highlight_truths();
   step_.text = std::move(reason);
-  step_.text.append(step_.text.ends_with('\n') ? "So " : " So ").append(board_.layout().wording().conclusion(step_)) += '.';
+  step_.text.append(step_.text.ends_with('\n') ? "So " : " So ")
+      .append(board_.layout().wording().conclusion(step_)) += '.';
   return std::move(step_);
 }
 

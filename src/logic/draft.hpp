@@ -66,12 +66,16 @@ class Phrase {
 
 class Draft {
  public:
-  Draft(const Board& board, std::string_view technique) : board_(board) { step_.technique = technique; }
+  Draft(const Board& board, std::string_view technique) : board_(board) {
+    step_.technique = technique;
+  }
 
   Draft& place(Cell cell, Digit digit);
   Draft& eliminate(Digit digit, const CellSet& cells);
   Draft& eliminate(DigitSet digits, const CellSet& cells);
-  Draft& eliminate(Candidate candidate) { return eliminate(digit_of(candidate), {cell_of(candidate)}); }
+  Draft& eliminate(Candidate candidate) {
+    return eliminate(digit_of(candidate), {cell_of(candidate)});
+  }
   bool has_effect() const { return !step_.place.empty() || !step_.eliminate.empty(); }
 
   Draft& truth(Truth truth);
@@ -83,8 +87,12 @@ class Draft {
 
   /// Without these, the candidates of the truths are highlighted.
   Draft& on(Digit digit, const CellSet& cells) { return mark(step_.highlights.on, {digit}, cells); }
-  Draft& off(Digit digit, const CellSet& cells) { return mark(step_.highlights.off, {digit}, cells); }
-  Draft& extras(DigitSet digits, const CellSet& cells) { return mark(step_.highlights.extras, digits, cells); }
+  Draft& off(Digit digit, const CellSet& cells) {
+    return mark(step_.highlights.off, {digit}, cells);
+  }
+  Draft& extras(DigitSet digits, const CellSet& cells) {
+    return mark(step_.highlights.extras, digits, cells);
+  }
   Step& step() { return step_; }
 
   /// Finishes the step: its text is the reason, then the conclusion.

@@ -25,13 +25,16 @@ Fireworks list_fireworks(const Board& board) {
 }
 
 /// Returns it in words.
-std::string add_firework(Draft& draft, const Board& board, const CellSet& wings, Cell crossing, DigitSet digits) {
+std::string add_firework(Draft& draft, const Board& board, const CellSet& wings, Cell crossing,
+                         DigitSet digits) {
   const Layout& layout = board.layout();
   const HouseSet lines = layout.houses(crossing) & layout.lines();
   const House box = layout.house_of(crossing, HouseType::box);
   for (const Digit digit : digits) draft.truths(lines, digit);
-  return Phrase(board)("Outside {0}, the digits {1} have only {2} in {3}. The box could serve both lines only at {4}, so each is in {5}.",
-                       box, digits, wings, lines, crossing, either(wings | crossing));
+  return Phrase(board)(
+      "Outside {0}, the digits {1} have only {2} in {3}. The box could serve both lines only at "
+      "{4}, so each is in {5}.",
+      box, digits, wings, lines, crossing, either(wings | crossing));
 }
 
 }  // namespace
@@ -39,7 +42,8 @@ std::string add_firework(Draft& draft, const Board& board, const CellSet& wings,
 Flow find_fireworks(const Board& board, Sink& sink) {
   for (const auto& [wings, crossings] : list_fireworks(board)) {
     // Three digits from one crossing, or two from each of the opposite ones.
-    const bool single = crossings.size() == 1 || crossings.begin()->second.size() == 3 || crossings.rbegin()->second.size() == 3;
+    const bool single = crossings.size() == 1 || crossings.begin()->second.size() == 3 ||
+                        crossings.rbegin()->second.size() == 3;
     Draft draft(board, "fireworks");
     std::string reason;
     CellSet cells = wings;
@@ -53,7 +57,8 @@ Flow find_fireworks(const Board& board, Sink& sink) {
     }
     if (digits.size() != cells.size() || digits.size() < 3) continue;
     if (draft.eliminate(board.candidates(wings) - digits, wings).has_effect())
-      NINEFOLD_YIELD(sink(draft.because("{}That is {} digits for as many cells.", reason, digits.size())));
+      NINEFOLD_YIELD(
+          sink(draft.because("{}That is {} digits for as many cells.", reason, digits.size())));
   }
   return Flow::go_on;
 }

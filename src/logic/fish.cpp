@@ -15,7 +15,8 @@ constexpr int kLargestMutant = 6;
 FishKind kind_of(const Fish& fish, const Layout& layout) {
   const HouseSet rows = layout.houses(HouseType::row);
   const HouseSet columns = layout.houses(HouseType::column);
-  if ((fish.bases.meets(rows) || fish.covers.meets(columns)) && (fish.bases.meets(columns) || fish.covers.meets(rows)))
+  if ((fish.bases.meets(rows) || fish.covers.meets(columns)) &&
+      (fish.bases.meets(columns) || fish.covers.meets(rows)))
     return FishKind::mutant;
   return (fish.bases | fish.covers).within(layout.lines()) ? FishKind::basic : FishKind::franken;
 }
@@ -30,29 +31,39 @@ bool is_sashimi(const Fish& fish, const Board& board, Digit digit) {
 std::string id_of(FishKind kind, int size, std::string_view fin_prefix) {
   constexpr std::array kKinds = {"", "franken-", "mutant-"};
   constexpr std::array kSizes = {"x-wing", "swordfish", "jellyfish", "large-fish"};
-  return fmt::format("{}{}{}", fin_prefix, kKinds[static_cast<int>(kind)], kSizes[std::min(size, kFirstLargeSize) - 2]);
+  return fmt::format("{}{}{}", fin_prefix, kKinds[static_cast<int>(kind)],
+                     kSizes[std::min(size, kFirstLargeSize) - 2]);
 }
 
 std::string reason_for(const Fish& fish, const Board& board, Digit digit) {
   const Phrase say(board);
   if (fish.fins.empty())
-    return say("In {0}, every place for {1} lies in {2}. The {3} houses each need a {1}, so they use up all {3} of those.",
-               fish.bases, digit, fish.covers, fish.bases.size());
-  return say("In {0}, every place for {1} lies in {2}, apart from the {3} {4}. Either a fin is {1}, or those houses are used up.",
-             fish.bases, digit, fish.covers, fish.fins.only() ? "fin" : "fins", fish.fins);
+    return say(
+        "In {0}, every place for {1} lies in {2}. The {3} houses each need a {1}, so they use up "
+        "all {3} of those.",
+        fish.bases, digit, fish.covers, fish.bases.size());
+  return say(
+      "In {0}, every place for {1} lies in {2}, apart from the {3} {4}. Either a fin is {1}, or "
+      "those houses are used up.",
+      fish.bases, digit, fish.covers, fish.fins.only() ? "fin" : "fins", fish.fins);
 }
 
 class FishReporter {
  public:
-  FishReporter(const Board& board, Sink& sink, Digit digit) : board_(board), sink_(sink), digit_(digit) {}
+  FishReporter(const Board& board, Sink& sink, Digit digit)
+      : board_(board), sink_(sink), digit_(digit) {}
 
   Flow report(std::vector<Fish> school) {
-    std::stable_sort(school.begin(), school.end(), [](const Fish& a, const Fish& b) { return a.fins.size() < b.fins.size(); });
+    std::stable_sort(school.begin(), school.end(),
+                     [](const Fish& a, const Fish& b) { return a.fins.size() < b.fins.size(); });
     for (const Fish& fish : school) NINEFOLD_YIELD(report_one(fish));
-    if (sink_.pick({"siamese-fish", "siamese-franken-fish", "siamese-mutant-fish"}).empty()) return Flow::go_on;
-    std::stable_sort(school.begin(), school.end(), [](const Fish& a, const Fish& b) { return a.bases < b.bases; });
+    if (sink_.pick({"siamese-fish", "siamese-franken-fish", "siamese-mutant-fish"}).empty())
+      return Flow::go_on;
+    std::stable_sort(school.begin(), school.end(),
+                     [](const Fish& a, const Fish& b) { return a.bases < b.bases; });
     for (auto a = school.begin(); a != school.end(); ++a)
-      for (auto b = a + 1; b != school.end() && b->bases == a->bases; ++b) NINEFOLD_YIELD(report_siamese(*a, *b));
+      for (auto b = a + 1; b != school.end() && b->bases == a->bases; ++b)
+        NINEFOLD_YIELD(report_siamese(*a, *b));
     return Flow::go_on;
   }
 
@@ -85,8 +96,10 @@ class FishReporter {
     constexpr std::array kNames = {"siamese-fish", "siamese-franken-fish", "siamese-mutant-fish"};
     const std::string_view technique = kNames[static_cast<int>(kind)];
     if (!sink_.wants(technique) || !is_new(kind, both.targets, true)) return Flow::go_on;
-    return sink_(draft_of(technique, both).because("{} The same holds with {} in place of {}, and {} left over.",
-                                                   reason_for(a, board_, digit_), b.covers - a.covers, a.covers - b.covers, b.fins));
+    return sink_(draft_of(technique, both)
+                     .because("{} The same holds with {} in place of {}, and {} left over.",
+                              reason_for(a, board_, digit_), b.covers - a.covers,
+                              a.covers - b.covers, b.fins));
   }
 
   const Board& board_;
@@ -101,7 +114,8 @@ std::vector<Fish> fish_of_kind(const Board& board, FishKind kind, FishQuery quer
   std::vector<Fish> school;
   for (const HouseType type : {HouseType::row, HouseType::column}) {
     query.bases = (kind == FishKind::mutant ? layout.lines() : layout.houses(type)) | boxes;
-    query.covers = (kind == FishKind::mutant ? layout.lines() : layout.lines() - layout.houses(type)) | boxes;
+    query.covers =
+        (kind == FishKind::mutant ? layout.lines() : layout.lines() - layout.houses(type)) | boxes;
     for (const Fish& fish : search_fish(board, query))
       if (kind_of(fish, layout) == kind) school.push_back(fish);
     if (kind == FishKind::mutant) break;
@@ -109,22 +123,32 @@ std::vector<Fish> fish_of_kind(const Board& board, FishKind kind, FishQuery quer
   return school;
 }
 
-/// Leaves out what a single or an intersection removes: countless complex fish do that too.
+/// Leaves out what singles and intersections remove: countless complex fish do that too.
 CellSet subtle_targets(const Board& board, Digit digit) {
   const Layout& layout = board.layout();
-  CellSet targets = stray_places(board, digit);
-  for (const House house : layout.houses_meeting(board.places(digit))) targets -= layout.seen_by_all(board.places(house, digit));
-  return targets;
+  CellSet places = board.places(digit);
+  for (CellSet before; places != before;) {
+    before = places;
+    for (const House house : layout.houses_meeting(places))
+      if (places.meets(layout.cells(house)))
+        places -= layout.seen_by_all(places & layout.cells(house));
+  }
+  return stray_places(board, digit) & places;
 }
 
 /// Large mutants are costly to find, so they are sought only for what no smaller fish removes.
 Flow find_large_fish(const Board& board, Sink& sink, FishKind kind, FishQuery query) {
-  const int rows = (board.layout().houses_meeting(board.places(query.digit)) & board.layout().houses(HouseType::row)).size();
+  const int rows = (board.layout().houses_meeting(board.places(query.digit)) &
+                    board.layout().houses(HouseType::row))
+                       .size();
   const bool mutant = kind == FishKind::mutant;
   // A basic fish in over half the rows has a smaller one in the columns.
-  const int largest = mutant ? std::min(kLargestMutant, rows - 1) : rows / 2;
+  const bool any_size =
+      kind == FishKind::basic && board.size() <= 9 && !sink.bounds().easier_failed;
+  const int largest = mutant ? std::min(kLargestMutant, rows - 1) : any_size ? rows - 2 : rows / 2;
   if (largest < kFirstLargeSize) return Flow::go_on;
-  for (query.size = mutant ? 2 : kFirstLargeSize; query.size <= largest && !sink.out_of_time(); ++query.size) {
+  for (query.size = mutant ? 2 : kFirstLargeSize; query.size <= largest && !sink.out_of_time();
+       ++query.size) {
     if (query.size >= kFirstLargeSize) {
       const std::vector<Fish> school = fish_of_kind(board, kind, query);
       NINEFOLD_YIELD(FishReporter(board, sink, query.digit).report(school));
@@ -143,10 +167,17 @@ Flow find_fish(const Board& board, Sink& sink, FishKind kind, int size, bool fin
   for (const Digit digit : board.layout().digits()) {
     if (stray_places(board, digit).empty()) continue;
     if (sink.out_of_time()) return Flow::stop;
-    const FishQuery query = {.digit = digit, .size = size, .finned = finned, .bases = {}, .covers = {},
-                             .targets = kind == FishKind::basic ? stray_places(board, digit) : subtle_targets(board, digit)};
-    NINEFOLD_YIELD(size == 0 ? find_large_fish(board, sink, kind, query)
-                             : FishReporter(board, sink, digit).report(fish_of_kind(board, kind, query)));
+    const FishQuery query = {.digit = digit,
+                             .size = size,
+                             .finned = finned,
+                             .bases = {},
+                             .covers = {},
+                             .targets = kind == FishKind::basic || (size == 2 && !finned)
+                                            ? stray_places(board, digit)
+                                            : subtle_targets(board, digit)};
+    NINEFOLD_YIELD(size == 0
+                       ? find_large_fish(board, sink, kind, query)
+                       : FishReporter(board, sink, digit).report(fish_of_kind(board, kind, query)));
   }
   return Flow::go_on;
 }
@@ -162,8 +193,10 @@ Flow find_paired_fish(const Board& board, Sink& sink) {
       for (const HouseType base : kTypes) {
         for (const HouseType cover : kTypes) {
           if (base == cover) continue;
-          NINEFOLD_YIELD(FishReporter(board, sink, digit).report(search_fish(
-              board, {digit, size, false, layout.houses(base), layout.houses(cover), stray_places(board, digit)})));
+          NINEFOLD_YIELD(
+              FishReporter(board, sink, digit)
+                  .report(search_fish(board, {digit, size, false, layout.houses(base),
+                                              layout.houses(cover), stray_places(board, digit)})));
         }
       }
     }

@@ -35,9 +35,11 @@ class FishSearch {
 
   bool make_fins(Partial& partial, const CellSet& cells) const {
     if (cells.empty()) return true;
+    if (!query_.finned) return false;
     partial.fish.fins |= cells;
-    partial.fish.targets &= layout_.seen_by_all(cells);
-    return query_.finned && !partial.fish.targets.empty();
+    for (const Cell fin : cells)
+      if ((partial.fish.targets &= layout_.peers(fin)).empty()) return false;
+    return true;
   }
 
   void add_base(Partial partial) {
@@ -85,7 +87,8 @@ class FishSearch {
   /// A place of the body that lies in two covers would use up both, so it is a target too.
   void record(Partial& partial) {
     partial.fish.targets &= (partial.covered - partial.body) | partial.covered_twice;
-    if (!partial.fish.targets.empty() && partial.fish.fins.empty() != query_.finned) found_.push_back(partial.fish);
+    if (!partial.fish.targets.empty() && partial.fish.fins.empty() != query_.finned)
+      found_.push_back(partial.fish);
   }
 
   const Layout& layout_;

@@ -21,7 +21,8 @@ class ForkSearch {
  public:
   ForkSearch(const LinkGraph& graph, const TruthTable& truths, const Sink& sink)
       : graph_(graph), truths_(truths), sink_(sink), walk_(graph) {
-    for (int truth = 0; truth < truths.size(); ++truth) sizes_.push_back(static_cast<int>(truths.members(truth).size()));
+    for (int truth = 0; truth < truths.size(); ++truth)
+      sizes_.push_back(static_cast<int>(truths.members(truth).size()));
   }
 
   std::optional<Fork> lightest_for(int target, int most_links) {
@@ -47,14 +48,18 @@ class ForkSearch {
         for (const int truth : truths_.truths_of(candidate)) {
           if (--left_[truth] != 0 || sizes_[truth] < 3) continue;  // two make an ordinary chain
           Fork fork = fork_at(truth, target);
-          if (!fork.technique.empty() && (!best || fork.weight < best->weight)) best = std::move(fork);
+          if (!fork.technique.empty() && (!best || fork.weight < best->weight))
+            best = std::move(fork);
         }
       });
     }
   }
 
   Fork fork_at(int truth, int target) const {
-    Fork fork = {.truth = truth, .technique = {}, .branches = {}, .weight = static_cast<int>(truths_.premises(truth).size())};
+    Fork fork = {.truth = truth,
+                 .technique = {},
+                 .branches = {},
+                 .weight = static_cast<int>(truths_.premises(truth).size())};
     bool uses_set = truths_.set(truth) != nullptr;
     bool has_links = uses_set;
     for (const int member : truths_.members(truth)) {
@@ -62,14 +67,17 @@ class ForkSearch {
       if (member == target) return {};
       if (has_bit(graph_.weak(target), member)) continue;
       const std::span<const int> reached = walk_.true_nodes();
-      branch = reversed(walk_.chain_to(*std::find_if(reached.begin(), reached.end(), [&](int node) { return has_bit(graph_.weak(node), member); })));
+      branch = reversed(walk_.chain_to(*std::find_if(reached.begin(), reached.end(), [&](int node) {
+        return has_bit(graph_.weak(node), member);
+      })));
       for (const StrongLink& link : branch) uses_set |= link.kind == StrongLink::Kind::set;
       fork.weight += weight_of(branch, graph_);
       has_links = true;
     }
     if (!has_links) return {};
     if (graph_.sets().empty()) {
-      fork.technique = sink_.pick({truths_.is_cell(truth) ? "cell-forcing-chain" : "house-forcing-chain"});
+      fork.technique =
+          sink_.pick({truths_.is_cell(truth) ? "cell-forcing-chain" : "house-forcing-chain"});
     } else if (uses_set) {
       fork.technique = sink_.technique();
     }
@@ -88,11 +96,13 @@ class ForkSearch {
 Bits targets_of(const Fork& fork, const LinkGraph& graph, const TruthTable& truths) {
   Bits targets(graph.singles().begin(), graph.singles().end());
   for (std::size_t i = 0; i < fork.branches.size(); ++i)
-    intersect(targets, graph.weak(fork.branches[i].empty() ? truths.members(fork.truth)[i] : fork.branches[i].back().to));
+    intersect(targets, graph.weak(fork.branches[i].empty() ? truths.members(fork.truth)[i]
+                                                           : fork.branches[i].back().to));
   return targets;
 }
 
-Step step_of(const Fork& fork, const Bits& targets, const LinkGraph& graph, const TruthTable& truths) {
+Step step_of(const Fork& fork, const Bits& targets, const LinkGraph& graph,
+             const TruthTable& truths) {
   const Board& board = graph.board();
   Draft draft(board, fork.technique);
   for_each_bit(targets, [&](int id) { draft.eliminate(graph.table()[id]); });
@@ -105,7 +115,9 @@ Step step_of(const Fork& fork, const Bits& targets, const LinkGraph& graph, cons
   } else {
     const Truth truth = truths.premises(fork.truth)[0];
     draft.truth(truth);
-    opening = Phrase(board)(truths.is_cell(fork.truth) ? "{} holds one of its candidates." : "{} is in one of its places.", truth);
+    opening = Phrase(board)(truths.is_cell(fork.truth) ? "{} holds one of its candidates."
+                                                       : "{} is in one of its places.",
+                            truth);
   }
 
   std::string reasons;
@@ -122,7 +134,8 @@ Step step_of(const Fork& fork, const Bits& targets, const LinkGraph& graph, cons
     }
     lines += '\n';
   }
-  return draft.because("{}{} Whichever it is, the end of its chain is true, and rules out {}:\n{}", reasons, opening, draft.step().eliminate, lines);
+  return draft.because("{}{} Whichever it is, the end of its chain is true, and rules out {}:\n{}",
+                       reasons, opening, draft.step().eliminate, lines);
 }
 
 }  // namespace
@@ -142,7 +155,8 @@ Flow search_forcing_chains(const Board& board, Sink& sink, std::span<const Stron
     if (!sink.exhaustive()) most_links = std::min(most_links, fork->weight - 1);
     forks.push_back(std::move(*fork));
   }
-  std::stable_sort(forks.begin(), forks.end(), [](const Fork& a, const Fork& b) { return a.weight < b.weight; });
+  std::stable_sort(forks.begin(), forks.end(),
+                   [](const Fork& a, const Fork& b) { return a.weight < b.weight; });
 
   Bits covered(graph.singles().size());
   for (const Fork& fork : forks) {
@@ -156,6 +170,8 @@ Flow search_forcing_chains(const Board& board, Sink& sink, std::span<const Stron
   return Flow::go_on;
 }
 
-Flow find_forcing_chains(const Board& board, Sink& sink) { return search_forcing_chains(board, sink, {}); }
+Flow find_forcing_chains(const Board& board, Sink& sink) {
+  return search_forcing_chains(board, sink, {});
+}
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -34,7 +34,8 @@ Flow report_directly(const Board& board, Sink& sink, std::span<const StrongSet> 
   return Flow::go_on;
 }
 
-Flow report_chains(const Board& board, Sink& sink, std::span<const StrongSet> sets, bool with_almost_locked) {
+Flow report_chains(const Board& board, Sink& sink, std::span<const StrongSet> sets,
+                   bool with_almost_locked) {
   if (sets.empty()) return Flow::go_on;
   const LinkChoice graph = {.groups = true, .almost_locked = with_almost_locked, .sets = sets};
   return search_chains(board, sink, {&graph, 1});
@@ -59,25 +60,44 @@ std::vector<StrongSet> tridagon_sets(const Board& board) {
 }
 
 std::string guardians_clause(const Board& board, const std::vector<Candidate>& guardians) {
-  return Phrase(board)(guardians.size() == 1 ? "its only guardian, {}, is true" : "one of its guardians is true: {}", either(guardians));
+  return Phrase(board)(
+      guardians.size() == 1 ? "its only guardian, {}, is true" : "one of its guardians is true: {}",
+      either(guardians));
 }
 
 void keep_strongest(std::vector<StrongSet>& sets, std::size_t most) {
   std::stable_sort(sets.begin(), sets.end(), [](const StrongSet& a, const StrongSet& b) {
-    return std::pair(a.members.size(), a.truths.size()) < std::pair(b.members.size(), b.truths.size());
+    return std::pair(a.members.size(), a.truths.size()) <
+           std::pair(b.members.size(), b.truths.size());
   });
   std::set<std::vector<Candidate>> seen;
-  std::erase_if(sets, [&](const StrongSet& set) { return seen.size() >= most || !seen.insert(set.members).second; });
+  std::erase_if(sets, [&](const StrongSet& set) {
+    return seen.size() >= most || !seen.insert(set.members).second;
+  });
 }
 
-Flow find_tridagons(const Board& board, Sink& sink) { return report_directly(board, sink, board.derived(tridagons)); }
-Flow find_remote_triples(const Board& board, Sink& sink) { return report_directly(board, sink, board.derived(remote_triples)); }
-Flow find_bivalue_oddagons(const Board& board, Sink& sink) { return report_directly(board, sink, board.derived(bivalue_oddagons)); }
-Flow find_broken_wings(const Board& board, Sink& sink) { return report_directly(board, sink, board.derived(broken_wings)); }
+Flow find_tridagons(const Board& board, Sink& sink) {
+  return report_directly(board, sink, board.derived(tridagons));
+}
+Flow find_remote_triples(const Board& board, Sink& sink) {
+  return report_directly(board, sink, board.derived(remote_triples));
+}
+Flow find_bivalue_oddagons(const Board& board, Sink& sink) {
+  return report_directly(board, sink, board.derived(bivalue_oddagons));
+}
+Flow find_broken_wings(const Board& board, Sink& sink) {
+  return report_directly(board, sink, board.derived(broken_wings));
+}
 
-Flow find_tridagon_chains(const Board& board, Sink& sink) { return report_chains(board, sink, board.derived(tridagons), true); }
-Flow find_remote_triple_chains(const Board& board, Sink& sink) { return report_chains(board, sink, board.derived(remote_triples), false); }
-Flow find_oddagon_chains(const Board& board, Sink& sink) { return report_chains(board, sink, board.derived(oddagon_sets), false); }
+Flow find_tridagon_chains(const Board& board, Sink& sink) {
+  return report_chains(board, sink, board.derived(tridagons), true);
+}
+Flow find_remote_triple_chains(const Board& board, Sink& sink) {
+  return report_chains(board, sink, board.derived(remote_triples), false);
+}
+Flow find_oddagon_chains(const Board& board, Sink& sink) {
+  return report_chains(board, sink, board.derived(oddagon_sets), false);
+}
 
 Flow find_tridagon_forcing_chains(const Board& board, Sink& sink) {
   const std::vector<StrongSet>& sets = board.derived(tridagon_sets);

@@ -21,6 +21,7 @@ Chain reversed(Chain chain) {
 
 LinkGraph::LinkGraph(const Board& board, const CandidateTable& table, const LinkChoice& choice)
     : board_(board), table_(table), sets_(choice.sets), singles_(words_for(table.size())) {
+  links_.reserve(2 * table.size());
   for (int id = 0; id < table.size(); ++id) {
     members_.push(id);
     members_.end_list();
@@ -52,7 +53,8 @@ int LinkGraph::node_of(std::span<const int> members) {
   for (const int id : members) hash = hash * 8209 + id + 1;
   for (auto [known, end] = groups_.equal_range(hash); known != end; ++known) {
     const std::span<const int> other = members_[known->second];
-    if (std::equal(members.begin(), members.end(), other.begin(), other.end())) return known->second;
+    if (std::equal(members.begin(), members.end(), other.begin(), other.end()))
+      return known->second;
   }
   for (const int id : members) members_.push(id);
   members_.end_list();
@@ -75,7 +77,8 @@ void LinkGraph::link(int a, int b, Kind kind, int source) {
 void LinkGraph::link_houses(bool with_groups) {
   for (const Digit digit : board_.layout().digits())
     for (const auto& [house, ends, grouped] : house_links(board_, digit, with_groups))
-      link(node_of(digit, ends[0]), node_of(digit, ends[1]), grouped ? Kind::group : Kind::house, house.index);
+      link(node_of(digit, ends[0]), node_of(digit, ends[1]), grouped ? Kind::group : Kind::house,
+           house.index);
 }
 
 /// A set cannot lose two of its digits.
@@ -86,7 +89,8 @@ void LinkGraph::link_almost_locked_sets() {
     if (sets[i].size == 1) continue;
     nodes.clear();
     for (const Digit digit : sets[i].digits)
-      if (!sets[i].seeing(digit).empty()) nodes.push_back(node_of(digit, sets[i].cells & board_.places(digit)));
+      if (!sets[i].seeing(digit).empty())
+        nodes.push_back(node_of(digit, sets[i].cells & board_.places(digit)));
     for (std::size_t a = 0; a < nodes.size(); ++a)
       for (std::size_t b = 0; b < a; ++b) link(nodes[b], nodes[a], Kind::als, static_cast<int>(i));
   }
@@ -102,7 +106,8 @@ void LinkGraph::link_strong_set(int index) {
       parts[split >> i & 1].push_back(table_.id(members[i]));
       intersect(rivals[split >> i & 1], table_.rivals(table_.id(members[i])));
     }
-    if (any_bit(rivals[0]) && any_bit(rivals[1])) link(node_of(parts[0]), node_of(parts[1]), Kind::set, index);
+    if (any_bit(rivals[0]) && any_bit(rivals[1]))
+      link(node_of(parts[0]), node_of(parts[1]), Kind::set, index);
   }
 }
 
@@ -128,7 +133,8 @@ void LinkGraph::find_weak_links(bool within_cells) {
     const Cell cell = cell_of(table_[id]);
     for (const Digit digit : board_.candidates(cell)) clear_bit(weak_[id], table_.id(cell, digit));
   }
-  // A candidate is a rival of a group if it is one of all its members; then the same for two groups.
+  // A candidate is a rival of a group if it is one of all its members; then the same for two
+  // groups.
   Bits rivals;
   for (int group = singles; group < size(); ++group) {
     rivals = singles_;
@@ -141,7 +147,11 @@ void LinkGraph::find_weak_links(bool within_cells) {
   }
 }
 
-Walk::Walk(const LinkGraph& graph) : graph_(graph), links_to_(graph.size()), made_true_by_(graph.size()), made_false_by_(graph.size()) {
+Walk::Walk(const LinkGraph& graph)
+    : graph_(graph),
+      links_to_(graph.size()),
+      made_true_by_(graph.size()),
+      made_false_by_(graph.size()) {
   newly_false_.reserve(graph.size());
   true_nodes_.reserve(graph.size());
 }
@@ -179,7 +189,8 @@ void Walk::falsify_rivals_of(int node, int cause) {
 }
 
 std::span<const int> Walk::advance() {
-  for (; expanded_ < true_nodes_.size(); ++expanded_) falsify_rivals_of(true_nodes_[expanded_], true_nodes_[expanded_]);
+  for (; expanded_ < true_nodes_.size(); ++expanded_)
+    falsify_rivals_of(true_nodes_[expanded_], true_nodes_[expanded_]);
   ++links_;
   for (const int node : newly_false_) {
     for (const StrongLink& link : graph_.strong(node)) {
@@ -197,7 +208,8 @@ std::span<const int> Walk::advance() {
 Chain Walk::chain_to(int true_node) const {
   Chain chain;
   chain.reserve(8);
-  for (int node = true_node; node != kNone; node = made_false_by_[chain.back().from]) chain.push_back(*made_true_by_[node]);
+  for (int node = true_node; node != kNone; node = made_false_by_[chain.back().from])
+    chain.push_back(*made_true_by_[node]);
   std::reverse(chain.begin(), chain.end());
   return chain;
 }

@@ -23,7 +23,8 @@ struct StrongLink {
   int source;  // the cell, house, almost locked set or strong set that it comes from
 };
 
-/// Strong links, each weakly linked to the next: if the first `from` is false, the last `to` is true.
+/// Strong links, each weakly linked to the next: if the first `from` is false, the last `to` is
+/// true.
 using Chain = std::vector<StrongLink>;
 
 /// The same chain, read from its other end.

@@ -14,8 +14,10 @@ namespace up_to_36 {
 Find find;
 }
 
-Findings find(const Position& position, const Request& request, Goal goal, const Deadline& deadline) {
-  return (position.puzzle.shape.size() <= 9 ? up_to_9::find : up_to_36::find)(position, request, goal, deadline);
+Findings find(const Position& position, const Request& request, Goal goal,
+              const Deadline& deadline) {
+  return (position.puzzle.shape.size() <= 9 ? up_to_9::find : up_to_36::find)(position, request,
+                                                                              goal, deadline);
 }
 
 }  // namespace logic

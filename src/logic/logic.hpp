@@ -33,6 +33,7 @@ struct Findings {
 };
 
 /// Throws for an unknown technique or method. What it has when the deadline passes is sound.
-Findings find(const Position& position, const Request& request, Goal goal, const Deadline& deadline);
+Findings find(const Position& position, const Request& request, Goal goal,
+              const Deadline& deadline);
 
 }  // namespace ninefold::logic

@@ -13,15 +13,18 @@ constexpr int kMostFilledCells = 1;
 
 using Covers = std::array<HouseSet, kMaxSize>;
 
-std::optional<HouseSet> cover_with(const Layout& layout, const CellSet& cells, const HouseSet& allowed, int count) {
+std::optional<HouseSet> cover_with(const Layout& layout, const CellSet& cells,
+                                   const HouseSet& allowed, int count) {
   if (cells.empty()) return HouseSet();
   if (count == 0) return std::nullopt;
   for (const House house : layout.houses(cells.first()) & allowed)
-    if (const auto rest = cover_with(layout, cells - layout.cells(house), allowed, count - 1)) return *rest | house;
+    if (const auto rest = cover_with(layout, cells - layout.cells(house), allowed, count - 1))
+      return *rest | house;
   return std::nullopt;
 }
 
-Flow report(const Board& board, Sink& sink, const CellSet& cells, const Covers& covers, std::string_view opening) {
+Flow report(const Board& board, Sink& sink, const CellSet& cells, const Covers& covers,
+            std::string_view opening) {
   Draft draft(board, sink.technique());
   std::vector<std::string> shares;
   for (const Digit digit : board.candidates(cells)) {
@@ -36,27 +39,34 @@ Flow report(const Board& board, Sink& sink, const CellSet& cells, const Covers& 
   if (!draft.has_effect()) return Flow::go_on;
   std::string list;
   for (const std::string& share : shares) list += (list.empty() ? "" : "; ") + share;
-  return sink(draft.truths(cells).because("{0} Their candidates lie in just {1} houses, counted by digit: {2}. The {1} cells use up every one.",
-                                          opening, cells.size(), list));
+  return sink(
+      draft.truths(cells).because("{0} Their candidates lie in just {1} houses, counted by digit: "
+                                  "{2}. The {1} cells use up every one.",
+                                  opening, cells.size(), list));
 }
 
 /// The cells in line with four pivots, within the pivots' boxes.
 Flow try_sk_loop(const Board& board, Sink& sink, const CellSet& pivots) {
   const Layout& layout = board.layout();
   const HouseSet houses = layout.houses_meeting(pivots);
-  const CellSet ring = (layout.cells(houses & layout.lines()) & layout.cells(houses - layout.lines()) & board.open()) - pivots;
+  const CellSet ring = (layout.cells(houses & layout.lines()) &
+                        layout.cells(houses - layout.lines()) & board.open()) -
+                       pivots;
   if (ring.size() < kFewestCells) return Flow::go_on;
   Covers covers;
   int left = ring.size();
   for (const Digit digit : board.candidates(ring)) {
     std::optional<HouseSet> cover;
-    for (int count = 1; count <= left && !cover; ++count) cover = cover_with(layout, ring & board.places(digit), houses, count);
+    for (int count = 1; count <= left && !cover; ++count)
+      cover = cover_with(layout, ring & board.places(digit), houses, count);
     if (!cover) return Flow::go_on;
     covers[digit.index] = *cover;
     left -= cover->size();
   }
   if (left != 0) return Flow::go_on;
-  return report(board, sink, ring, covers, Phrase(board)("Beside {}, the cells {} make a ring through four boxes.", pivots, layout.wording().eureka(to_vector(ring))));
+  return report(board, sink, ring, covers,
+                Phrase(board)("Beside {}, the cells {} make a ring through four boxes.", pivots,
+                              layout.wording().eureka(to_vector(ring))));
 }
 
 /// Sets of cells where some rows cross some columns; each digit is covered by rows or by columns.
@@ -66,7 +76,8 @@ class LatticeSearch {
     for (const Cell cell : board.open()) {
       const unsigned column = 1U << board.layout().column(cell);
       open_[board.layout().row(cell)] |= column;
-      for (const Digit digit : board.candidates(cell)) places_[digit.index][board.layout().row(cell)] |= column;
+      for (const Digit digit : board.candidates(cell))
+        places_[digit.index][board.layout().row(cell)] |= column;
     }
   }
 
@@ -84,7 +95,8 @@ class LatticeSearch {
       for (unsigned columns = nearly; columns != 0; columns = (columns - 1) & nearly) {
         const int filled = count_bits(columns & ~full);
         const int width = count_bits(columns);
-        if (filled <= kMostFilledCells && width <= kMostLines && height * width - filled >= kFewestCells)
+        if (filled <= kMostFilledCells && width <= kMostLines &&
+            height * width - filled >= kFewestCells)
           NINEFOLD_YIELD(try_lattice(rows, columns, height * width - filled));
       }
     }
@@ -103,14 +115,17 @@ class LatticeSearch {
         by_rows |= here != 0 ? rest & -rest : 0;
         by_columns |= here;
       }
-      covers[digit] = HouseSet::from_bits(count_bits(by_rows) <= count_bits(by_columns) ? by_rows : by_columns << 9);
+      covers[digit] = HouseSet::from_bits(
+          count_bits(by_rows) <= count_bits(by_columns) ? by_rows : by_columns << 9);
       left -= covers[digit].size();
     }
     if (left != 0) return Flow::go_on;
     const HouseSet across = HouseSet::from_bits(rows);
     const HouseSet down = HouseSet::from_bits(columns << 9);
-    const CellSet cells = board_.layout().cells(across) & board_.layout().cells(down) & board_.open();
-    return report(board_, sink_, cells, covers, Phrase(board_)("Take the open cells where {} cross {}.", across, down));
+    const CellSet cells =
+        board_.layout().cells(across) & board_.layout().cells(down) & board_.open();
+    return report(board_, sink_, cells, covers,
+                  Phrase(board_)("Take the open cells where {} cross {}.", across, down));
   }
 
   const Board& board_;
@@ -128,7 +143,9 @@ Flow find_sk_loops(const Board& board, Sink& sink) {
     if (board.open().has(first)) continue;
     for (int row = layout.row(first) / 3 * 3 + 3; row < 9; ++row) {
       for (int column = layout.column(first) / 3 * 3 + 3; column < 9; ++column) {
-        const CellSet pivots = {first, layout.cell_at(layout.row(first), column), layout.cell_at(row, layout.column(first)), layout.cell_at(row, column)};
+        const CellSet pivots = {first, layout.cell_at(layout.row(first), column),
+                                layout.cell_at(row, layout.column(first)),
+                                layout.cell_at(row, column)};
         if (!pivots.meets(board.open())) NINEFOLD_YIELD(try_sk_loop(board, sink, pivots));
       }
     }

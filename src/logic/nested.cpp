@@ -33,26 +33,32 @@ class NestedSearch {
       reach[candidate] = propagator_.removed_since(start);
       propagator_.undo_to(start);
     }
-    std::stable_sort(candidates_.begin(), candidates_.end(), [&](int a, int b) { return reach[a] > reach[b]; });
+    std::stable_sort(candidates_.begin(), candidates_.end(),
+                     [&](int a, int b) { return reach[a] > reach[b]; });
   }
 
   /// The lightest come first.
   std::vector<Trace> run(std::size_t wanted) {
     std::vector<Trace> traces;
     for (int depth = 2; depth <= kDeepest && traces.empty(); ++depth) {
-      for (auto candidate = candidates_.begin(); candidate != candidates_.end() && traces.size() < wanted; ++candidate)
-        if (std::optional<Trace> trace = refute(*candidate, depth, candidates_)) traces.push_back(depth == 2 ? prune(std::move(*trace)) : std::move(*trace));
+      for (auto candidate = candidates_.begin();
+           candidate != candidates_.end() && traces.size() < wanted; ++candidate)
+        if (std::optional<Trace> trace = refute(*candidate, depth, candidates_))
+          traces.push_back(depth == 2 ? prune(std::move(*trace)) : std::move(*trace));
     }
-    std::stable_sort(traces.begin(), traces.end(), [](const Trace& a, const Trace& b) { return a.weight < b.weight; });
+    std::stable_sort(traces.begin(), traces.end(),
+                     [](const Trace& a, const Trace& b) { return a.weight < b.weight; });
     return traces;
   }
 
  private:
-  std::optional<Trace> refute(int candidate, int depth, std::span<const int> trials, Bits* harmless = nullptr) {
+  std::optional<Trace> refute(int candidate, int depth, std::span<const int> trials,
+                              Bits* harmless = nullptr) {
     if (--trials_left_ < 0 || (depth > 1 && sink_.out_of_time())) return std::nullopt;
     const Propagator::Mark start = propagator_.mark();
     bool contradiction = propagator_.assume(candidate);
-    for (int inner = 1; inner < depth && !contradiction; ++inner) contradiction = refute_all(inner, trials);
+    for (int inner = 1; inner < depth && !contradiction; ++inner)
+      contradiction = refute_all(inner, trials);
     std::optional<Trace> trace;
     if (contradiction) {
       trace = propagator_.trace_contradiction(start);
@@ -71,7 +77,8 @@ class NestedSearch {
       if (!propagator_.is_open(trials[i]) || has_bit(harmless, trials[i])) continue;
       std::optional<Trace> trace = refute(trials[i], depth, trials, &harmless);
       if (!trace) continue;
-      if (propagator_.rule_out(trials[i], std::make_shared<const Trace>(std::move(*trace)))) return true;
+      if (propagator_.rule_out(trials[i], std::make_shared<const Trace>(std::move(*trace))))
+        return true;
       std::fill(harmless.begin(), harmless.end(), 0);
       idle = 0;
     }
@@ -109,7 +116,8 @@ Flow find_nested_chains(const Board& board, Sink& sink) {
   if (table == nullptr) return Flow::go_on;
   const TruthTable truths(board, *table, board.derived(tridagon_sets));
   const NetContext context = {board, *table, truths};
-  for (const Trace& trace : NestedSearch(context, sink).run(sink.exhaustive() ? table->size() : kRefutationsToCompare))
+  for (const Trace& trace :
+       NestedSearch(context, sink).run(sink.exhaustive() ? table->size() : kRefutationsToCompare))
     NINEFOLD_YIELD(sink(contradiction_step(context, sink.technique(), trace)));
   return Flow::go_on;
 }

@@ -5,10 +5,12 @@ namespace {
 
 using Kind = Inference::Kind;
 
-void collect_sets(const Trace& trace, const TruthTable& truths, std::vector<const StrongSet*>& sets) {
+void collect_sets(const Trace& trace, const TruthTable& truths,
+                  std::vector<const StrongSet*>& sets) {
   const auto add = [&](int truth) {
     const StrongSet* const set = truths.set(truth);
-    if (set != nullptr && std::find(sets.begin(), sets.end(), set) == sets.end()) sets.push_back(set);
+    if (set != nullptr && std::find(sets.begin(), sets.end(), set) == sets.end())
+      sets.push_back(set);
   };
   add(trace.emptied);
   for (const Inference& inference : trace.inferences) {
@@ -26,7 +28,8 @@ class Narrator {
     return listing_of(run, [&](const Inference& inference) {
       const Candidate candidate = context_.table[inference.candidate];
       const bool forced = inference.kind == Kind::forced;
-      return say_("{} is {}{} ({})", cell_of(candidate), forced ? "" : "not ", digit_of(candidate), ground(inference.truth, forced));
+      return say_("{} is {}{} ({})", cell_of(candidate), forced ? "" : "not ", digit_of(candidate),
+                  ground(inference.truth, forced));
     });
   }
 
@@ -35,7 +38,8 @@ class Narrator {
     const std::string indent(2 * depth, ' ');
     std::string text = indent + supposition(trace);
     bool fresh_line = false;
-    for (std::span<const Inference> rest = std::span<const Inference>(trace.inferences).subspan(1); !rest.empty();) {
+    for (std::span<const Inference> rest = std::span<const Inference>(trace.inferences).subspan(1);
+         !rest.empty();) {
       std::size_t run = 0;
       while (run < rest.size() && rest[run].kind != Kind::refuted) ++run;
       if (run == 0) {
@@ -48,7 +52,8 @@ class Narrator {
     }
     text += (fresh_line ? indent : " ") + dead_end(trace.emptied);
     const Candidate assumed = context_.table[trace.inferences[0].candidate];
-    return depth == 0 ? text : text + say_(" So {} is not {}.", cell_of(assumed), digit_of(assumed));
+    return depth == 0 ? text
+                      : text + say_(" So {} is not {}.", cell_of(assumed), digit_of(assumed));
   }
 
   std::string supposition(const Trace& trace) const {
@@ -57,18 +62,24 @@ class Narrator {
   }
 
  private:
-  House house(int truth) const { return house_of(context_.truths.premises(truth)[0], context_.board.layout()); }
+  House house(int truth) const {
+    return house_of(context_.truths.premises(truth)[0], context_.board.layout());
+  }
 
   std::string ground(int truth, bool forced) const {
     if (const StrongSet* const set = context_.truths.set(truth))
-      return say_(forced ? "the last that the {} leaves" : "it sees all that the {} leaves", set->technique);
+      return say_(forced ? "the last that the {} leaves" : "it sees all that the {} leaves",
+                  set->technique);
     if (context_.truths.is_cell(truth)) return "its last candidate";
     return say_(forced ? "its last place in {}" : "it sees all its places in {}", house(truth));
   }
 
   std::string dead_end(int truth) const {
-    if (const StrongSet* const set = context_.truths.set(truth)) return say_("That rules out all that the {} leaves.", set->technique);
-    return say_(context_.truths.is_cell(truth) ? "That leaves no candidate for {}." : "That leaves no place for {}.", context_.truths.premises(truth)[0]);
+    if (const StrongSet* const set = context_.truths.set(truth))
+      return say_("That rules out all that the {} leaves.", set->technique);
+    return say_(context_.truths.is_cell(truth) ? "That leaves no candidate for {}."
+                                               : "That leaves no place for {}.",
+                context_.truths.premises(truth)[0]);
   }
 
   const NetContext& context_;
@@ -110,8 +121,10 @@ class ProofWriter {
   Deduction premises(int truth, Kind kind, const Board& board) const {
     Deduction line;
     for (const Truth premise : context_.truths.premises(truth)) {
-      const bool open = premise.kind == Truth::Kind::cell ? board.open().has(Cell(premise.index))
-                                                          : board.missing(house_of(premise, board.layout())).has(digit_of(premise.value));
+      const bool open =
+          premise.kind == Truth::Kind::cell
+              ? board.open().has(Cell(premise.index))
+              : board.missing(house_of(premise, board.layout())).has(digit_of(premise.value));
       if (open) line.truths.push_back(premise);
     }
     if (const StrongSet* const set = context_.truths.set(truth)) {
@@ -128,15 +141,19 @@ class ProofWriter {
 };
 
 /// Adds a truth, and highlights those of its candidates that the trace has ruled out so far.
-void add_truth(Draft& draft, const NetContext& context, int truth, std::span<const int> placed, std::optional<int> survivor) {
+void add_truth(Draft& draft, const NetContext& context, int truth, std::span<const int> placed,
+               std::optional<int> survivor) {
   Highlights& highlights = draft.step().highlights;
   for (const Truth premise : context.truths.premises(truth)) draft.truth(premise);
   for (const int member : context.truths.members(truth)) {
-    const auto cause = std::find_if(placed.begin(), placed.end(), [&](int id) { return has_bit(context.table.rivals(id), member); });
+    const auto cause = std::find_if(placed.begin(), placed.end(), [&](int id) {
+      return has_bit(context.table.rivals(id), member);
+    });
     if (cause == placed.end()) continue;
     highlights.off.push_back(context.table[member]);
     highlights.links.push_back({{context.table[*cause]}, {context.table[member]}, false});
-    if (survivor) highlights.links.push_back({{context.table[member]}, {context.table[*survivor]}, true});
+    if (survivor)
+      highlights.links.push_back({{context.table[member]}, {context.table[*survivor]}, true});
   }
 }
 
@@ -146,9 +163,11 @@ std::vector<int> add_trace(Draft& draft, const NetContext& context, const Trace&
   for (const Inference& inference : trace.inferences) {
     const bool places = inference.kind == Kind::assumed || inference.kind == Kind::forced;
     if (inference.kind == Kind::forced || inference.kind == Kind::locked)
-      add_truth(draft, context, inference.truth, placed, places ? std::optional(inference.candidate) : std::nullopt);
+      add_truth(draft, context, inference.truth, placed,
+                places ? std::optional(inference.candidate) : std::nullopt);
     if (places) placed.push_back(inference.candidate);
-    (places ? draft.step().highlights.on : draft.step().highlights.off).push_back(context.table[inference.candidate]);
+    (places ? draft.step().highlights.on : draft.step().highlights.off)
+        .push_back(context.table[inference.candidate]);
   }
   return placed;
 }
@@ -170,7 +189,8 @@ Step contradiction_step(const NetContext& context, std::string_view technique, c
     reasons += set->reason + "\n";
   }
   add_truth(draft, context, trace.emptied, add_trace(draft, context, trace), std::nullopt);
-  const bool nested = std::any_of(trace.inferences.begin(), trace.inferences.end(), [](const Inference& i) { return i.kind == Kind::refuted; });
+  const bool nested = std::any_of(trace.inferences.begin(), trace.inferences.end(),
+                                  [](const Inference& i) { return i.kind == Kind::refuted; });
   if (nested || draft.step().truths.size() > kMostTruths) {
     draft.step().truths.clear();
     draft.step().proof.push_back(ProofWriter(context).refutation(trace, context.board));
@@ -178,7 +198,8 @@ Step contradiction_step(const NetContext& context, std::string_view technique, c
   return draft.because("{}{}", reasons, Narrator(context).tree(trace, 0));
 }
 
-Step forcing_step(const NetContext& context, std::string_view technique, int truth, std::span<const Trace> branches, int target) {
+Step forcing_step(const NetContext& context, std::string_view technique, int truth,
+                  std::span<const Trace> branches, int target) {
   const Narrator narrator(context);
   const Truth premise = context.truths.premises(truth)[0];
   Draft draft(context.board, technique);
@@ -188,10 +209,14 @@ Step forcing_step(const NetContext& context, std::string_view technique, int tru
     add_trace(draft, context, branch);
     draft.step().highlights.extras.push_back(context.table[branch.inferences[0].candidate]);
     cases += "  " + narrator.supposition(branch);
-    if (branch.inferences.size() > 1) cases += " Then " + narrator.consequences(std::span<const Inference>(branch.inferences).subspan(1)) + ".";
+    if (branch.inferences.size() > 1)
+      cases += " Then " +
+               narrator.consequences(std::span<const Inference>(branch.inferences).subspan(1)) +
+               ".";
     cases += '\n';
   }
-  return draft.because("Each choice for {} ends by ruling out {}:\n{}", premise, context.table[target], cases);
+  return draft.because("Each choice for {} ends by ruling out {}:\n{}", premise,
+                       context.table[target], cases);
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -15,7 +15,8 @@ struct NetContext {
 Step contradiction_step(const NetContext& context, std::string_view technique, const Trace& trace);
 
 /// Removes the target, to which a trace leads from each candidate of the truth.
-Step forcing_step(const NetContext& context, std::string_view technique, int truth, std::span<const Trace> branches, int target);
+Step forcing_step(const NetContext& context, std::string_view technique, int truth,
+                  std::span<const Trace> branches, int target);
 
 /// The strong sets that a trace uses, nested refutations included.
 std::vector<const StrongSet*> sets_in(const Trace& trace, const TruthTable& truths);

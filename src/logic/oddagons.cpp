@@ -1,6 +1,7 @@
 // Two things cannot alternate round a loop of odd length.
-//   Bivalue oddagon: the loop's cells would hold two digits. Their other candidates are the guardians.
-//   Broken wing: a digit would be in every second cell. Its other places in the loop's houses are.
+//   Bivalue oddagon: the loop's cells would hold two digits. Their other candidates are the
+//   guardians. Broken wing: a digit would be in every second cell. Its other places in the loop's
+//   houses are.
 #include <algorithm>
 #include <map>
 
@@ -32,10 +33,11 @@ class LoopSearch {
   void extend(const CellSet& free, const Guardians& so_far) {
     const Cell last = path_.back();
     const CellSet onward = path_.size() == 1 ? free : free - layout_.peers(last);
-    for (const Cell next : free & layout_.peers(last)) {
+    for (const Cell next : free& layout_.peers(last)) {
       const bool closes = path_.size() > 1 && layout_.peers(path_[0]).has(next);
       // Each loop is met in two directions.
-      if (closes && (path_.size() + 1 < kShortestLoop || path_.size() % 2 != 0 || next < path_[1])) continue;
+      if (closes && (path_.size() + 1 < kShortestLoop || path_.size() % 2 != 0 || next < path_[1]))
+        continue;
       Guardians guardians = so_far;
       if (--steps_left_ < 0 || !guardians.add_edge(last, next)) continue;
       path_.push_back(next);
@@ -52,7 +54,8 @@ class LoopSearch {
 };
 
 template <class Guardians, class Report>
-void for_each_odd_loop(const Layout& layout, const CellSet& cells, const Guardians& none, Report report) {
+void for_each_odd_loop(const Layout& layout, const CellSet& cells, const Guardians& none,
+                       Report report) {
   LoopSearch<Guardians, Report>(layout, report).run(cells, none);
 }
 
@@ -102,29 +105,42 @@ class Oddagons {
   std::vector<StrongSet> sets(const Board& board) const {
     std::vector<StrongSet> sets;
     sets.reserve(found_.size());
-    for (const auto& [guardians, oddagon] : found_) sets.push_back(set_of(board, guardians, oddagon));
+    for (const auto& [guardians, oddagon] : found_)
+      sets.push_back(set_of(board, guardians, oddagon));
     keep_strongest(sets, sets.size());
     return sets;
   }
 
  private:
-  static StrongSet set_of(const Board& board, const std::vector<Candidate>& guardians, const Oddagon& oddagon) {
+  static StrongSet set_of(const Board& board, const std::vector<Candidate>& guardians,
+                          const Oddagon& oddagon) {
     const Phrase say(board);
     const bool bivalue = oddagon.houses.empty();
-    StrongSet set = {bivalue ? "bivalue-oddagon" : "broken-wing", bivalue ? "BO" : "BW", guardians, {}, {}, {{}}};
+    StrongSet set = {bivalue ? "bivalue-oddagon" : "broken-wing",
+                     bivalue ? "BO" : "BW",
+                     guardians,
+                     {},
+                     {},
+                     {{}}};
     for (const Cell cell : oddagon.loop) {
       set.loops[0].push_back(cell.index);
       if (bivalue) set.truths.push_back(truth_of(cell));
     }
-    for (const House house : oddagon.houses) set.truths.push_back(truth_of(house, oddagon.digits.first(), board.layout()));
-    const std::string cells = listing_of(oddagon.loop, [&](Cell cell) { return board.layout().wording().name(cell); });
+    for (const House house : oddagon.houses)
+      set.truths.push_back(truth_of(house, oddagon.digits.first(), board.layout()));
+    const std::string cells =
+        listing_of(oddagon.loop, [&](Cell cell) { return board.layout().wording().name(cell); });
     const int length = static_cast<int>(oddagon.loop.size());
-    set.reason = bivalue ? say("{} make a loop in which each cell sees the next. If they held only {}, those would alternate round it, "
-                               "which {} cells do not allow. So this oddagon is impossible, and {}.",
-                               cells, oddagon.digits, length, guardians_clause(board, guardians))
-                         : say("{} make a loop through {}. If {} had no other place there, it would be in every second cell, "
-                               "which {} cells do not allow. So this oddagon is impossible, and {}.",
-                               cells, oddagon.houses, oddagon.digits, length, guardians_clause(board, guardians));
+    set.reason = bivalue
+                     ? say("{} make a loop in which each cell sees the next. If they held only {}, "
+                           "those would alternate round it, "
+                           "which {} cells do not allow. So this oddagon is impossible, and {}.",
+                           cells, oddagon.digits, length, guardians_clause(board, guardians))
+                     : say("{} make a loop through {}. If {} had no other place there, it would be "
+                           "in every second cell, "
+                           "which {} cells do not allow. So this oddagon is impossible, and {}.",
+                           cells, oddagon.houses, oddagon.digits, length,
+                           guardians_clause(board, guardians));
     return set;
   }
 
@@ -138,11 +154,13 @@ std::vector<StrongSet> bivalue_oddagons(const Board& board) {
   for (const Digit a : board.layout().digits()) {
     for (const Digit b : IndexRange<Digit>(a.index)) {
       const DigitSet pair = {a, b};
-      for_each_odd_loop(board.layout(), board.places(a) & board.places(b), ExtraDigits{&board, pair},
+      for_each_odd_loop(board.layout(), board.places(a) & board.places(b),
+                        ExtraDigits{&board, pair},
                         [&](const std::vector<Cell>& loop, const ExtraDigits&) {
                           CellSet cells;
                           for (const Cell cell : loop) cells.add(cell);
-                          oddagons.add(candidates_in(board, board.candidates(cells) - pair, cells), {loop, pair, {}});
+                          oddagons.add(candidates_in(board, board.candidates(cells) - pair, cells),
+                                       {loop, pair, {}});
                         });
     }
   }
@@ -154,7 +172,8 @@ std::vector<StrongSet> broken_wings(const Board& board) {
   for (const Digit digit : board.layout().digits())
     for_each_odd_loop(board.layout(), board.places(digit), ExtraPlaces{&board, digit},
                       [&](const std::vector<Cell>& loop, const ExtraPlaces& extra) {
-                        oddagons.add(candidates_in(board, {digit}, extra.cells), {loop, {digit}, extra.houses});
+                        oddagons.add(candidates_in(board, {digit}, extra.cells),
+                                     {loop, {digit}, extra.houses});
                       });
   return oddagons.sets(board);
 }

@@ -8,16 +8,19 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-bool find_next_step(const Board& board, std::span<const Pass> passes, const Deadline& deadline, std::vector<Step>& steps) {
+bool find_next_step(const Board& board, std::span<const Pass> passes, const Deadline& deadline,
+                    std::vector<Step>& steps) {
   const std::size_t before = steps.size();
-  for (auto pass = passes.begin(); pass != passes.end() && steps.size() == before && !deadline.passed(); ++pass) {
+  for (auto pass = passes.begin();
+       pass != passes.end() && steps.size() == before && !deadline.passed(); ++pass) {
     Sink sink(pass->wanted, pass->bounds, false, deadline, steps);
     pass->finder(board, sink);
   }
   return steps.size() > before;
 }
 
-std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passes, const Deadline& deadline) {
+std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passes,
+                                 const Deadline& deadline) {
   std::vector<Step> steps;
   for (const Pass& pass : passes) {
     if (deadline.passed() || (pass.last_resort && !steps.empty())) continue;
@@ -25,22 +28,29 @@ std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passe
     pass.finder(board, sink);
   }
   // SDKSolve's methods overlap, and some patterns are met from two sides.
-  std::set<std::tuple<std::string, std::vector<Candidate>, std::vector<Candidate>, std::vector<int>>> seen;
+  std::set<
+      std::tuple<std::string, std::vector<Candidate>, std::vector<Candidate>, std::vector<int>>>
+      seen;
   std::erase_if(steps, [&](const Step& step) {
     std::vector<int> premises;
     premises.reserve(step.truths.size());
-    for (const Truth truth : step.truths) premises.push_back((truth.index * 64 + truth.value) * 4 + static_cast<int>(truth.kind));
+    for (const Truth truth : step.truths)
+      premises.push_back((truth.index * 64 + truth.value) * 4 + static_cast<int>(truth.kind));
     std::sort(premises.begin(), premises.end());
     return !seen.emplace(step.technique, step.place, step.eliminate, std::move(premises)).second;
   });
   return steps;
 }
 
-void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline, std::vector<Step>& steps) {
-  while (!board.open().empty() && !board.is_broken() && find_next_step(board, passes, deadline, steps)) board.apply(steps.back());
+void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline,
+            std::vector<Step>& steps) {
+  while (!board.open().empty() && !board.is_broken() &&
+         find_next_step(board, passes, deadline, steps))
+    board.apply(steps.back());
 }
 
-Findings find(const Position& position, const Request& request, Goal goal, const Deadline& deadline) {
+Findings find(const Position& position, const Request& request, Goal goal,
+              const Deadline& deadline) {
   const Plan plan = make_plan(request, goal == Goal::all_steps);
   Board board(position);
   Findings findings = {.steps = {}, .may_search = plan.search};
@@ -67,7 +77,8 @@ Findings find(const Position& position, const Request& request, Goal goal, const
 std::vector<Technique> list_techniques() {
   std::vector<Technique> list;
   for (const Entry& entry : catalogue()) {
-    Technique& technique = list.emplace_back(Technique{std::string(entry.id), std::string(entry.name), std::string(entry.family), {}});
+    Technique& technique = list.emplace_back(
+        Technique{std::string(entry.id), std::string(entry.name), std::string(entry.family), {}});
     for (std::string_view codes = entry.hodoku; !codes.empty();) {
       technique.hodoku.emplace_back(codes.substr(0, codes.find(' ')));
       codes.remove_prefix(std::min(codes.size(), technique.hodoku.back().size() + 1));

@@ -9,8 +9,12 @@ using Ids = std::initializer_list<std::string_view>;
 
 void add(Plan& plan, const Entry& entry, Bounds bounds = {}, bool last_resort = false) {
   if (plan.passes.empty() || plan.passes.back().finder != entry.finder)
-    plan.passes.push_back({entry.finder, {}, bounds, last_resort,
- entry.family == "singles" || entry.family == "intersections" || entry.family == "subsets"});
+    plan.passes.push_back({entry.finder,
+                           {},
+                           bounds,
+                           last_resort,
+                           entry.family == "singles" || entry.family == "intersections" ||
+                               entry.family == "subsets"});
   // Chains come shortest first, and then that matters more than their kind.
   std::vector<Wanted>& wanted = plan.passes.back().wanted;
   const bool by_length = entry.family == "chains" || entry.family == "forcing";
@@ -23,9 +27,11 @@ class Methods {
   Plan plan_for(std::string_view letters) {
     use({"naked-single"});
     for (const char letter : letters)
-      if (!add_method(letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter))
-        throw Error(fmt::format("'{}' is not a method: the methods are 0 to 5, G, H, J to N, P to V and Z",
-                                letter >= ' ' && letter <= '~' ? letter : '?'));
+      if (!add_method(letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A')
+                                                     : letter))
+        throw Error(
+            fmt::format("'{}' is not a method: the methods are 0 to 5, G, H, J to N, P to V and Z",
+                        letter >= ' ' && letter <= '~' ? letter : '?'));
     return std::move(plan_);
   }
 
@@ -63,7 +69,8 @@ class Methods {
 
   /// Search always succeeds, so nothing after it would run.
   void append(const Plan& method) {
-    if (!plan_.search) plan_.passes.insert(plan_.passes.end(), method.passes.begin(), method.passes.end());
+    if (!plan_.search)
+      plan_.passes.insert(plan_.passes.end(), method.passes.begin(), method.passes.end());
   }
 
   void use(Ids ids, Bounds bounds = {}) {
@@ -77,8 +84,9 @@ class Methods {
 
   void use_fish(int size) {
     Pass pass = {find_paired_fish, {}, {.size = size}};
-    for (const std::string_view id : {"x-wing", "swordfish", "jellyfish", "large-fish", "franken-x-wing",
-                                      "franken-swordfish", "franken-jellyfish", "franken-large-fish"})
+    for (const std::string_view id :
+         {"x-wing", "swordfish", "jellyfish", "large-fish", "franken-x-wing", "franken-swordfish",
+          "franken-jellyfish", "franken-large-fish"})
       pass.wanted.push_back({id});
     append({{pass}});
   }
@@ -95,19 +103,24 @@ Plan make_plan(const Request& request, bool listing_all) {
     return Methods().plan_for(request.methods);
   }
   for (const std::string& name : names)
-    if (std::none_of(catalogue().begin(), catalogue().end(), [&](const Entry& e) { return e.id == name || e.family == name; }))
+    if (std::none_of(catalogue().begin(), catalogue().end(),
+                     [&](const Entry& e) { return e.id == name || e.family == name; }))
       throw Error(fmt::format("'{}' is not a technique or a family of them", name));
 
   Plan plan;
   plan.passes.reserve(catalogue().size());
   for (const Entry& entry : catalogue()) {
-    const bool named = std::any_of(names.begin(), names.end(), [&](const std::string& n) { return n == entry.id || n == entry.family; });
+    const bool named = std::any_of(names.begin(), names.end(), [&](const std::string& n) {
+      return n == entry.id || n == entry.family;
+    });
     if (entry.finder == nullptr) {
       plan.search = named;
-    } else if ((entry.family == "uniqueness" && !request.uniqueness) || (entry.use == Use::needs_a_solution && !request.one_solution)) {
+    } else if ((entry.family == "uniqueness" && !request.uniqueness) ||
+               (entry.use == Use::needs_a_solution && !request.one_solution)) {
       continue;
     } else if (named || (names.empty() && (listing_all || entry.use != Use::implied))) {
-      add(plan, entry, {.easier_failed = names.empty() && !listing_all}, !named && entry.use >= Use::last_resort);
+      add(plan, entry, {.easier_failed = names.empty() && !listing_all},
+          !named && entry.use >= Use::last_resort);
     }
   }
   return plan;

@@ -5,10 +5,16 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 using Kind = Inference::Kind;
 
 Propagator::Propagator(const CandidateTable& table, const TruthTable& truths, bool locks)
-    : table_(table), truths_(truths), locks_(locks), alive_(words_for(table.size())), placed_(alive_.size()), removed_by_(table.size()) {
+    : table_(table),
+      truths_(truths),
+      locks_(locks),
+      alive_(words_for(table.size())),
+      placed_(alive_.size()),
+      removed_by_(table.size()) {
   for (int id = 0; id < table.size(); ++id) set_bit(alive_, id);
   left_.reserve(truths.size());
-  for (int truth = 0; truth < truths.size(); ++truth) left_.push_back(static_cast<int>(truths.members(truth).size()));
+  for (int truth = 0; truth < truths.size(); ++truth)
+    left_.push_back(static_cast<int>(truths.members(truth).size()));
 }
 
 void Propagator::undo_to(Mark mark) {
@@ -16,7 +22,8 @@ void Propagator::undo_to(Mark mark) {
     set_bit(alive_, removed_.back());
     for (const int truth : truths_.truths_of(removed_.back())) ++left_[truth];
   }
-  for (; inferences_.size() > mark.inferences; inferences_.pop_back()) clear_bit(placed_, inferences_.back().candidate);
+  for (; inferences_.size() > mark.inferences; inferences_.pop_back())
+    clear_bit(placed_, inferences_.back().candidate);
   emptied_ = kNone;
 }
 
@@ -35,7 +42,8 @@ void Propagator::place(Inference inference) {
   const BitRow rivals = table_.rivals(inference.candidate);
   set_bit(placed_, inference.candidate);
   inferences_.push_back(std::move(inference));
-  for (std::size_t i = 0; i < alive_.size(); ++i) for_each_bit(alive_[i] & rivals[i], i, [&](int rival) { remove(rival); });
+  for (std::size_t i = 0; i < alive_.size(); ++i)
+    for_each_bit(alive_[i] & rivals[i], i, [&](int rival) { remove(rival); });
 }
 
 /// The last inference is the cause.

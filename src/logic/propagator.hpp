@@ -53,7 +53,9 @@ class Propagator {
   bool rule_out(int candidate, std::shared_ptr<const Trace> refutation);
 
   /// Neither removed nor placed.
-  bool is_open(int candidate) const { return has_bit(alive_, candidate) && !has_bit(placed_, candidate); }
+  bool is_open(int candidate) const {
+    return has_bit(alive_, candidate) && !has_bit(placed_, candidate);
+  }
   BitRow alive() const { return alive_; }
   BitRow placed() const { return placed_; }
   std::size_t removed_since(Mark mark) const { return removed_.size() - mark.removed; }

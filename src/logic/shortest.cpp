@@ -20,7 +20,8 @@ constexpr std::size_t kMostTruthsOfASimpleStep = 20;
 int size_of(const Refutation& refutation) {
   int size = 1;
   for (const Refutation::Line& line : refutation.then)
-    size += line.refutation ? size_of(*line.refutation) : static_cast<int>(line.deduction.truths.size());
+    size += line.refutation ? size_of(*line.refutation)
+                            : static_cast<int>(line.deduction.truths.size());
   return size;
 }
 
@@ -35,13 +36,15 @@ using Fingerprint = std::vector<std::uint64_t>;
 Fingerprint fingerprint_of(const Board& board) {
   Fingerprint candidates;
   candidates.reserve(board.layout().shape().cell_count());
-  for (const Cell cell : board.layout().cells()) candidates.push_back(board.candidates(cell).bits());
+  for (const Cell cell : board.layout().cells())
+    candidates.push_back(board.candidates(cell).bits());
   return candidates;
 }
 
 class BeamSearch {
  public:
-  BeamSearch(const Plan& plan, const Deadline& budget, std::vector<Step>& best) : budget_(budget), best_(best) {
+  BeamSearch(const Plan& plan, const Deadline& budget, std::vector<Step>& best)
+      : budget_(budget), best_(best) {
     for (const Pass& pass : plan.passes) (pass.basic ? free_ : hard_).push_back(pass);
     for (Pass& pass : hard_) pass.bounds.easier_failed = false;
     for (const Step& step : best) best_cost_ += is_free(step) ? 0 : cost_of(step);
@@ -65,12 +68,15 @@ class BeamSearch {
 
   bool is_free(const Step& step) const {
     return std::any_of(free_.begin(), free_.end(), [&](const Pass& pass) {
-      return std::any_of(pass.wanted.begin(), pass.wanted.end(), [&](const Wanted& w) { return w.technique == step.technique; });
+      return std::any_of(pass.wanted.begin(), pass.wanted.end(),
+                         [&](const Wanted& w) { return w.technique == step.technique; });
     });
   }
 
   /// The free steps always run to their end, so that a position is the same whenever it is met.
-  void settle(Board& board, std::vector<Step>& steps) const { follow(board, free_, Deadline({}), steps); }
+  void settle(Board& board, std::vector<Step>& steps) const {
+    follow(board, free_, Deadline({}), steps);
+  }
 
   Board replay(Board board, const Route& route, std::vector<Step>& steps) const {
     settle(board, steps);
@@ -84,9 +90,12 @@ class BeamSearch {
   /// The cheapest move to each position that one hard step can reach.
   std::vector<Move> list_moves(const Board& board) const {
     std::vector<Step> steps = find_all_steps(board, simple_passes(), budget_);
-    std::erase_if(steps, [](const Step& step) { return step.truths.size() > kMostTruthsOfASimpleStep; });
+    std::erase_if(steps,
+                  [](const Step& step) { return step.truths.size() > kMostTruthsOfASimpleStep; });
     if (steps.empty()) find_next_step(board, hard_, budget_, steps);
-    std::stable_sort(steps.begin(), steps.end(), [](const Step& a, const Step& b) { return a.truths.size() < b.truths.size(); });
+    std::stable_sort(steps.begin(), steps.end(), [](const Step& a, const Step& b) {
+      return a.truths.size() < b.truths.size();
+    });
 
     std::vector<Move> moves;
     std::set<Fingerprint> reached;
@@ -105,7 +114,8 @@ class BeamSearch {
   }
 
   std::span<const Pass> simple_passes() const {
-    return {hard_.begin(), std::find_if(hard_.begin(), hard_.end(), [](const Pass& pass) { return pass.last_resort; })};
+    return {hard_.begin(), std::find_if(hard_.begin(), hard_.end(),
+                                        [](const Pass& pass) { return pass.last_resort; })};
   }
 
   /// Returns whether a wider beam would see more.
@@ -127,7 +137,8 @@ class BeamSearch {
         if (added) known->second = list_moves(board);
         for (const Move& move : known->second) extend(start, route, move, next);
       }
-      std::stable_sort(next.begin(), next.end(), [](const Route& a, const Route& b) { return a.promise() < b.promise(); });
+      std::stable_sort(next.begin(), next.end(),
+                       [](const Route& a, const Route& b) { return a.promise() < b.promise(); });
       beam = std::move(next);
     }
     return crowded;
@@ -156,7 +167,8 @@ class BeamSearch {
 
 }  // namespace
 
-void shorten(const Board& start, const Plan& plan, const Deadline& budget, std::vector<Step>& path) {
+void shorten(const Board& start, const Plan& plan, const Deadline& budget,
+             std::vector<Step>& path) {
   BeamSearch(plan, budget, path).run(start);
 }
 

@@ -10,8 +10,11 @@ Flow find_full_houses(const Board& board, Sink& sink) {
     if (!digit) continue;
     for (const Cell cell : board.places(house, *digit) - found) {
       found.add(cell);
-      NINEFOLD_YIELD(sink(Draft(board, "full-house").place(cell, *digit).truths({cell})
-                              .because("{} is the last empty cell of {}, which lacks only {}.", cell, house, *digit)));
+      NINEFOLD_YIELD(sink(Draft(board, "full-house")
+                              .place(cell, *digit)
+                              .truths({cell})
+                              .because("{} is the last empty cell of {}, which lacks only {}.",
+                                       cell, house, *digit)));
     }
   }
   return Flow::go_on;
@@ -23,7 +26,9 @@ Flow find_hidden_singles(const Board& board, Sink& sink) {
     for (const House house : board.layout().houses(type)) {
       for (const Digit digit : board.missing(house)) {
         if (const std::optional<Cell> cell = board.places(house, digit).only())
-          NINEFOLD_YIELD(sink(Draft(board, "hidden-single").place(*cell, digit).truths({house}, digit)
+          NINEFOLD_YIELD(sink(Draft(board, "hidden-single")
+                                  .place(*cell, digit)
+                                  .truths({house}, digit)
                                   .because("In {}, {} has only one place left.", house, digit)));
       }
     }
@@ -34,7 +39,9 @@ Flow find_hidden_singles(const Board& board, Sink& sink) {
 Flow find_naked_singles(const Board& board, Sink& sink) {
   for (const Cell cell : board.open()) {
     if (const std::optional<Digit> digit = board.candidates(cell).only())
-      NINEFOLD_YIELD(sink(Draft(board, "naked-single").place(cell, *digit).truths({cell})
+      NINEFOLD_YIELD(sink(Draft(board, "naked-single")
+                              .place(cell, *digit)
+                              .truths({cell})
                               .because("{} is the only candidate left in {}.", *digit, cell)));
   }
   return Flow::go_on;

@@ -30,7 +30,8 @@ Flow Sink::operator()(Step step) {
   if (best_ != nullptr) steps_.pop_back();
   best_ = find(step.technique);
   steps_.push_back(std::move(step));
-  const bool beatable = std::any_of(wanted_.begin(), wanted_.end(), [&](const Wanted& w) { return w.cost < best_->cost; });
+  const bool beatable = std::any_of(wanted_.begin(), wanted_.end(),
+                                    [&](const Wanted& w) { return w.cost < best_->cost; });
   return beatable ? Flow::go_on : Flow::stop;
 }
 

@@ -35,7 +35,11 @@ class Sink {
   /// Unless exhaustive, `steps` ends with the cheapest step that was offered, or none.
   Sink(std::span<const Wanted> wanted, Bounds bounds, bool exhaustive, const Deadline& deadline,
        std::vector<Step>& steps)
-      : wanted_(wanted), bounds_(bounds), exhaustive_(exhaustive), deadline_(deadline), steps_(steps) {}
+      : wanted_(wanted),
+        bounds_(bounds),
+        exhaustive_(exhaustive),
+        deadline_(deadline),
+        steps_(steps) {}
 
   /// Whether a step of this technique would be kept.
   bool wants(std::string_view technique) const;

@@ -15,7 +15,8 @@ struct Wing {
   int relief;  // how many of the crossing's digits it takes up
 };
 
-void list_wings(const Board& board, DigitSet core, CellSet rest, const Wing& wing, int size, std::vector<Wing>& wings) {
+void list_wings(const Board& board, DigitSet core, CellSet rest, const Wing& wing, int size,
+                std::vector<Wing>& wings) {
   while (!rest.empty() && size < kLargestWing) {
     const Cell cell = rest.first();
     rest.remove(cell);
@@ -38,16 +39,21 @@ Flow find_around(const Board& board, Sink& sink, House line, House box, const Ce
   if (!in_line.empty()) list_wings(board, digits, board.open(box) - core, {}, 0, in_box);
   for (const Wing& a : in_line) {
     for (const Wing& b : in_box) {
-      if (a.relief + b.relief != surplus || (a.digits & b.digits).meets(digits) || a.cells.meets(b.cells)) continue;
+      if (a.relief + b.relief != surplus || (a.digits & b.digits).meets(digits) ||
+          a.cells.meets(b.cells))
+        continue;
       const DigitSet line_digits = a.digits | (digits - b.digits);
       const DigitSet box_digits = b.digits | (digits - a.digits);
       Draft draft(board, "sue-de-coq");
-      draft.eliminate(line_digits, board.open(line) - core - a.cells).eliminate(box_digits, board.open(box) - core - b.cells);
+      draft.eliminate(line_digits, board.open(line) - core - a.cells)
+          .eliminate(box_digits, board.open(box) - core - b.cells);
       if (!draft.has_effect()) continue;
-      NINEFOLD_YIELD(sink(draft.truths(core | a.cells | b.cells).because(
-          "Take {0}, with {1} in {2} and {3} in {4}. None of their digits can appear twice in the same house, and there are "
-          "just enough to fill these cells. So they use {5} in {2}, and {6} in {4}.",
-          core, a.cells, line, b.cells, box, line_digits, box_digits)));
+      NINEFOLD_YIELD(sink(
+          draft.truths(core | a.cells | b.cells)
+              .because("Take {0}, with {1} in {2} and {3} in {4}. None of their digits can appear "
+                       "twice in the same house, and there are "
+                       "just enough to fill these cells. So they use {5} in {2}, and {6} in {4}.",
+                       core, a.cells, line, b.cells, box, line_digits, box_digits)));
     }
   }
   return Flow::go_on;
@@ -63,7 +69,8 @@ Flow find_sue_de_coq(const Board& board, Sink& sink) {
       const CellSet crossing = board.open(box) & layout.cells(line);
       if (crossing.size() >= 2) NINEFOLD_YIELD(find_around(board, sink, line, box, crossing));
       if (crossing.size() < 3) continue;
-      for (const Cell spare : crossing) NINEFOLD_YIELD(find_around(board, sink, line, box, crossing - spare));
+      for (const Cell spare : crossing)
+        NINEFOLD_YIELD(find_around(board, sink, line, box, crossing - spare));
     }
   }
   return Flow::go_on;

@@ -35,7 +35,8 @@ class TemplateSearch {
   }
 
  private:
-  bool complete(const CellSet& places, const HouseSet& rows, const CellSet& preferred, CellSet& used) {
+  bool complete(const CellSet& places, const HouseSet& rows, const CellSet& preferred,
+                CellSet& used) {
     if (rows.empty()) return true;
     if (--tries_left_ <= 0) return false;
     House row = rows.first();
@@ -73,7 +74,8 @@ Strays strays_among(const Board& board, Digit digit, const CellSet& places) {
 std::vector<Strays> all_strays(const Board& board) {
   std::vector<Strays> strays;
   strays.reserve(board.size());
-  for (const Digit digit : board.layout().digits()) strays.push_back(strays_among(board, digit, board.places(digit)));
+  for (const Digit digit : board.layout().digits())
+    strays.push_back(strays_among(board, digit, board.places(digit)));
   return strays;
 }
 
@@ -117,11 +119,19 @@ class Survivors {
         draft.eliminate(digit, board_.places(digit) - places_[digit.index]);
       }
       if (!draft.has_effect()) continue;
-      for (const Digit ground : grounds_[digit.index]) draft.truths(open_rows(board_, ground), ground);
-      const std::string proviso = others.empty() ? "" : Phrase(board_)(", leaving out the cells that the same test reserves for {}", others);
-      NINEFOLD_YIELD(sink(draft.on(digit, places_[digit.index])
-                              .because("List every way to put a {} in each row, column and box{}. {}", digit, proviso,
-                                       sets ? "They all agree on some cells." : "Some of its candidates appear in none.")));
+      for (const Digit ground : grounds_[digit.index])
+        draft.truths(open_rows(board_, ground), ground);
+      const std::string proviso =
+          others.empty()
+              ? ""
+              : Phrase(board_)(", leaving out the cells that the same test reserves for {}",
+                               others);
+      NINEFOLD_YIELD(
+          sink(draft.on(digit, places_[digit.index])
+                   .because("List every way to put a {} in each row, column and box{}. {}", digit,
+                            proviso,
+                            sets ? "They all agree on some cells."
+                                 : "Some of its candidates appear in none.")));
     }
     return Flow::go_on;
   }
@@ -130,7 +140,8 @@ class Survivors {
   CellSet shared_by_all(Digit digit) const {
     CellSet shared;
     for (const House row : open_rows(board_, digit))
-      if (const auto cell = (places_[digit.index] & board_.layout().cells(row)).only()) shared.add(*cell);
+      if (const auto cell = (places_[digit.index] & board_.layout().cells(row)).only())
+        shared.add(*cell);
     return shared;
   }
 
@@ -154,7 +165,11 @@ const CellSet& stray_places(const Board& board, Digit digit) {
   return board.derived(all_strays)[digit.index].possible;
 }
 
-Flow find_template_placements(const Board& board, Sink& sink) { return find_templates(board, sink, true); }
-Flow find_template_eliminations(const Board& board, Sink& sink) { return find_templates(board, sink, false); }
+Flow find_template_placements(const Board& board, Sink& sink) {
+  return find_templates(board, sink, true);
+}
+Flow find_template_eliminations(const Board& board, Sink& sink) {
+  return find_templates(board, sink, false);
+}
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -27,13 +27,18 @@ std::string_view name_of(const Arm& a, const Arm& b, const Layout& layout) {
   const HouseType second = layout.type(b.house);
   const HouseSet bridges = layout.houses_around(a.near | b.near);
   if (a.grouped) return "";
-  if (second == HouseType::box && first != HouseType::box && !layout.houses_around(b.near | b.far).meets(layout.lines()) &&
-      bridges.meets(layout.lines() - layout.houses(first)) && !layout.cells(b.house).meets(a.near | a.far))
+  if (second == HouseType::box && first != HouseType::box &&
+      !layout.houses_around(b.near | b.far).meets(layout.lines()) &&
+      bridges.meets(layout.lines() - layout.houses(first)) &&
+      !layout.cells(b.house).meets(a.near | a.far))
     return "empty-rectangle";
   if (b.grouped) return "";
   if (second != HouseType::box && first == second && bridges.meets(layout.lines()))
-    return layout.houses_around(a.far | b.far).meets(layout.lines()) ? "" : "skyscraper";  // else an X-wing
-  if (second != HouseType::box && first != second && bridges.meets(layout.houses(HouseType::box))) return "two-string-kite";
+    return layout.houses_around(a.far | b.far).meets(layout.lines())
+               ? ""
+               : "skyscraper";  // else an X-wing
+  if (second != HouseType::box && first != second && bridges.meets(layout.houses(HouseType::box)))
+    return "two-string-kite";
   return "turbot-fish";
 }
 
@@ -41,7 +46,8 @@ void add_turbots(const Board& board, Digit digit, std::vector<Turbot>& turbots) 
   const Layout& layout = board.layout();
   std::vector<Arm> arms;
   for (const HouseLink& link : house_links(board, digit, true))
-    for (const int end : {0, 1}) arms.push_back({link.house, link.ends[end], link.ends[1 - end], link.grouped});
+    for (const int end : {0, 1})
+      arms.push_back({link.house, link.ends[end], link.ends[1 - end], link.grouped});
 
   for (auto a = arms.begin(); a != arms.end(); ++a) {
     const CellSet bridged = layout.seen_by_all(a->near);
@@ -66,14 +72,18 @@ std::string add_to(Draft& draft, const Turbot& turbot, const Board& board) {
   links.push_back({group(a.far), group(a.near), true});
   links.push_back({group(a.near), group(b.near), false});
   links.push_back({group(b.near), group(b.far), true});
-  return Phrase(board)("In {1}, {0} is in {2}; in {3}, it is in {4}. {5} cannot share it with {6}, so {0} is in {7}.", digit,
-                       a.house, either(a.near | a.far), b.house, either(b.near | b.far), a.near, either(b.near), either(a.far | b.far));
+  return Phrase(board)(
+      "In {1}, {0} is in {2}; in {3}, it is in {4}. {5} cannot share it with {6}, so {0} is in "
+      "{7}.",
+      digit, a.house, either(a.near | a.far), b.house, either(b.near | b.far), a.near,
+      either(b.near), either(a.far | b.far));
 }
 
 /// Two kites tied at the same cells, or two empty rectangles in one box whose links end in one box.
 std::string_view dual_name(const Turbot& x, const Turbot& y, const Layout& layout) {
   if (x.name != y.name || (x.digit == y.digit && x.targets.meets(y.targets))) return "";
-  if (x.name == "two-string-kite" && (x.arms[0].near | x.arms[1].near) == (y.arms[0].near | y.arms[1].near))
+  if (x.name == "two-string-kite" &&
+      (x.arms[0].near | x.arms[1].near) == (y.arms[0].near | y.arms[1].near))
     return "dual-two-string-kite";
   if (x.name == "empty-rectangle" && x.digit == y.digit && x.arms[1].house == y.arms[1].house &&
       layout.houses_around(x.arms[0].far | y.arms[0].far).meets(layout.houses(HouseType::box)))
@@ -88,7 +98,8 @@ Flow find_turbots(const Board& board, Sink& sink) {
   for (const Digit digit : board.layout().digits())
     if (!stray_places(board, digit).empty()) add_turbots(board, digit, turbots);
   for (auto turbot = turbots.begin(); turbot != turbots.end(); ++turbot) {
-    const std::string_view technique = sink.pick({turbot->name, turbot->arms[1].grouped ? "" : "turbot-fish"});
+    const std::string_view technique =
+        sink.pick({turbot->name, turbot->arms[1].grouped ? "" : "turbot-fish"});
     if (sink.wants(technique)) {
       Draft draft(board, technique);
       NINEFOLD_YIELD(sink(draft.because("{}", add_to(draft, *turbot, board))));

@@ -17,13 +17,14 @@ constexpr int kMostPairs = 7;
 /// each house has one of each; the search adds a partner for a house that has only one.
 class LoopSearch {
  public:
-  LoopSearch(const Board& board, Sink& sink, DigitSet pair) : board_(board), sink_(sink), pair_(pair) {
+  LoopSearch(const Board& board, Sink& sink, DigitSet pair)
+      : board_(board), sink_(sink), pair_(pair) {
     for (const Cell cell : board.places(pair.first()) & board.places(pair.without_first().first()))
       if (can_swap(board, cell, pair)) usable_.add(cell);
   }
 
   Flow run(const CellSet& floor) {
-    for (const Cell start : floor & usable_) {
+    for (const Cell start : floor& usable_) {
       if (usable_.size() < 6) break;
       NINEFOLD_YIELD(extend({CellSet{start}, {}}, {board_.layout().houses(start), {}}));
       usable_.remove(start);
@@ -36,9 +37,13 @@ class LoopSearch {
     const Layout& layout = board_.layout();
     const DeadlyPattern pattern = {colours[0] | colours[1], pair_};
     const CellSet roof = roof_of(board_, pattern);
-    if (--steps_left_ < 0 || (roof.size() > kLargestMixedRoof && board_.candidates(roof).size() > 3)) return Flow::go_on;
+    if (--steps_left_ < 0 ||
+        (roof.size() > kLargestMixedRoof && board_.candidates(roof).size() > 3))
+      return Flow::go_on;
     if (houses[0] == houses[1])
-      return pattern.cells.size() > 4 ? avoid_deadly_pattern(board_, sink_, pattern, DeadlyNames::all("unique-loop")) : Flow::go_on;
+      return pattern.cells.size() > 4
+                 ? avoid_deadly_pattern(board_, sink_, pattern, DeadlyNames::all("unique-loop"))
+                 : Flow::go_on;
 
     const int colour = houses[0].within(houses[1]) ? 0 : 1;
     const House lacking = (houses[1 - colour] - houses[colour]).first();
@@ -82,8 +87,10 @@ class LadderSearch {
         taller.digits[1] |= taller.digits[0] & board_.candidates(cell);
         taller.digits[0] |= board_.candidates(cell);
       }
-      const int most_rungs = std::min(kMostPairs, ladder.rungs + static_cast<int>(rungs.size() - i));
-      if (most_rungs >= 3 && taller.digits[2].size() <= most_rungs + 1) NINEFOLD_YIELD(climb(rungs.subspan(i + 1), taller));
+      const int most_rungs =
+          std::min(kMostPairs, ladder.rungs + static_cast<int>(rungs.size() - i));
+      if (most_rungs >= 3 && taller.digits[2].size() <= most_rungs + 1)
+        NINEFOLD_YIELD(climb(rungs.subspan(i + 1), taller));
     }
     return Flow::go_on;
   }
@@ -108,8 +115,10 @@ class LadderSearch {
         if (b < a) continue;
         // What the two have in common is lost only if no third cell has it; the rest, if no second.
         const DigitSet both = a == b ? DigitSet() : board_.candidates(a) & board_.candidates(b);
-        const DigitSet digits = all - (both - ladder.digits[2]) - (board_.candidates({a, b}) - ladder.digits[1]);
-        if (digits.size() == count && tried.insert(digits).second) NINEFOLD_YIELD(try_pattern({cells, digits}));
+        const DigitSet digits =
+            all - (both - ladder.digits[2]) - (board_.candidates({a, b}) - ladder.digits[1]);
+        if (digits.size() == count && tried.insert(digits).second)
+          NINEFOLD_YIELD(try_pattern({cells, digits}));
       }
     }
     return Flow::go_on;
@@ -129,11 +138,13 @@ class LadderSearch {
 Flow find_ladders(const Board& board, Sink& sink, House first, House second) {
   const Layout& layout = board.layout();
   const HouseSet boxes = layout.houses(HouseType::box);
-  const bool same_band = (layout.houses_meeting(layout.cells(first)) & boxes).meets(layout.houses_meeting(layout.cells(second)));
+  const bool same_band = (layout.houses_meeting(layout.cells(first)) & boxes)
+                             .meets(layout.houses_meeting(layout.cells(second)));
   const int shift = layout.cell_in(second, 0).index - layout.cell_in(first, 0).index;
   std::vector<CellSet> rungs;
   for (CellSet rest = board.open(first); !rest.empty();) {
-    const CellSet stretch = same_band ? rest : rest & layout.cells(layout.house_of(rest.first(), HouseType::box));
+    const CellSet stretch =
+        same_band ? rest : rest & layout.cells(layout.house_of(rest.first(), HouseType::box));
     rest -= stretch;
     rungs.clear();
     for (const Cell cell : stretch) {
@@ -150,7 +161,8 @@ Flow find_ladders(const Board& board, Sink& sink, House first, House second) {
 Flow find_unique_loops(const Board& board, Sink& sink) {
   for (CellSet rest = board.cells_with(2); !rest.empty();) {
     const DigitSet pair = board.candidates(rest.first());
-    const CellSet floor = rest & board.places(pair.first()) & board.places(pair.without_first().first());
+    const CellSet floor =
+        rest & board.places(pair.first()) & board.places(pair.without_first().first());
     rest -= floor;
     if (floor.size() >= 2) NINEFOLD_YIELD(LoopSearch(board, sink, pair).run(floor));
   }
@@ -162,7 +174,8 @@ Flow find_extended_rectangles(const Board& board, Sink& sink) {
     for (const House first : board.layout().houses(type)) {
       if (sink.out_of_time()) return Flow::stop;
       for (const House second : board.layout().houses(type))
-        if (first < second && (board.missing(first) & board.missing(second)).size() >= 3) NINEFOLD_YIELD(find_ladders(board, sink, first, second));
+        if (first < second && (board.missing(first) & board.missing(second)).size() >= 3)
+          NINEFOLD_YIELD(find_ladders(board, sink, first, second));
     }
   }
   return Flow::go_on;
@@ -179,11 +192,17 @@ Flow find_bug(const Board& board, Sink& sink) {
     bool grave = true;
     for (const House house : board.layout().houses())
       for (const Digit digit : board.missing(house))
-        grave &= (digit == extra ? board.places(house, digit) - *odd : board.places(house, digit)).size() == 2;
+        grave &= (digit == extra ? board.places(house, digit) - *odd : board.places(house, digit))
+                     .size() == 2;
     if (!grave) continue;
-    return sink(Draft(board, "bug").deadly(board.open()).extras({extra}, {*odd}).eliminate(board.candidates(*odd) - extra, {*odd}).because(
-        "Without the {0} in {1}, every cell would have two candidates, and every digit two places in each house. "
-        "Such a grid has two solutions or none, so {1} must be {0}.", extra, *odd));
+    return sink(Draft(board, "bug")
+                    .deadly(board.open())
+                    .extras({extra}, {*odd})
+                    .eliminate(board.candidates(*odd) - extra, {*odd})
+                    .because("Without the {0} in {1}, every cell would have two candidates, and "
+                             "every digit two places in each house. "
+                             "Such a grid has two solutions or none, so {1} must be {0}.",
+                             extra, *odd));
   }
   return Flow::go_on;
 }

@@ -21,9 +21,14 @@ Flow find_pivots(const Board& board, Sink& sink, int pivot_size) {
         const CellSet holders = cells & board.places(*z);
         const CellSet targets = layout.seen_by_all(holders) & board.places(*z);
         if (targets.empty() || !layout.houses_around(cells).empty()) continue;
-        NINEFOLD_YIELD(sink(Draft(board, sink.technique()).eliminate(*z, targets).truths(cells).extras({*z}, holders).because(
-            "{0} is {1}. If it is {2}, then {3} is {6}; if it is {4}, then {5} is {6}. Either way, {6} is in {7}.", pivot,
-            either(own), board.candidates(a) - *z, a, board.candidates(b) - *z, b, *z, either(holders))));
+        NINEFOLD_YIELD(sink(Draft(board, sink.technique())
+                                .eliminate(*z, targets)
+                                .truths(cells)
+                                .extras({*z}, holders)
+                                .because("{0} is {1}. If it is {2}, then {3} is {6}; if it is {4}, "
+                                         "then {5} is {6}. Either way, {6} is in {7}.",
+                                         pivot, either(own), board.candidates(a) - *z, a,
+                                         board.candidates(b) - *z, b, *z, either(holders))));
       }
     }
   }
@@ -50,11 +55,18 @@ Flow find_w_wings(const Board& board, Sink& sink) {
         if (targets.empty()) continue;
         for (const House house : layout.houses()) {
           const CellSet places = board.places(house, x);
-          if (!places.within(layout.peers(a) | layout.peers(b)) || places.within(layout.peers(a)) || places.within(layout.peers(b)))
+          if (!places.within(layout.peers(a) | layout.peers(b)) || places.within(layout.peers(a)) ||
+              places.within(layout.peers(b)))
             continue;
-          NINEFOLD_YIELD(sink(Draft(board, "w-wing").eliminate(z, targets).truths({a, b}).truths({house}, x).extras({z}, {a, b}).because(
-              "{0} and {1} each hold only {2}. If both were {3}, {4} would have no place left for {3}; one of them must be {5}.",
-              a, b, either(pair), x, house, z)));
+          NINEFOLD_YIELD(
+              sink(Draft(board, "w-wing")
+                       .eliminate(z, targets)
+                       .truths({a, b})
+                       .truths({house}, x)
+                       .extras({z}, {a, b})
+                       .because("{0} and {1} each hold only {2}. If both were {3}, {4} would have "
+                                "no place left for {3}; one of them must be {5}.",
+                                a, b, either(pair), x, house, z)));
         }
       }
     }

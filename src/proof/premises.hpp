@@ -18,7 +18,8 @@ struct Stopped {};
 class Premises {
  public:
   /// The first `leading` truths are the ones whose choices any_model() reports.
-  Premises(const State& state, std::span<const Truth> truths, std::size_t leading, const Deadline& deadline);
+  Premises(const State& state, std::span<const Truth> truths, std::size_t leading,
+           const Deadline& deadline);
 
   using Test = std::function<bool(std::span<const Candidate>)>;
 

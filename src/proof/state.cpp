@@ -11,7 +11,8 @@ State::State(const Position& position)
   const Puzzle& puzzle = position.puzzle;
   for (const Cell cell : geometry_.cells()) {
     const int i = cell.index;
-    const int value = puzzle.givens[i] != 0 || position.entries.empty() ? puzzle.givens[i] : position.entries[i];
+    const int value =
+        puzzle.givens[i] != 0 || position.entries.empty() ? puzzle.givens[i] : position.entries[i];
     if (!puzzle.candidates.empty()) candidates_[i] &= puzzle.candidates[i];
     if (value != 0) {
       place({i, value});
@@ -29,9 +30,10 @@ bool State::is_full() const {
 std::vector<Candidate> State::options(Truth truth) const {
   std::vector<Candidate> found;
   for (int i = 0; i < geometry_.size(); ++i) {
-    const Candidate option = truth.kind == Truth::Kind::cell
-                                 ? Candidate{truth.index, i + 1}
-                                 : Candidate{geometry_.cell_in(house_of(truth, geometry_), i).index, truth.value};
+    const Candidate option =
+        truth.kind == Truth::Kind::cell
+            ? Candidate{truth.index, i + 1}
+            : Candidate{geometry_.cell_in(house_of(truth, geometry_), i).index, truth.value};
     if (has(option)) found.push_back(option);
   }
   return found;
@@ -48,7 +50,8 @@ bool State::conflict(Candidate a, Candidate b) const {
 void State::place(Candidate candidate) {
   const std::uint64_t own = candidates_[candidate.cell] & bit(candidate);
   for (const House house : geometry_.houses_of(cell_of(candidate)))
-    for (int i = 0; i < geometry_.size(); ++i) eliminate({geometry_.cell_in(house, i).index, candidate.value});
+    for (int i = 0; i < geometry_.size(); ++i)
+      eliminate({geometry_.cell_in(house, i).index, candidate.value});
   candidates_[candidate.cell] = own;
   filled_[candidate.cell] = candidate.value;
 }

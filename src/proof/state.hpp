@@ -15,7 +15,9 @@ class State {
 
   const Geometry& geometry() const { return geometry_; }
   /// A filled cell has its value as its one candidate.
-  bool has(Candidate candidate) const { return (candidates_[candidate.cell] & bit(candidate)) != 0; }
+  bool has(Candidate candidate) const {
+    return (candidates_[candidate.cell] & bit(candidate)) != 0;
+  }
   bool is_filled(int cell) const { return filled_[cell] != 0; }
   bool is_full() const;
   /// The candidates that could satisfy a truth.
@@ -27,7 +29,9 @@ class State {
   void eliminate(Candidate candidate) { candidates_[candidate.cell] &= ~bit(candidate); }
 
  private:
-  static std::uint64_t bit(Candidate candidate) { return std::uint64_t{1} << (candidate.value - 1); }
+  static std::uint64_t bit(Candidate candidate) {
+    return std::uint64_t{1} << (candidate.value - 1);
+  }
 
   Geometry geometry_;
   CandidateGrid candidates_;

@@ -25,7 +25,8 @@ class Rejection : public Error {
 
 class Checker {
  public:
-  Checker(const Puzzle& puzzle, const Stop& stop) : puzzle_(puzzle), geometry_(puzzle.shape), deadline_(stop) {}
+  Checker(const Puzzle& puzzle, const Stop& stop)
+      : puzzle_(puzzle), geometry_(puzzle.shape), deadline_(stop) {}
 
   void check(State& state, const Step& step) const {
     if (step.proof.empty()) {
@@ -48,7 +49,8 @@ class Checker {
   }
 
   void require_open(const State& state, Candidate candidate) const {
-    if (!is_inside(candidate, puzzle_.shape)) throw Rejection("it names a candidate outside the grid");
+    if (!is_inside(candidate, puzzle_.shape))
+      throw Rejection("it names a candidate outside the grid");
     if (!state.has(candidate) || state.is_filled(candidate.cell))
       throw Rejection(name(candidate) + " is not a candidate here");
   }
@@ -56,38 +58,47 @@ class Checker {
   void require_inside(Truth truth) const {
     const bool inside = truth.kind == Truth::Kind::cell
                             ? is_inside({truth.index, 1}, puzzle_.shape)
-                            : is_inside({truth.index, truth.value}, puzzle_.shape) && truth.index < geometry_.size();
+                            : is_inside({truth.index, truth.value}, puzzle_.shape) &&
+                                  truth.index < geometry_.size();
     if (!inside) throw Rejection("it names a truth outside the grid");
   }
 
   void require_conclusions(const State& state, const Deduction& deduction) const {
-    if (deduction.place.empty() && deduction.eliminate.empty()) throw Rejection("it concludes nothing");
+    if (deduction.place.empty() && deduction.eliminate.empty())
+      throw Rejection("it concludes nothing");
     for (const Candidate candidate : deduction.place) require_open(state, candidate);
     for (const Candidate candidate : deduction.eliminate) require_open(state, candidate);
   }
 
   /// Patterns that span the grid are exempt: those of whole digits, and deadly ones.
   void require_few(const std::vector<Truth>& truths, bool deadly) const {
-    const bool only_rows = std::all_of(truths.begin(), truths.end(), [](Truth t) { return t.kind == Truth::Kind::row; });
+    const bool only_rows = std::all_of(truths.begin(), truths.end(),
+                                       [](Truth t) { return t.kind == Truth::Kind::row; });
     if (geometry_.size() <= 9 && truths.size() > kMostTruths && !deadly && !only_rows)
-      throw Rejection(fmt::format("it lists {} truths, and the most is {}", truths.size(), kMostTruths));
+      throw Rejection(
+          fmt::format("it lists {} truths, and the most is {}", truths.size(), kMostTruths));
   }
 
-  void check_deduction(const State& state, const Deduction& deduction, const std::vector<int>& deadly) const {
+  void check_deduction(const State& state, const Deduction& deduction,
+                       const std::vector<int>& deadly) const {
     require_conclusions(state, deduction);
-    if (deduction.truths.empty() && deadly.empty()) throw Rejection("it lists no truths and has no proof");
+    if (deduction.truths.empty() && deadly.empty())
+      throw Rejection("it lists no truths and has no proof");
     require_few(deduction.truths, !deadly.empty());
     std::vector<Truth> truths;
     for (const int cell : deadly) {
       truths.push_back({.index = cell});
       require_inside(truths.back());
-      if (puzzle_.givens[cell] != 0) throw Rejection(name(truths.back()) + " is a given, so it cannot be deadly");
+      if (puzzle_.givens[cell] != 0)
+        throw Rejection(name(truths.back()) + " is a given, so it cannot be deadly");
     }
     for (const Truth truth : deduction.truths) require_inside(truth);
     truths.insert(truths.end(), deduction.truths.begin(), deduction.truths.end());
 
     proof::Premises premises(state, truths, deadly.size(), deadline_);
-    const auto is_possible = [&](std::span<const Candidate> filling) { return !proof::has_twin(filling, puzzle_, deadline_); };
+    const auto is_possible = [&](std::span<const Candidate> filling) {
+      return !proof::has_twin(filling, puzzle_, deadline_);
+    };
     for (const Candidate candidate : deduction.place)
       if (premises.any_model(candidate, false, is_possible))
         throw Rejection("its truths can all hold without " + name(candidate));
@@ -99,8 +110,11 @@ class Checker {
   void check_proof(State state, const Step& step) const {
     require_conclusions(state, step);
     const auto require_refuted = [&](Candidate candidate, bool holds) {
-      if (std::none_of(step.proof.begin(), step.proof.end(), [&](const Refutation& r) { return r.assume == candidate && r.holds == holds; }))
-        throw Rejection("its proof does not refute " + std::string(holds ? "+" : "-") + name(candidate));
+      if (std::none_of(step.proof.begin(), step.proof.end(), [&](const Refutation& r) {
+            return r.assume == candidate && r.holds == holds;
+          }))
+        throw Rejection("its proof does not refute " + std::string(holds ? "+" : "-") +
+                        name(candidate));
     };
     for (const Candidate candidate : step.place) require_refuted(candidate, false);
     for (const Candidate candidate : step.eliminate) require_refuted(candidate, true);
@@ -109,7 +123,8 @@ class Checker {
 
   /// Leaves the state with the opposite of the assumption.
   void replay(State& state, const Refutation& refutation, int depth) const {
-    if (geometry_.size() <= 9 && depth > kDeepestOn9x9) throw Rejection("its refutations nest more than three deep");
+    if (geometry_.size() <= 9 && depth > kDeepestOn9x9)
+      throw Rejection("its refutations nest more than three deep");
     if (deadline_.passed()) throw proof::Stopped();
     require_open(state, refutation.assume);
     require_inside(refutation.empty);
@@ -144,7 +159,8 @@ Verification verify(const Position& start, std::span<const Step> steps, const St
   State state(start);
   Verification result;
   try {
-    for (; result.proved < steps.size(); ++result.proved) checker.check(state, steps[result.proved]);
+    for (; result.proved < steps.size(); ++result.proved)
+      checker.check(state, steps[result.proved]);
     result.solved = state.is_full();
   } catch (const Rejection& rejection) {
     result.verdict = Verification::Verdict::rejected;

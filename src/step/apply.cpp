@@ -13,7 +13,8 @@ Position apply(const Position& position, const Deduction& step) {
   Position next = position;
   next.entries.resize(shape.cell_count());
   next.marks = current_candidates(position);
-  for (const Candidate gone : step.eliminate) next.marks[gone.cell] &= ~(std::uint64_t{1} << (gone.value - 1));
+  for (const Candidate gone : step.eliminate)
+    next.marks[gone.cell] &= ~(std::uint64_t{1} << (gone.value - 1));
   for (const Candidate placed : step.place) next.entries[placed.cell] = placed.value;
   next.marks = current_candidates(next);
   return next;

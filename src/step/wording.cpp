@@ -12,7 +12,8 @@ namespace {
 
 std::map<Digit, std::vector<Cell>> cells_by_digit(std::span<const Candidate> candidates) {
   std::map<Digit, std::vector<Cell>> cells;
-  for (const Candidate candidate : candidates) cells[digit_of(candidate)].push_back(cell_of(candidate));
+  for (const Candidate candidate : candidates)
+    cells[digit_of(candidate)].push_back(cell_of(candidate));
   return cells;
 }
 
@@ -29,7 +30,8 @@ std::string clauses(const std::vector<std::string>& parts, std::string_view last
 }  // namespace
 
 std::string Wording::name(Digit digit) const {
-  return alphabet_.empty() ? std::to_string(value_of(digit)) : std::string(1, alphabet_[digit.index]);
+  return alphabet_.empty() ? std::to_string(value_of(digit))
+                           : std::string(1, alphabet_[digit.index]);
 }
 
 std::string Wording::name(Candidate candidate) const {
@@ -46,20 +48,25 @@ std::string Wording::houses(std::span<const House> sorted) const {
   std::vector<std::string> kinds;
   while (!sorted.empty()) {
     const HouseType type = geometry_.type(sorted[0]);
-    const std::size_t count = std::count_if(sorted.begin(), sorted.end(), [&](House h) { return geometry_.type(h) == type; });
+    const std::size_t count = std::count_if(sorted.begin(), sorted.end(),
+                                            [&](House h) { return geometry_.type(h) == type; });
     const auto number = [&](House house) { return std::to_string(geometry_.number(house) + 1); };
-    kinds.push_back(count == 1 ? name(sorted[0]) : kPlurals[static_cast<int>(type)] + listing_of(sorted.first(count), number));
+    kinds.push_back(count == 1 ? name(sorted[0])
+                               : kPlurals[static_cast<int>(type)] +
+                                     listing_of(sorted.first(count), number));
     sorted = sorted.subspan(count);
   }
   return listing(kinds);
 }
 
-std::string Wording::candidates(std::vector<Candidate> list, std::string_view link, std::string_view last) const {
+std::string Wording::candidates(std::vector<Candidate> list, std::string_view link,
+                                std::string_view last) const {
   std::sort(list.begin(), list.end());
   // Digits with the same cells share a clause.
   std::vector<std::pair<std::vector<Cell>, std::vector<Digit>>> groups;
   for (const auto& entry : cells_by_digit(list)) {
-    const auto same = std::find_if(groups.begin(), groups.end(), [&](const auto& g) { return g.first == entry.second; });
+    const auto same = std::find_if(groups.begin(), groups.end(),
+                                   [&](const auto& g) { return g.first == entry.second; });
     if (same == groups.end()) {
       groups.push_back({entry.second, {entry.first}});
     } else {
@@ -70,7 +77,8 @@ std::string Wording::candidates(std::vector<Candidate> list, std::string_view li
   std::vector<std::string> parts;
   parts.reserve(groups.size());
   for (const auto& [cells, digits] : groups)
-    parts.push_back(fmt::format("{} {} {}", listing_of(digits, named, last), link, listing_of(cells, named, last)));
+    parts.push_back(fmt::format("{} {} {}", listing_of(digits, named, last), link,
+                                listing_of(cells, named, last)));
   return clauses(parts, last);
 }
 
@@ -102,29 +110,34 @@ std::string Wording::whereabouts(const Step& step) const {
   const auto named = [this](auto item) { return name(item); };
   std::vector<std::string> parts;
   if (!cells.empty()) parts.push_back("at " + listing_of(cells, named));
-  if (!digits.empty()) parts.push_back(fmt::format("at {} in {}", listing_of(digits, named), houses(in_houses)));
+  if (!digits.empty())
+    parts.push_back(fmt::format("at {} in {}", listing_of(digits, named), houses(in_houses)));
   return parts.empty() ? "at the whole grid" : clauses(parts, "and");
 }
 
 std::string Wording::eureka(std::vector<Cell> cells) const {
   std::sort(cells.begin(), cells.end());
   std::map<int, std::vector<int>> columns_by_row;
-  for (const Cell cell : cells) columns_by_row[geometry_.row(cell) + 1].push_back(geometry_.column(cell) + 1);
+  for (const Cell cell : cells)
+    columns_by_row[geometry_.row(cell) + 1].push_back(geometry_.column(cell) + 1);
   std::vector<std::pair<std::vector<int>, std::vector<int>>> rectangles;  // rows, columns
   for (const auto& entry : columns_by_row) {
-    if (rectangles.empty() || rectangles.back().second != entry.second) rectangles.emplace_back().second = entry.second;
+    if (rectangles.empty() || rectangles.back().second != entry.second)
+      rectangles.emplace_back().second = entry.second;
     rectangles.back().first.push_back(entry.first);
   }
   const char* const gap = geometry_.size() > 9 ? "." : "";
   std::string text;
   for (const auto& [rows, columns] : rectangles)
-    text += fmt::format("{}r{}c{}", text.empty() ? "" : ",", fmt::join(rows, gap), fmt::join(columns, gap));
+    text += fmt::format("{}r{}c{}", text.empty() ? "" : ",", fmt::join(rows, gap),
+                        fmt::join(columns, gap));
   return text;
 }
 
 std::string Wording::eureka(DigitSet digits) const {
   std::string text;
-  for (const Digit digit : digits) text += (alphabet_.empty() && !text.empty() ? "." : "") + name(digit);
+  for (const Digit digit : digits)
+    text += (alphabet_.empty() && !text.empty() ? "." : "") + name(digit);
   return text;
 }
 
@@ -139,8 +152,10 @@ std::string Wording::eureka(std::span<const Candidate> group) const {
 std::string Wording::eureka(const Deduction& deduction) const {
   std::vector<std::string> parts;
   parts.reserve(deduction.place.size());
-  for (const Candidate placed : deduction.place) parts.push_back(name(cell_of(placed)) + "=" + name(digit_of(placed)));
-  for (const auto& [digit, cells] : cells_by_digit(deduction.eliminate)) parts.push_back(eureka(cells) + "<>" + name(digit));
+  for (const Candidate placed : deduction.place)
+    parts.push_back(name(cell_of(placed)) + "=" + name(digit_of(placed)));
+  for (const auto& [digit, cells] : cells_by_digit(deduction.eliminate))
+    parts.push_back(eureka(cells) + "<>" + name(digit));
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 

@@ -30,11 +30,15 @@ class Explain(Case):
 
     def test_failures(self):
         results = run_json("explain", "--techniques", "singles", LOKI, EMPTY, CLASHING, WRONG_ENTRY)
-        self.assertEqual([r["status"] for r in results], ["stuck", "multiple solutions", "invalid", "mistake"])
+        self.assertEqual(
+            [r["status"] for r in results], ["stuck", "multiple solutions", "invalid", "mistake"]
+        )
         self.assertIn("several solutions", run("explain", EMPTY).stdout)
         self.assertEqual(run("explain", "--methods", "12", LOKI).returncode, 1)
         self.expect(run("explain", "--methods", "12W", LOKI), [], 2, "'W' is not a method")
-        self.expect(run("hint", "--techniques", "x-fish", LOKI), [], 2, "'x-fish' is not a technique")
+        self.expect(
+            run("hint", "--techniques", "x-fish", LOKI), [], 2, "'x-fish' is not a technique"
+        )
 
     def test_a_terminal_gets_grids_and_folded_singles(self):
         shown = run_on_terminal("explain", STUCK)
@@ -56,7 +60,10 @@ class Hint(Case):
     def test_grades_and_all(self):
         self.expect(run("hint", "--grade", 1, CLASSIC), ["Hidden single."])
         (result,) = run_json("hint", "--all", "--techniques", "naked-single", CLASSIC)
-        self.assertEqual([step["place"] for step in result["steps"]], [["5r5c5"], ["7r7c6"], ["4r7c9"], ["3r8c8"]])
+        self.assertEqual(
+            [step["place"] for step in result["steps"]],
+            [["5r5c5"], ["7r7c6"], ["4r7c9"], ["3r8c8"]],
+        )
 
 
 class Verify(Case):
@@ -106,5 +113,7 @@ class Verify(Case):
 class Techniques(Case):
     def test_catalogue(self):
         catalogue = {technique["id"]: technique for technique in run_json("techniques")}
-        self.assertEqual(catalogue["x-wing"], dict(id="x-wing", name="X-wing", family="fish", hodoku=["0300"]))
+        self.assertEqual(
+            catalogue["x-wing"], dict(id="x-wing", name="X-wing", family="fish", hodoku=["0300"])
+        )
         self.assertEqual(len(run("techniques").stdout.splitlines()), len(catalogue))

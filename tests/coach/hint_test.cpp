@@ -35,13 +35,15 @@ TEST(Hint, GradesGiveAwayMoreAndMore) {
   const Step step = hint({puzzle}).steps.at(0);
   EXPECT_EQ(describe(step, puzzle, 1), "Hidden single.");
   EXPECT_EQ(describe(step, puzzle, 2), "Hidden single: look at 8 in box 2.");
-  EXPECT_EQ(describe(step, puzzle, 3), "Hidden single: In box 2, 8 has only one place left. So r1c6 is 8.");
+  EXPECT_EQ(describe(step, puzzle, 3),
+            "Hidden single: In box 2, 8 has only one place left. So r1c6 is 8.");
 }
 
 TEST(Explain, AssumesUniquenessOnlyWhereItHoldsAndIsAllowed) {
   Random random(1);
   const auto assumptions = [](const Explanation& result) {
-    return std::count_if(result.steps.begin(), result.steps.end(), [](const Step& step) { return !step.deadly.empty(); });
+    return std::count_if(result.steps.begin(), result.steps.end(),
+                         [](const Step& step) { return !step.deadly.empty(); });
   };
   for (int found = 0; found < 5;) {
     Position position = after({random_unique_puzzle(Shape(), random)}, {"singles"});
@@ -54,15 +56,17 @@ TEST(Explain, AssumesUniquenessOnlyWhereItHoldsAndIsAllowed) {
 }
 
 TEST(Explain, ShowsWhatLogicCanWithoutExactlyOneSolution) {
-  for (const auto& [line, outcome] : {std::pair{".." + kClassic.substr(2), Outcome::multiple_solutions},
-                                      {"532" + kClassic.substr(3), Outcome::no_solution}}) {
+  for (const auto& [line, outcome] :
+       {std::pair{".." + kClassic.substr(2), Outcome::multiple_solutions},
+        {"532" + kClassic.substr(3), Outcome::no_solution}}) {
     const Explanation result = explain(parse(line));
     EXPECT_EQ(result.outcome, outcome);
     EXPECT_THAT(result.steps, Not(IsEmpty()));
     EXPECT_EQ(verify(result.start, result.steps).cause, "");
   }
   EXPECT_EQ(explain(parse(kSparse)).outcome, Outcome::no_solution);
-  for (const Shape shape : {Shape(), Shape(4, 4)}) EXPECT_EQ(explain({Puzzle::blank(shape)}).outcome, Outcome::multiple_solutions);
+  for (const Shape shape : {Shape(), Shape(4, 4)})
+    EXPECT_EQ(explain({Puzzle::blank(shape)}).outcome, Outcome::multiple_solutions);
 }
 
 TEST(Explain, SpeaksThePuzzlesAlphabet) {

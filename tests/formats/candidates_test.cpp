@@ -19,7 +19,8 @@ std::string pencil_marks(const Puzzle& puzzle, Spell spell) {
     std::string digits;
     for (int value = 1; value <= size; ++value)
       if ((candidates[cell] >> (value - 1) & 1) != 0) digits += symbol_of(value, puzzle);
-    text += (cell % puzzle.shape.box_columns() == 0 ? "| " : " ") + spell(cell, digits) + (cell % size == size - 1 ? " |\n" : " ");
+    text += (cell % puzzle.shape.box_columns() == 0 ? "| " : " ") + spell(cell, digits) +
+            (cell % size == size - 1 ? " |\n" : " ");
   }
   return text + "'------'------'\n";
 }
@@ -29,7 +30,9 @@ TEST(Candidates, PencilMarksAreKeptAsRead) {
   for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(), Shape(4, 4)}) {
     for (int round = 0; round < 20; ++round) {
       const Puzzle puzzle = random_puzzle(shape, shape.cell_count() / 3, random);
-      const std::string text = pencil_marks(puzzle, [](int cell, const std::string& digits) { return (cell == 50 ? "*" : cell == 52 ? "#" : "") + digits; });
+      const std::string text = pencil_marks(puzzle, [](int cell, const std::string& digits) {
+        return (cell == 50 ? "*" : cell == 52 ? "#" : "") + digits;
+      });
       SCOPED_TRACE(text);
       const Position position = parse(text);
       EXPECT_EQ(position.puzzle.candidates, starting_candidates(puzzle));
@@ -39,7 +42,10 @@ TEST(Candidates, PencilMarksAreKeptAsRead) {
 }
 
 TEST(Candidates, SudoCueTellsEntriesFromGivens) {
-  const Position position = parse(pencil_marks(puzzle_of(kClassic), [](int cell, const std::string& digits) { return cell == 2 ? "u4" : digits; }));
+  const Position position =
+      parse(pencil_marks(puzzle_of(kClassic), [](int cell, const std::string& digits) {
+        return cell == 2 ? "u4" : digits;
+      }));
   EXPECT_EQ(position.entries[2], 4);
   EXPECT_EQ(position.puzzle.givens[2], 0);
   EXPECT_EQ(position.puzzle.givens[0], 5);

@@ -10,7 +10,8 @@ namespace {
 std::vector<std::string> techniques_for(std::string_view code) {
   std::vector<std::string> ids;
   for (const Technique& technique : techniques())
-    if (std::count(technique.hodoku.begin(), technique.hodoku.end(), code) != 0) ids.push_back(technique.id);
+    if (std::count(technique.hodoku.begin(), technique.hodoku.end(), code) != 0)
+      ids.push_back(technique.id);
   return ids;
 }
 
@@ -35,7 +36,8 @@ TEST(LibraryCorpus, FindsWhatEachCaseLists) {
     bool passed = true;
     for (const int field : {5, 6})
       for (const std::string_view triple : formats::words(fields[field]))
-        passed &= found.contains({field == 5 ? '-' : '+', triple[0], 'r', triple[1], 'c', triple[2]});
+        passed &=
+            found.contains({field == 5 ? '-' : '+', triple[0], 'r', triple[1], 'c', triple[2]});
     if (fields[1].ends_with("-x")) {
       EXPECT_THAT(found, testing::IsEmpty()) << line;
     } else if (!passed) {

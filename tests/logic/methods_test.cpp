@@ -26,17 +26,20 @@ Position position_with(const Cells& cells) {
 
 Position row_of(const std::vector<std::string>& row, const std::string& rest) {
   Cells cells;
-  for (std::size_t i = 0; i < 9; ++i) cells["r1c" + std::to_string(i + 1)] = i < row.size() ? row[i] : rest;
+  for (std::size_t i = 0; i < 9; ++i)
+    cells["r1c" + std::to_string(i + 1)] = i < row.size() ? row[i] : rest;
   return position_with(cells);
 }
 
 /// In a house, the value stays only in the listed cells.
-Position confine(Position position, const std::string& truth, const std::vector<std::string>& cells) {
+Position confine(Position position, const std::string& truth,
+                 const std::vector<std::string>& cells) {
   const Geometry geometry(position.puzzle.shape);
   const Truth house = parse_truth(truth, geometry);
   for (int place = 0; place < 9; ++place) {
     const Cell cell = geometry.cell_in(house_of(house, geometry), place);
-    if (std::count(cells.begin(), cells.end(), geometry.name(cell)) == 0) position.marks[cell.index] &= ~(1U << (house.value - 1));
+    if (std::count(cells.begin(), cells.end(), geometry.name(cell)) == 0)
+      position.marks[cell.index] &= ~(1U << (house.value - 1));
   }
   return position;
 }
@@ -51,9 +54,12 @@ std::vector<std::string> concluded(const Position& position, const std::string& 
   return list;
 }
 
-void expect_only_by(const Position& position, const std::string& conclusion, const std::string& able, const std::string& unable) {
-  for (const char method : able) EXPECT_THAT(concluded(position, {method}), Contains(conclusion)) << method;
-  for (const char method : unable) EXPECT_THAT(concluded(position, {method}), Not(Contains(conclusion))) << method;
+void expect_only_by(const Position& position, const std::string& conclusion,
+                    const std::string& able, const std::string& unable) {
+  for (const char method : able)
+    EXPECT_THAT(concluded(position, {method}), Contains(conclusion)) << method;
+  for (const char method : unable)
+    EXPECT_THAT(concluded(position, {method}), Not(Contains(conclusion))) << method;
 }
 
 TEST(Methods, ZeroClearsThePeersOfAFilledCell) {
@@ -65,7 +71,8 @@ TEST(Methods, ZeroClearsThePeersOfAFilledCell) {
 }
 
 TEST(Methods, OneFindsTheOnlyPlace) {
-  expect_only_by(row_of({"1", "3", "5", "789", "789", "789", "26", "4", "28"}, ""), "+6r1c7", "1", "023");
+  expect_only_by(row_of({"1", "3", "5", "789", "789", "789", "26", "4", "28"}, ""), "+6r1c7", "1",
+                 "023");
 }
 
 TEST(Methods, TwoIntersects) {
@@ -85,14 +92,18 @@ TEST(Methods, ThreeFindsNakedPatterns) {
 TEST(Methods, ThreeFindsHiddenPatterns) {
   expect_only_by(row_of({"123", "123", "1237"}, "456789"), "-7r1c3", "3PSQ", "R");
   expect_only_by(row_of({"12", "13", "237"}, "456789"), "-7r1c3", "3PS", "R");
-  EXPECT_THAT(concluded(row_of({"12", "137", "237"}, "456789"), "P"), IsSupersetOf({"-7r1c2", "-7r1c3"}));
+  EXPECT_THAT(concluded(row_of({"12", "137", "237"}, "456789"), "P"),
+              IsSupersetOf({"-7r1c2", "-7r1c3"}));
 }
 
 TEST(Methods, FourSetsHousesAgainstHouses) {
-  const Position x_wing = confine(confine(position_with({}), "2r1", {"r1c5", "r1c8"}), "2r7", {"r7c5", "r7c8"});
-  for (const char* gone : {"-2r3c5", "-2r3c8", "-2r4c5", "-2r5c8"}) expect_only_by(x_wing, gone, "4NT", "23");
+  const Position x_wing =
+      confine(confine(position_with({}), "2r1", {"r1c5", "r1c8"}), "2r7", {"r7c5", "r7c8"});
+  for (const char* gone : {"-2r3c5", "-2r3c8", "-2r4c5", "-2r5c8"})
+    expect_only_by(x_wing, gone, "4NT", "23");
 
-  const Position boxes = confine(confine(position_with({}), "2b1", {"r1c1", "r2c2"}), "2b2", {"r1c4", "r2c5"});
+  const Position boxes =
+      confine(confine(position_with({}), "2b1", {"r1c1", "r2c2"}), "2b2", {"r1c4", "r2c5"});
   expect_only_by(boxes, "-2r1c9", "4N", "3");
 
   Position swordfish = confine(position_with({}), "2c1", {"r1c1", "r4c1"});
@@ -101,11 +112,13 @@ TEST(Methods, FourSetsHousesAgainstHouses) {
 }
 
 TEST(Methods, FiveClosesAChainOfYesLinks) {
-  const Position four = position_with({{"r1c5", "17"}, {"r1c8", "57"}, {"r4c5", "27"}, {"r4c8", "25"}});
+  const Position four =
+      position_with({{"r1c5", "17"}, {"r1c8", "57"}, {"r4c5", "27"}, {"r4c8", "25"}});
   expect_only_by(four, "-7r1c5", "5LMUVGHJK", "1234");
   EXPECT_THAT(conclusions(explain(four, {.methods = "U"}).steps.at(1)), ElementsAre("+1r1c5"));
 
-  const Position five = position_with({{"r1c5", "17"}, {"r1c8", "57"}, {"r4c5", "27"}, {"r4c7", "23"}, {"r5c8", "35"}});
+  const Position five = position_with(
+      {{"r1c5", "17"}, {"r1c8", "57"}, {"r4c5", "27"}, {"r4c7", "23"}, {"r5c8", "35"}});
   expect_only_by(five, "-7r1c5", "5LMVHK", "UGJ");
 }
 
@@ -124,7 +137,8 @@ TEST(Methods, RunInTheOrderGivenAndEndWithSearch) {
   const Position position = {puzzle_of(kLoki)};
   EXPECT_EQ(hint(position, {.methods = "21"}).steps.at(0).technique, "claiming");
   EXPECT_EQ(hint(position, {.methods = "12"}).steps.at(0).technique, "hidden-single");
-  EXPECT_EQ(explain(position, {.methods = "12RS3NT4UVGHJKLM5"}).outcome, Explanation::Outcome::stuck);
+  EXPECT_EQ(explain(position, {.methods = "12RS3NT4UVGHJKLM5"}).outcome,
+            Explanation::Outcome::stuck);
 
   const Explanation path = explain(position, {.methods = "12RS3NT4UVGHJKLM5Z"});
   EXPECT_EQ(path.outcome, Explanation::Outcome::solved);

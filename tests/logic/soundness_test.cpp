@@ -16,10 +16,12 @@ std::vector<std::string> every_technique_but_the_slowest() {
 TEST(Soundness, EveryStepOnOfferInHardPositions) {
   Random random(1);
   std::set<std::string> met;
-  for (const auto& [shape, positions] : {std::pair{Shape(), 25}, {Shape(2, 3), 3}, {Shape(4, 2), 3}, {Shape(2, 5), 1}}) {
+  for (const auto& [shape, positions] :
+       {std::pair{Shape(), 25}, {Shape(2, 3), 3}, {Shape(4, 2), 3}, {Shape(2, 5), 1}}) {
     for (int found = 0; found < positions;) {
       const Puzzle puzzle = random_unique_puzzle(shape, random);
-      const Explanation all = hint(after({puzzle}, {"singles"}), {.techniques = every_technique_but_the_slowest(), .all = true});
+      const Explanation all = hint(after({puzzle}, {"singles"}),
+                                   {.techniques = every_technique_but_the_slowest(), .all = true});
       found += all.steps.empty() ? 0 : 1;
       const Grid solution = solve(puzzle).grids.at(0);
       for (const Step& step : all.steps) {
@@ -37,7 +39,8 @@ TEST(Soundness, WholePathsOnEveryKindOfShape) {
   for (int round = 0; round < 100; ++round) expect_explained(random_unique_puzzle({2, 3}, random));
   expect_explained(random_unique_puzzle({2, 2}, random));
   expect_explained(random_unique_puzzle({3, 4}, random));
-  for (int round = 0; round < 2; ++round) expect_explained(random_unique_puzzle({4, 4}, random, 100));
+  for (int round = 0; round < 2; ++round)
+    expect_explained(random_unique_puzzle({4, 4}, random, 100));
   expect_explained(random_unique_puzzle({6, 6}, random, 1100));
 }
 
@@ -51,16 +54,19 @@ TEST(Soundness, ASukakuSwapsOnlyItsOwnCandidates) {
       puzzle.candidates[cell] &= ~(1U << random.below(9)) | 1U << (solution[cell] - 1);
     }
     expect_explained(puzzle);
-    const Explanation all = hint(after({puzzle}, {"singles"}), {.techniques = {"uniqueness"}, .all = true});
+    const Explanation all =
+        hint(after({puzzle}, {"singles"}), {.techniques = {"uniqueness"}, .all = true});
     for (const Step& step : all.steps) expect_sound(all.start, step, solution);
   }
 }
 
 TEST(Soundness, TheFirstChainIsAShortestOne) {
   Random random(4);
-  const std::vector<std::string> chains = {"x-chain", "xy-chain", "aic", "grouped-aic", "continuous-loop", "grouped-loop"};
+  const std::vector<std::string> chains = {"x-chain",     "xy-chain",        "aic",
+                                           "grouped-aic", "continuous-loop", "grouped-loop"};
   for (int found = 0; found < 30;) {
-    const Position position = after({random_unique_puzzle(Shape(), random)}, {"singles", "intersections", "subsets"});
+    const Position position =
+        after({random_unique_puzzle(Shape(), random)}, {"singles", "intersections", "subsets"});
     const std::vector<Step> all = hint(position, {.techniques = chains, .all = true}).steps;
     if (all.empty()) continue;
     ++found;
@@ -80,7 +86,8 @@ TEST(SoundnessCorpus, SamplesOfTheRatedSets) {
     }
   }
   EXPECT_GE(small * 10, eliminating * 9);
-  for (const Puzzle& puzzle : corpus_puzzles("techniques/diabolical.txt", 10)) expect_explained(puzzle);
+  for (const Puzzle& puzzle : corpus_puzzles("techniques/diabolical.txt", 10))
+    expect_explained(puzzle);
   for (const Puzzle& puzzle : corpus_puzzles("speed/top1465.txt", 20)) expect_explained(puzzle);
 }
 

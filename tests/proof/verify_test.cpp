@@ -9,7 +9,9 @@ const Geometry kGrid = Geometry(Shape());
 
 Candidate candidate(const char* text) { return parse_candidate(text, kGrid); }
 Truth truth(const char* text) { return parse_truth(text, kGrid); }
-std::string cause(const Position& position, const Step& step) { return verify(position, {&step, 1}).cause; }
+std::string cause(const Position& position, const Step& step) {
+  return verify(position, {&step, 1}).cause;
+}
 
 /// r1c1, r1c4 and r2c1 hold only 1 and 2.
 Position three_corners() {
@@ -61,9 +63,11 @@ TEST(Verify, RefusesToProveAnythingFromAllCells) {
 TEST(Verify, RejectsWhatIsNotThere) {
   const Position position = {puzzle_of(kClassic)};
   EXPECT_THAT(cause(position, {}), HasSubstr("concludes nothing"));
-  EXPECT_THAT(cause(position, {{"", {}, {candidate("5r1c3")}, {truth("r1c1")}}}), HasSubstr("not a candidate"));
+  EXPECT_THAT(cause(position, {{"", {}, {candidate("5r1c3")}, {truth("r1c1")}}}),
+              HasSubstr("not a candidate"));
   EXPECT_THAT(cause(position, {{"", {{81, 1}}}}), HasSubstr("outside"));
-  EXPECT_THAT(cause(position, {{"", {candidate("4r1c3")}, {}, {{Truth::Kind::row, 9, 1}}}}), HasSubstr("outside"));
+  EXPECT_THAT(cause(position, {{"", {candidate("4r1c3")}, {}, {{Truth::Kind::row, 9, 1}}}}),
+              HasSubstr("outside"));
 }
 
 TEST(Verify, ADeadlyPatternNeedsATwin) {
@@ -91,7 +95,8 @@ TEST(Verify, ADeadlyPatternNeedsATwin) {
 TEST(Verify, ReplaysRefutations) {
   const Position position = three_corners();
   const Refutation::Line single = {{"", {candidate("2r1c1")}, {}, {truth("r1c1")}}};
-  Step step = {{"", {}, {candidate("1r1c9")}}, {{candidate("1r1c9"), true, {single}, truth("r1c4")}}};
+  Step step = {{"", {}, {candidate("1r1c9")}},
+               {{candidate("1r1c9"), true, {single}, truth("r1c4")}}};
   EXPECT_EQ(cause(position, step), "");
 
   Step other = step;

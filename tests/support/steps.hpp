@@ -35,12 +35,14 @@ inline Explanation expect_explained(const Puzzle& puzzle, const ExplainOptions& 
   Explanation path = explain({puzzle}, options);
   const Verification check = verify({puzzle}, path.steps);
   EXPECT_EQ(path.outcome, Explanation::Outcome::solved) << to_line(puzzle);
-  EXPECT_TRUE(check.solved) << to_line(puzzle) << " step " << check.proved + 1 << ": " << check.cause;
+  EXPECT_TRUE(check.solved) << to_line(puzzle) << " step " << check.proved + 1 << ": "
+                            << check.cause;
   return path;
 }
 
 inline Position after(Position position, const std::vector<std::string>& techniques) {
-  for (const Step& step : explain(position, {.techniques = techniques}).steps) position = apply(position, step);
+  for (const Step& step : explain(position, {.techniques = techniques}).steps)
+    position = apply(position, step);
   return position;
 }
 

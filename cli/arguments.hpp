@@ -1,0 +1,69 @@
+// How a command declares its options. It hides CLI11, which is slow to compile.
+#pragma once
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <functional>
+#include <string>
+
+#include "cli/options.hpp"
+#include "formats/characters.hpp"
+
+namespace CLI {
+class App;
+class Option;
+}  // namespace CLI
+
+namespace ninefold::cli {
+
+class Arguments {
+ public:
+  class Option {
+   public:
+    explicit Option(CLI::Option* option) : option_(option) {}
+    Option needs(Option other);
+    Option excludes(Option other);
+
+   private:
+    CLI::Option* option_;
+  };
+
+  /// Every command has --json and --output.
+  Arguments(CLI::App& command, Options& options);
+
+  /// Input files, --threads and --timeout.
+  void reads_input();
+  /// Those, and the options for reading puzzles.
+  void reads_puzzles();
+
+  Option flag(const std::string& name, const std::string& help, bool& value);
+  /// An Error from `take` is reported with the option's name.
+  Option value(const std::string& name, const std::string& placeholder, const std::string& help,
+               const std::function<void(const std::string&)>& take);
+
+  template <class Number>
+  Option number(const std::string& name, const std::string& placeholder, const std::string& help,
+                Number& target, Number lowest, Number highest) {
+    return value(name, placeholder, help, [&target, lowest, highest](const std::string& text) {
+      target = to_number(text, lowest, highest);
+    });
+  }
+
+  /// Decimal only: CLI11 would read 010 as 8, and -1 as a huge number.
+  template <class Number>
+  static Number to_number(std::string_view text, Number lowest, Number highest) {
+    Number number = {};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    if (error == std::errc() && stop == end && number >= lowest && number <= highest) return number;
+    throw Error(
+        fmt::format("{} is not a number from {} to {}", formats::quote(text), lowest, highest));
+  }
+
+ private:
+  CLI::App& command_;
+  Options& options_;
+};
+
+}  // namespace ninefold::cli
