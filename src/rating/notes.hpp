@@ -1,0 +1,12 @@
+// What a person gets from either/or notes: locked candidates and pairs.
+#pragma once
+
+#include "rating/sheet.hpp"
+
+namespace ninefold::rating {
+
+/// Strikes out all that the notes on the sheet rule out, without building on the result. Returns
+/// whether there was anything.
+bool apply_notes(Sheet& sheet);
+
+}  // namespace ninefold::rating
