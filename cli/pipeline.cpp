@@ -103,8 +103,9 @@ class ReportWriter {
         progress_(isatty(STDERR_FILENO) != 0 &&
                   (!options.output.empty() || isatty(STDOUT_FILENO) == 0)) {}
 
-  void write(const Report& report, std::optional<double> fraction_done) {
+  void write(Report& report, std::optional<double> fraction_done) {
     if (cut_short_) return;
+    if (report.settle) report.settle(report);
     cut_short_ = report.cut_short;
     status_ = std::max(status_, report.status);
     const std::string_view results = report.results;
@@ -125,7 +126,11 @@ class ReportWriter {
     progress_.advance(report.records, fraction_done);
   }
 
-  ExitStatus finish() {
+  ExitStatus finish(const Closing& closing) {
+    if (closing && !interrupted()) {
+      progress_.clear();
+      output_.write(closing());
+    }
     if (status_ != kRunFailed && !interrupted()) output_.commit();
     return status_;
   }
@@ -153,7 +158,7 @@ void run_in_parallel(JobSource& source, ReportWriter& writer, int threads) {
     ticket.report = std::exchange(ticket.job, {})();
     return ticket;
   };
-  const auto write = [&](const Ticket& ticket) {
+  const auto write = [&](Ticket ticket) {
     try {
       writer.write(ticket.report, ticket.fraction_done);
     } catch (const Error&) {
@@ -170,14 +175,15 @@ void run_in_parallel(JobSource& source, ReportWriter& writer, int threads) {
 
 }  // namespace
 
-ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter) {
+ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter,
+                        const Closing& closing) {
   JobSource source(options, make_cutter);
   ReportWriter writer(options);
   const int threads = options.threads != 0 ? options.threads : tbb::info::default_concurrency();
   const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, threads);
   tbb::task_arena arena(threads);
   while (source.wait()) arena.execute([&] { run_in_parallel(source, writer, threads); });
-  return writer.finish();
+  return writer.finish(closing);
 }
 
 }  // namespace ninefold::cli

@@ -27,6 +27,8 @@ struct Report {
   std::size_t records = 0;
   /// An interrupt ended the job early, so later reports would leave a gap.
   bool cut_short = false;
+  /// Completes the report just before it is written: on one thread at a time, in input order.
+  std::function<void(Report&)> settle = {};
 };
 
 using Job = std::function<Report()>;
@@ -49,6 +51,10 @@ class Cutter {
 
 using MakeCutter = std::function<std::unique_ptr<Cutter>(const std::string& input_name)>;
 
-ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter);
+/// The text to write after all reports. It is not asked for if the run was interrupted.
+using Closing = std::function<std::string()>;
+
+ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter,
+                        const Closing& closing = {});
 
 }  // namespace ninefold::cli

@@ -11,8 +11,9 @@ namespace {
 
 class PuzzleCutter : public Cutter {
  public:
-  PuzzleCutter(const PuzzleCommand& command, const ReadOptions& options, std::string name)
-      : command_(command), reader_(options), name_(std::move(name)) {}
+  PuzzleCutter(const PuzzleCommand& command, const ReadOptions& options, std::string name,
+               std::uint64_t& records_cut)
+      : command_(command), reader_(options), name_(std::move(name)), records_cut_(records_cut) {}
 
   void feed(std::string_view bytes, Jobs& jobs) override {
     reader_.feed(bytes);
@@ -36,18 +37,21 @@ class PuzzleCutter : public Cutter {
       const std::size_t last = std::min(batch->size(), begin + command_.records_per_job());
       ++end;
       while (end < last && !batch->is_large(begin) && !batch->is_large(end)) ++end;
-      jobs.emplace_back([&command = command_, name = name_, batch, begin, end] {
-        Work work = {name, *batch, begin, end};
-        command.answer_all(work);
-        work.report.records = end - begin;
-        return std::move(work.report);
-      });
+      jobs.emplace_back(
+          [&command = command_, name = name_, batch, begin, end, before = records_cut_] {
+            Work work = {name, *batch, begin, end, before};
+            command.answer_all(work);
+            work.report.records = end - begin;
+            return std::move(work.report);
+          });
     }
+    records_cut_ += batch->size();
   }
 
   const PuzzleCommand& command_;
   formats::Reader reader_;
   std::string name_;
+  std::uint64_t& records_cut_;
 };
 
 }  // namespace
@@ -56,10 +60,12 @@ void Work::tell(const Record& record, std::string_view message) {
   report.messages += fmt::format("{}:{}: {}\n", input_name, record.line, message);
 }
 
-ExitStatus PuzzleCommand::run() const {
-  return run_pipeline(options_, [&](const std::string& name) {
-    return std::make_unique<PuzzleCutter>(*this, options_.read, name);
-  });
+ExitStatus PuzzleCommand::run(const Closing& closing) const {
+  std::uint64_t records_cut = 0;
+  const auto make_cutter = [&](const std::string& name) {
+    return std::make_unique<PuzzleCutter>(*this, options_.read, name, records_cut);
+  };
+  return run_pipeline(options_, make_cutter, closing);
 }
 
 void PuzzleCommand::answer_all(Work& work) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -18,6 +19,8 @@ struct Work {
   const formats::Batch& batch;
   std::size_t begin;
   std::size_t end;
+  /// How many records, of all inputs, came before the batch.
+  std::uint64_t records_before = 0;
   Report report = {};
 
   std::span<const Grid9> grids() const { return batch.grids().subspan(begin, end - begin); }
@@ -35,7 +38,7 @@ class PuzzleCommand {
   PuzzleCommand& operator=(const PuzzleCommand&) = delete;
   virtual ~PuzzleCommand() = default;
 
-  ExitStatus run() const;
+  ExitStatus run(const Closing& closing = {}) const;
 
   std::size_t records_per_job() const { return records_per_job_; }
   /// Answers the records one by one. Called from many threads at once.

@@ -14,6 +14,11 @@ enum class Status : std::uint8_t {
   valid,
   hint,
   verified,
+  rated,
+  canonical,
+  shuffled,
+  same,
+  first,
   invalid,
   no_solution,
   multiple_solutions,
@@ -21,14 +26,16 @@ enum class Status : std::uint8_t {
   timed_out,
   mistake,
   rejected,
+  different,
 };
 
 constexpr bool is_failure(Status status) { return status >= Status::invalid; }
 
 constexpr std::string_view name_of(Status status) {
   constexpr auto kNames = std::to_array<std::string_view>(
-      {"solved", "counted", "valid", "hint", "verified", "invalid", "no solution",
-       "multiple solutions", "stuck", "timed out", "mistake", "rejected"});
+      {"solved", "counted", "valid", "hint", "verified", "rated", "canonical", "shuffled", "same",
+       "first", "invalid", "no solution", "multiple solutions", "stuck", "timed out", "mistake",
+       "rejected", "different"});
   return kNames[static_cast<int>(status)];
 }
 

@@ -1,0 +1,50 @@
+// The search for the row-minlex form of a grid of up to 9×9.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "ninefold/puzzle.hpp"
+
+namespace ninefold {
+
+constexpr int kLargestMinlex = 9;
+
+/// Where the rows, columns and digits of a form come from.
+struct Arrangement {
+  /// Sorts after every label, as the next label to be given does.
+  static constexpr std::uint8_t kUnlabelled = 15;
+
+  /// The source of each row and column, in the grid as it is after any transposition.
+  std::array<std::uint8_t, kLargestMinlex> rows = {};
+  std::array<std::uint8_t, kLargestMinlex> columns = {0, 1, 2, 3, 4, 5, 6, 7, 8};
+  /// The new value of each value; a blank stays 0.
+  std::array<std::uint8_t, kLargestMinlex + 1> labels = {0, 15, 15, 15, 15, 15, 15, 15, 15, 15};
+  bool transposed = false;
+  /// The set of the source rows that are placed.
+  std::uint16_t used_rows = 0;
+};
+
+struct Minlex {
+  /// A smaller grid fills the start.
+  std::array<std::uint8_t, std::size_t{kLargestMinlex} * kLargestMinlex> cells = {};
+  Arrangement arrangement = {};
+  /// The number of moves of rows and columns that a relabelling undoes, the identity included.
+  std::uint64_t automorphisms = 0;
+};
+
+/// Keeps its memory from one grid to the next.
+class Minlexer {
+ public:
+  /// Nothing if values clash. The grid is well formed and at most 9×9.
+  std::optional<Minlex> find(Shape shape, std::span<const std::uint8_t> cells);
+
+ private:
+  std::vector<Arrangement> leaders_;
+  std::vector<Arrangement> successors_;
+};
+
+}  // namespace ninefold
