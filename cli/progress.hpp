@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cstddef>
 #include <optional>
+#include <string_view>
 
 namespace ninefold::cli {
 
@@ -15,6 +16,7 @@ class Progress {
   ~Progress() { clear(); }
 
   void advance(std::size_t records, std::optional<double> fraction);
+  void show(std::optional<double> fraction, std::string_view label);
   /// Makes room for a message.
   void clear();
 

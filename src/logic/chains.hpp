@@ -6,7 +6,7 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
 /// With strong sets, only chains that use one are reported, under the sink's one technique.
-Flow search_chains(const Board& board, Sink& sink, std::span<const LinkChoice> graphs);
+Flow search_chains(const Board& board, Sink& sink, std::span<const LinkChoice> choices);
 Flow search_forcing_chains(const Board& board, Sink& sink, std::span<const StrongSet> sets);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

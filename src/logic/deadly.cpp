@@ -3,7 +3,7 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
-constexpr int kLargestSubset = 4;
+constexpr int kLargestSubset = 6;
 
 /// Type 3: the roof acts as one cell that holds the extra digits, and makes a subset with others.
 Flow find_subsets_with_roof(const Board& board, Sink& sink, const DeadlyPattern& pattern,

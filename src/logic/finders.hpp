@@ -27,6 +27,7 @@ Finder find_template_placements, find_template_eliminations;
 Finder find_xy_wings, find_xyz_wings, find_w_wings;
 Finder find_unique_rectangles, find_unique_loops, find_extended_rectangles;
 Finder find_avoidable_rectangles, find_bug;
+Finder find_aligned_pairs, find_aligned_triples;
 Finder find_sue_de_coq, find_als_xz, find_als_xy_wings, find_death_blossoms;
 Finder find_chains, find_als_chains, find_forcing_chains;
 Finder find_forcing_nets, find_contradictions, find_dynamic_chains, find_nested_chains;

@@ -37,8 +37,10 @@ class FishSearch {
     if (cells.empty()) return true;
     if (!query_.finned) return false;
     partial.fish.fins |= cells;
-    for (const Cell fin : cells)
-      if ((partial.fish.targets &= layout_.peers(fin)).empty()) return false;
+    for (const Cell fin : cells) {
+      partial.fish.targets &= layout_.peers(fin);
+      if (partial.fish.targets.empty()) return false;
+    }
     return true;
   }
 

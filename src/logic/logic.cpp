@@ -5,19 +5,29 @@ namespace logic {
 
 using Find = Findings(const Position&, const Request&, Goal, const Deadline&);
 
-// path.cpp, compiled once for each width.
+using RateSe = std::optional<SeRating>(const Position&, const Deadline&, const SeProgress&);
+
+// path.cpp and se_profile.cpp, compiled once for each width.
 namespace up_to_9 {
 Find find;
+RateSe rate_se;
 std::vector<Technique> list_techniques();
 }  // namespace up_to_9
 namespace up_to_36 {
 Find find;
-}
+RateSe rate_se;
+}  // namespace up_to_36
 
 Findings find(const Position& position, const Request& request, Goal goal,
               const Deadline& deadline) {
   return (position.puzzle.shape.size() <= 9 ? up_to_9::find : up_to_36::find)(position, request,
                                                                               goal, deadline);
+}
+
+std::optional<SeRating> rate_se(const Position& position, const Deadline& deadline,
+                                const SeProgress& progress) {
+  return (position.puzzle.shape.size() <= 9 ? up_to_9::rate_se : up_to_36::rate_se)(
+      position, deadline, progress);
 }
 
 }  // namespace logic

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,5 +37,19 @@ struct Findings {
 /// Throws for an unknown technique or method. What it has when the deadline passes is sound.
 Findings find(const Position& position, const Request& request, Goal goal,
               const Deadline& deadline);
+
+/// Sudoku Explainer's three values, in tenths. All are 0 for a full grid.
+struct SeRating {
+  int hardest = 0;
+  int first_placement = 0;
+  int first_step = 0;
+};
+
+/// May be empty. See RateOptions::progress.
+using SeProgress = std::function<void(double done, double se)>;
+
+/// The puzzle has one solution. None if the deadline passes, or it is beyond the scale.
+std::optional<SeRating> rate_se(const Position& position, const Deadline& deadline,
+                                const SeProgress& progress);
 
 }  // namespace ninefold::logic

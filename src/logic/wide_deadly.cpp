@@ -181,30 +181,4 @@ Flow find_extended_rectangles(const Board& board, Sink& sink) {
   return Flow::go_on;
 }
 
-// The bivalue universal grave: if every cell had two candidates, and every digit two places in
-// every house, then taking the other candidate everywhere would turn one solution into a second.
-Flow find_bug(const Board& board, Sink& sink) {
-  const std::optional<Cell> odd = (board.open() - board.cells_with(2)).only();
-  if (!odd || board.candidates(*odd).size() != 3) return Flow::go_on;
-  for (const Cell cell : board.open())
-    if (!can_swap(board, cell, board.candidates(cell))) return Flow::go_on;
-  for (const Digit extra : board.candidates(*odd)) {
-    bool grave = true;
-    for (const House house : board.layout().houses())
-      for (const Digit digit : board.missing(house))
-        grave &= (digit == extra ? board.places(house, digit) - *odd : board.places(house, digit))
-                     .size() == 2;
-    if (!grave) continue;
-    return sink(Draft(board, "bug")
-                    .deadly(board.open())
-                    .extras({extra}, {*odd})
-                    .eliminate(board.candidates(*odd) - extra, {*odd})
-                    .because("Without the {0} in {1}, every cell would have two candidates, and "
-                             "every digit two places in each house. "
-                             "Such a grid has two solutions or none, so {1} must be {0}.",
-                             extra, *odd));
-  }
-  return Flow::go_on;
-}
-
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -1,0 +1,68 @@
+// How hard a puzzle is. Every value is the same for all isomorphs of a 9×9 of givens.
+// docs/rating.md defines the scales.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "ninefold/solve.hpp"
+
+namespace ninefold {
+
+struct RateOptions {
+  bool se = true;
+  bool effort = true;
+  bool di = true;
+  bool te_depth = true;
+  /// Called between long steps, with the share of the blanks that is filled and `se` so far.
+  std::function<void(double done, double se)> progress = {};
+  /// As in SolveOptions.
+  Engine fallback = nullptr;
+  Stop stop = {};
+};
+
+/// A scale is set if it was asked for and the outcome is `rated`.
+struct Rating {
+  enum class Outcome : std::uint8_t {
+    rated,
+    no_solution,
+    multiple_solutions,
+    stuck,  ///< Beyond the reach of a scale, as a very hard large grid can be.
+    stopped,
+  };
+
+  /// Sudoku Explainer's values.
+  struct Se {
+    double se = 0;  ///< The hardest step.
+    double ep = 0;  ///< The hardest up to the first placement.
+    double ed = 0;  ///< The first step.
+    /// "easy", "medium", "hard", "expert", "fiendish" or "extreme".
+    std::string level = {};
+
+    friend bool operator==(const Se&, const Se&) = default;
+  };
+
+  struct Effort {
+    double seconds = 0;
+    double spread = 0;   ///< The standard deviation of the simulated runs.
+    double breadth = 0;  ///< The mean number of ways forward.
+    double narrowest = 0;
+
+    friend bool operator==(const Effort&, const Effort&) = default;
+  };
+
+  Outcome outcome = Outcome::rated;
+  std::optional<Se> se = {};
+  std::optional<Effort> effort = {};
+  std::optional<double> di = {};
+  std::optional<int> te_depth = {};
+
+  friend bool operator==(const Rating&, const Rating&) = default;
+};
+
+/// Throws if the puzzle does not fit its shape.
+Rating rate(const Puzzle& puzzle, const RateOptions& options = {});
+
+}  // namespace ninefold

@@ -1,0 +1,27 @@
+// The named levels: bands of Sudoku Explainer's scale.
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace ninefold::rating {
+
+struct Level {
+  std::string_view name;
+  int highest_tenths;
+};
+
+constexpr auto kLevels = std::to_array<Level>({{"easy", 15},
+                                               {"medium", 25},
+                                               {"hard", 40},
+                                               {"expert", 69},
+                                               {"fiendish", 84},
+                                               {"extreme", 119}});
+
+constexpr const Level& level_of(int tenths) {
+  for (const Level& level : kLevels)
+    if (tenths <= level.highest_tenths) return level;
+  return kLevels.back();
+}
+
+}  // namespace ninefold::rating

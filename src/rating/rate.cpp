@@ -1,0 +1,63 @@
+// Every scale depends on the order in which it meets the cells. So they all rate the canonical
+// form, which is the same for all isomorphs.
+#include "ninefold/rate.hpp"
+
+#include <cmath>
+
+#include "logic/logic.hpp"
+#include "ninefold/symmetry.hpp"
+#include "rating/difficulty_index.hpp"
+#include "rating/effort.hpp"
+#include "rating/level.hpp"
+#include "rating/trial_depth.hpp"
+
+namespace ninefold {
+namespace {
+
+using Outcome = Rating::Outcome;
+
+/// More digits would only show the noise of the simulation.
+double to_hundredths(double value) { return std::round(value * 100) / 100; }
+
+/// Returns whether all of them gave a value.
+bool apply_scales(const Puzzle& puzzle, const RateOptions& options, const Deadline& deadline,
+                  Rating& rating) {
+  if (options.se) {
+    const std::optional<logic::SeRating> se = logic::rate_se({puzzle}, deadline, options.progress);
+    if (!se) return false;
+    rating.se = {se->hardest / 10.0, se->first_placement / 10.0, se->first_step / 10.0,
+                 std::string(rating::level_of(se->hardest).name)};
+  }
+  if (options.effort) {
+    const std::optional<rating::Effort> effort = rating::estimate_effort(puzzle, deadline);
+    if (!effort) return false;
+    rating.effort = {to_hundredths(effort->seconds), to_hundredths(effort->spread),
+                     to_hundredths(effort->breadth), to_hundredths(effort->narrowest)};
+  }
+  if (options.di) {
+    const std::optional<double> index = rating::difficulty_index(puzzle, deadline);
+    if (!index) return false;
+    rating.di = to_hundredths(*index);
+  }
+  if (options.te_depth) rating.te_depth = rating::trial_depth(puzzle, deadline);
+  return !options.te_depth || rating.te_depth;
+}
+
+}  // namespace
+
+Rating rate(const Puzzle& puzzle, const RateOptions& options) {
+  const Deadline deadline(options.stop);
+  const Solutions found =
+      solve(puzzle, {.keep = 0, .fallback = options.fallback, .stop = options.stop});
+  if (found.ending != Ending::complete) return {Outcome::stopped};
+  if (found.count != 1)
+    return {found.count == 0 ? Outcome::no_solution : Outcome::multiple_solutions};
+
+  Rating rating;
+  if (apply_scales(has_canonical_form(puzzle) ? canonical(puzzle) : puzzle, options, deadline,
+                   rating))
+    return rating;
+  return {deadline.passed() ? Outcome::stopped : Outcome::stuck};
+}
+
+}  // namespace ninefold

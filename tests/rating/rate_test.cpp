@@ -1,0 +1,105 @@
+#include "ninefold/rate.hpp"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <map>
+
+#include "rating/level.hpp"
+#include "support/puzzles.hpp"
+
+namespace ninefold::test {
+namespace {
+
+Rating::Se se_of(const Puzzle& puzzle) {
+  return rate(puzzle, {.effort = false, .di = false, .te_depth = false}).se.value();
+}
+
+TEST(Rate, IsTheSameForAllIsomorphs) {
+  Random random(1);
+  for (int round = 0; round < 60; ++round) {
+    const Puzzle puzzle = random_unique_puzzle(Shape(), random);
+    const Rating rating = rate(puzzle);
+    ASSERT_TRUE(rating.se && rating.effort && rating.di && rating.te_depth);
+    EXPECT_LE(rating.se->ed, rating.se->ep);
+    EXPECT_LE(rating.se->ep, rating.se->se);
+    EXPECT_TRUE(rate(random_isomorph(puzzle, random)) == rating) << to_line(puzzle);
+  }
+}
+
+TEST(Rate, GivesPublishedValues) {
+  EXPECT_EQ(se_of(puzzle_of(kClassic)), (Rating::Se{1.2, 1.2, 1.2, "easy"}));
+  EXPECT_EQ(se_of(puzzle_of("." + kClassicSolution.substr(1))),
+            (Rating::Se{1.0, 1.0, 1.0, "easy"}));
+  // AI Escargot, by Arto Inkala.
+  const Rating::Se escargot = se_of(puzzle_of(
+      "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."));
+  EXPECT_NEAR(escargot.se, 10.5, 0.11);
+  EXPECT_EQ(escargot.level, "extreme");
+}
+
+TEST(Rate, NamesTheLevels) {
+  for (const auto& [tenths, name] : std::map<int, std::string>{{15, "easy"},
+                                                               {17, "medium"},
+                                                               {25, "medium"},
+                                                               {26, "hard"},
+                                                               {40, "hard"},
+                                                               {42, "expert"},
+                                                               {69, "expert"},
+                                                               {70, "fiendish"},
+                                                               {84, "fiendish"},
+                                                               {85, "extreme"}})
+    EXPECT_EQ(rating::level_of(tenths).name, name);
+}
+
+TEST(Rate, NeedsOneSolutionAndComputesOnlyWhatIsAsked) {
+  EXPECT_TRUE(rate(Puzzle()) == Rating{Rating::Outcome::multiple_solutions});
+  EXPECT_TRUE(rate(puzzle_of(kSparse)) == Rating{Rating::Outcome::no_solution});
+  EXPECT_TRUE(rate(puzzle_of(kClassic), {.se = false, .effort = false, .di = false}) ==
+              Rating{.te_depth = 0});
+}
+
+TEST(Rate, ReportsProgressAndCanBeCancelledFromThere) {
+  std::atomic<bool> cancel = false;
+  const auto progress = [&](double done, double se) { cancel = done > 0 && se > 7; };
+  EXPECT_EQ(rate(puzzle_of(kLoki), {.progress = progress, .stop = {.cancel = &cancel}}).outcome,
+            Rating::Outcome::stopped);
+}
+
+TEST(Rate, ServesOtherShapes) {
+  Random random(2);
+  for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(2, 4), Shape(4, 4)})
+    EXPECT_GE(rate(random_unique_puzzle(shape, random, shape.size() == 16 ? 110 : 0)).se.value().se,
+              1.0);
+}
+
+TEST(RateCorpus, AgreesWithSudokuExplainer) {
+  NEEDS_SHARED();
+  const std::vector<Record> records = read(shared_file("corpus/rated/unbiased_se.tsv"));
+  std::array<int, 3> rated = {};
+  std::array<int, 3> equal = {};
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    const double label = std::stod(records[i].note);
+    const int band = label < 7.05 ? 0 : label < 8.45 ? 1 : 2;
+    if (i % std::array{10, 40, 10}[band] != 0) continue;
+    ++rated[band];
+    equal[band] += std::abs(se_of(records[i].position.puzzle).se - label) < 0.01 ? 1 : 0;
+  }
+  EXPECT_GE(equal[0], rated[0] * 0.995);
+  EXPECT_GE(equal[1], rated[1] * 0.95);
+  EXPECT_GE(equal[2], rated[2] * 0.70);
+}
+
+TEST(RateCorpus, HasNoSpreadWithinAClassOfTheStudy) {
+  NEEDS_SHARED();
+  std::map<char, Rating> by_class;
+  for (const Record& record : read(shared_file("corpus/human/isomorph_study.tsv"))) {
+    const Rating rating = rate(record.position.puzzle);
+    EXPECT_TRUE(by_class.try_emplace(record.note.at(2), rating).first->second == rating)
+        << record.note;
+  }
+  EXPECT_EQ(by_class.size(), 6);
+}
+
+}  // namespace
+}  // namespace ninefold::test
