@@ -29,7 +29,7 @@ lint:
 
 format:
 	@scripts/install-packages lint
-	find cli examples include src tests -name '*.[ch]pp' | xargs clang-format-19 -i
+	find bench cli examples include src tests -name '*.[ch]pp' | xargs clang-format-19 -i
 	black --quiet bench tests
 
 # BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.

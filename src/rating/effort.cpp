@@ -10,12 +10,12 @@ namespace ninefold::rating {
 namespace {
 
 // In milliseconds, as bench/fit_effort.py prints them.
-constexpr std::int64_t kPositive = 3000;
-constexpr std::int64_t kNegative = 5000;
-constexpr std::int64_t kLook = 500;
-constexpr std::int64_t kNotes = 60'000;
-// Not fitted: the middle of the 30 to 180 seconds that the expert waits before he guesses.
-constexpr std::int64_t kStall = 105'000;
+constexpr std::int64_t kPositive = 2506;
+constexpr std::int64_t kNegative = 20174;
+constexpr std::int64_t kLook = 1071;
+constexpr std::int64_t kNotes = 32498;
+// Not fitted: the middle of the 30 to 180 seconds that the expert waits before a guess.
+constexpr std::int64_t kStall = 105000;
 
 /// Tenths of a second are fine enough, and their squares cannot overflow.
 std::int64_t tenths_of(const Tally& run) {
@@ -37,7 +37,7 @@ double ratio(std::int64_t sum, std::int64_t count) {
 }  // namespace
 
 std::optional<Effort> estimate_effort(const Puzzle& puzzle, const Deadline& deadline) {
-  const std::optional<std::vector<Tally>> runs = play(puzzle, Eye(), kEffortRuns, deadline);
+  const std::optional<std::vector<Tally>> runs = play(puzzle, Habits(), kEffortRuns, deadline);
   if (!runs) return std::nullopt;
   std::int64_t tenths = 0;
   std::int64_t steps = 0;

@@ -16,7 +16,7 @@ struct Effort {
 };
 
 /// How many runs an estimate rests on.
-constexpr int kEffortRuns = 32;
+constexpr int kEffortRuns = 24;
 
 /// For a puzzle that has exactly one solution. Nothing if the deadline passes.
 std::optional<Effort> estimate_effort(const Puzzle& puzzle, const Deadline& deadline);

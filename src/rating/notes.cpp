@@ -11,11 +11,16 @@
 namespace ninefold::rating {
 namespace {
 
+struct Findings {
+  int patterns = 0;
+  std::vector<Choice> ruled_out = {};
+};
+
 class Notes {
  public:
   explicit Notes(const Sheet& sheet) : sheet_(sheet), ruling_(sheet.ruling()) {}
 
-  std::vector<Choice> ruled_out() && {
+  Findings find() && {
     const Geometry& geometry = ruling_.geometry();
     for (const House house : geometry.houses()) {
       std::array<Spot, Shape::kMaxSize> cells;
@@ -28,13 +33,16 @@ class Notes {
       find_pairs(std::span(cells).first(geometry.size()), digits);
       find_pairs(std::span(digits).first(geometry.size()), cells);
     }
-    return std::move(ruled_out_);
+    return std::move(found_);
   }
 
  private:
-  void rule_out(Spot spot, std::uint64_t kept) {
-    for (std::uint64_t rest = sheet_.options(spot) & ~kept; rest != 0; rest &= rest - 1)
-      ruled_out_.push_back(ruling_.choice(spot, std::countr_zero(rest)));
+  /// Whether the spot has options besides the kept ones.
+  bool rule_out(Spot spot, std::uint64_t kept) {
+    const std::uint64_t others = sheet_.options(spot) & ~kept;
+    for (std::uint64_t rest = others; rest != 0; rest &= rest - 1)
+      found_.ruled_out.push_back(ruling_.choice(spot, std::countr_zero(rest)));
+    return others != 0;
   }
 
   /// If all the places of a digit in one house lie in another, it has no others there.
@@ -52,7 +60,7 @@ class Notes {
         if (seat.spot != other) break;
         kept |= std::uint64_t{1} << seat.option;
       }
-      if (rest == 0) rule_out(other, kept);
+      if (rest == 0 && rule_out(other, kept)) ++found_.patterns;
     }
   }
 
@@ -62,26 +70,28 @@ class Notes {
     for (std::size_t i = 0; i < spots.size(); ++i) {
       const std::uint64_t pair = sheet_.options(spots[i]);
       if (count_bits(pair) != 2) continue;
-      for (std::size_t j = 0; j < i; ++j)
-        if (sheet_.options(spots[j]) == pair)
-          for (std::uint64_t rest = pair; rest != 0; rest &= rest - 1)
-            rule_out(crossing[std::countr_zero(rest)],
-                     std::uint64_t{1} << i | std::uint64_t{1} << j);
+      for (std::size_t j = 0; j < i; ++j) {
+        if (sheet_.options(spots[j]) != pair) continue;
+        const std::uint64_t kept = std::uint64_t{1} << i | std::uint64_t{1} << j;
+        const bool low = rule_out(crossing[std::countr_zero(pair)], kept);
+        const bool high = rule_out(crossing[std::bit_width(pair) - 1], kept);
+        if (low || high) ++found_.patterns;
+      }
     }
   }
 
   const Sheet& sheet_;
   const Ruling& ruling_;
-  std::vector<Choice> ruled_out_;
+  Findings found_;
 };
 
 }  // namespace
 
-bool apply_notes(Sheet& sheet) {
-  const std::vector<Choice> ruled_out = Notes(sheet).ruled_out();
-  for (const Choice choice : ruled_out)
+int apply_notes(Sheet& sheet) {
+  const Findings found = Notes(sheet).find();
+  for (const Choice choice : found.ruled_out)
     if (!sheet.broken() && sheet.is_open(choice)) sheet.strike(choice);
-  return !ruled_out.empty();
+  return found.patterns;
 }
 
 }  // namespace ninefold::rating

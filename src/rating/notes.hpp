@@ -6,7 +6,7 @@
 namespace ninefold::rating {
 
 /// Strikes out all that the notes on the sheet rule out, without building on the result. Returns
-/// whether there was anything.
-bool apply_notes(Sheet& sheet);
+/// how many locked digits and pairs ruled something out.
+int apply_notes(Sheet& sheet);
 
 }  // namespace ninefold::rating

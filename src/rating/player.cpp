@@ -1,6 +1,7 @@
 #include "rating/player.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 #include "grid/index_set.hpp"
@@ -10,17 +11,18 @@
 namespace ninefold::rating {
 namespace {
 
-/// He abandons a wrong guess rather than nest more guesses in it. This bounds the work.
+/// A wrong guess is abandoned when this many more are nested in it. This bounds the work.
 constexpr int kMostNested = 6;
 
 class Player {
  public:
-  Player(const Sheet& start, const Grid& solution, Eye eye, const Deadline& deadline)
+  Player(const Sheet& start, const Grid& solution, Habits habits, const Deadline& deadline)
       : start_(start),
         ruling_(start.ruling()),
         solution_(solution),
         deadline_(deadline),
-        appeal_{eye.cell, eye.line, eye.line, eye.box},
+        appeal_{habits.cell, habits.line, habits.line, Habits::kBox},
+        follow_up_(habits.follow_up),
         sheet_(start),
         offered_(ruling_.cell_count()) {}
 
@@ -33,11 +35,12 @@ class Player {
     stack_.clear();
     seen_ = 0;
     while (!sheet_.finished()) {
-      survey();
+      const int cells = survey();
       if (offers_.empty()) {
         if (deadline_.passed()) break;
         get_unstuck();
       } else {
+        count_step(cells);
         const std::optional<Spot> next = follow_up();
         write(next ? *next : scan());
       }
@@ -52,8 +55,8 @@ class Player {
     int appeal;
   };
 
-  /// Brings the offers up to date, and counts the ways forward.
-  void survey() {
+  /// Brings the offers up to date. Returns how many cells they would fill.
+  int survey() {
     for (const Spot spot : sheet_.singles().subspan(seen_))
       offers_.push_back({spot, ruling_.cell(sheet_.first(spot)), appeal_[ruling_.rank(spot)]});
     seen_ = sheet_.singles().size();
@@ -68,6 +71,10 @@ class Player {
       kept += static_cast<std::size_t>(open);
     }
     offers_.resize(kept);
+    return ways;
+  }
+
+  void count_step(int ways) {
     ++tally_.steps;
     tally_.ways += ways;
     // The last cells are few, but no bottleneck.
@@ -75,13 +82,14 @@ class Player {
       tally_.fewest_ways = std::min(tally_.fewest_ways, ways);
   }
 
-  /// He overlooks a consequence as he would in a scan, but never one in a box.
+  /// A consequence that is overlooked stays on offer for a scan.
   std::optional<Spot> follow_up() {
     while (!stack_.empty()) {
       const Spot spot = stack_.back();
       stack_.pop_back();
-      if (!sheet_.filled(spot) && random_.below(appeal_.back()) < appeal_[ruling_.rank(spot)])
-        return spot;
+      if (sheet_.filled(spot)) continue;
+      const int chance = follow_up_ * appeal_[ruling_.rank(spot)];
+      if (random_.below(Habits::kBox * Habits::kBox) < chance) return spot;
     }
     return std::nullopt;
   }
@@ -89,7 +97,7 @@ class Player {
   Spot scan() {
     int appeal = 0;
     for (const Offer offer : offers_) appeal += offer.appeal;
-    const std::int64_t length = Tally::kPartsOfLook * sheet_.blanks() * appeal_.back() / appeal;
+    const std::int64_t length = Tally::kPartsOfLook * sheet_.blanks() * Habits::kBox / appeal;
     tally_.scanned += length;
     tally_.scanned_squares += length * length;
     auto offer = offers_.begin();
@@ -109,7 +117,9 @@ class Player {
 
   void get_unstuck() {
     ++tally_.notes;
-    if (!apply_notes(sheet_)) {
+    const int patterns = apply_notes(sheet_);
+    count_step(patterns);
+    if (patterns == 0) {
       const Choice guess = bifurcate(sheet_);
       if (ruling_.is_in(guess, solution_)) {
         ++tally_.positive;
@@ -132,7 +142,7 @@ class Player {
     return ruling_.choice(spot, std::countr_zero(options));
   }
 
-  /// Follows a wrong guess to its contradiction, with more guesses where he is stuck again.
+  /// Follows a wrong guess to its contradiction, with more guesses where singles run out again.
   void refute(Sheet sheet, Choice guess, int nested) {
     sheet.write(guess);
     tally_.positive += 1 + sheet.write_singles();
@@ -149,26 +159,27 @@ class Player {
   const Grid& solution_;
   const Deadline& deadline_;
   std::array<int, 4> appeal_;  // by a spot's rank
+  int follow_up_;
 
   Random random_{0};
   Tally tally_;
   Sheet sheet_;
   std::size_t seen_ = 0;  // how many of the sheet's singles have been surveyed
   std::vector<Offer> offers_;
-  std::vector<Spot> stack_;   // the consequences of fresh digits that he has yet to look at
+  std::vector<Spot> stack_;   // the consequences of fresh digits not yet looked at
   std::vector<int> offered_;  // by cell: the last survey that met it
   int stamp_ = 0;
 };
 
 }  // namespace
 
-std::optional<std::vector<Tally>> play(const Puzzle& puzzle, Eye eye, int runs,
+std::optional<std::vector<Tally>> play(const Puzzle& puzzle, Habits habits, int runs,
                                        const Deadline& deadline) {
   const std::optional<Grid> solution = solution_of(puzzle, deadline);
   if (!solution) return std::nullopt;
   const Ruling ruling(puzzle.shape);
   const Sheet start(ruling, puzzle);
-  Player player(start, *solution, eye, deadline);
+  Player player(start, *solution, habits, deadline);
   std::vector<Tally> tallies;
   for (int run = 0; run < runs; ++run) {
     tallies.push_back(player.run(run));

@@ -1,0 +1,111 @@
+#include "rating/effort.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+
+#include "rating/notes.hpp"
+#include "rating/player.hpp"
+#include "support/puzzles.hpp"
+
+namespace ninefold::rating {
+namespace {
+
+using namespace test;
+
+const Deadline kNever({});
+
+/// The candidates that notes strike out of an empty 9×9 whose first row has been narrowed.
+int struck_by_notes(CandidateGrid first_row) {
+  Puzzle puzzle;
+  puzzle.candidates = std::move(first_row);
+  puzzle.candidates.resize(81, 0777);
+  const Ruling ruling(puzzle.shape);
+  const Sheet before(ruling, puzzle);
+  Sheet after = before;
+  const int patterns = apply_notes(after);
+  int struck = 0;
+  for (const Choice choice : IndexRange<Choice>(ruling.choice_count()))
+    struck += static_cast<int>(before.is_open(choice) != after.is_open(choice));
+  EXPECT_EQ(patterns, struck > 0 ? 1 : 0);
+  return struck;
+}
+
+TEST(Notes, FindLockedCandidatesAndPairs) {
+  EXPECT_EQ(struck_by_notes({}), 0);
+  EXPECT_EQ(struck_by_notes({0777, 0777, 0777, 0776, 0776, 0776, 0776, 0776, 0776}), 6);
+  EXPECT_EQ(struck_by_notes({03, 0777, 0777, 03}), 2 * 7);
+  EXPECT_EQ(struck_by_notes({0777, 0774, 0774, 0777, 0774, 0774, 0774, 0774, 0774}), 2 * 7);
+}
+
+TEST(Notes, NeverStrikeOutTheSolution) {
+  Random random(1);
+  for (const Shape shape : {Shape(3, 2), Shape(2, 4), Shape(3, 3)}) {
+    const Ruling ruling(shape);
+    for (int i = 0; i < 15; ++i) {
+      const Puzzle puzzle = random_unique_puzzle(shape, random);
+      const Grid solution = naive_solutions(puzzle, 1).front();
+      Sheet sheet(ruling, puzzle);
+      while (apply_notes(sheet) > 0) sheet.write_singles();
+      for (const Cell cell : ruling.geometry().cells()) {
+        const Spot spot = Ruling::spot(cell);
+        EXPECT_TRUE(sheet.filled(spot) ? ruling.is_in(sheet.first(spot), solution)
+                                       : (sheet.options(spot) >> (solution[cell.index] - 1) & 1));
+      }
+    }
+  }
+}
+
+TEST(Player, WritesEachBlankOnceWhereSinglesSuffice) {
+  const std::vector<Tally> runs = *play(puzzle_of(kClassic), {}, 8, kNever);
+  ASSERT_EQ(runs.size(), 8U);
+  for (const Tally& run : runs) {
+    EXPECT_EQ(run.positive + run.negative, std::count(kClassic.begin(), kClassic.end(), '.'));
+    EXPECT_EQ(run.notes + run.guesses, 0);
+    EXPECT_GT(run.fewest_ways, 0);
+  }
+  EXPECT_NE(runs[0].scanned, runs[1].scanned);
+}
+
+TEST(Player, GuessesOnAMonster) {
+  const std::vector<Tally> runs = *play(puzzle_of(kLoki), {}, 8, kNever);
+  for (const Tally& run : runs) {
+    EXPECT_GT(run.guesses, 0);
+    EXPECT_EQ(run.fewest_ways, 0);
+  }
+}
+
+TEST(Player, ScansLessWhenFollowingUp) {
+  const auto scanned = [](Habits habits) {
+    return play(puzzle_of(kClassic), habits, 1, kNever)->front().scanned;
+  };
+  EXPECT_LT(scanned({.follow_up = Habits::kBox}), scanned({.follow_up = 0}));
+}
+
+TEST(Effort, IsTheSameEveryTime) {
+  const Effort first = *estimate_effort(puzzle_of(kClassic), kNever);
+  const Effort second = *estimate_effort(puzzle_of(kClassic), kNever);
+  EXPECT_EQ(first.seconds, second.seconds);
+  EXPECT_EQ(first.spread, second.spread);
+  EXPECT_GT(first.spread, 0);
+  EXPECT_LT(first.spread, first.seconds / 2);
+  EXPECT_LT(first.narrowest, first.breadth);
+}
+
+TEST(Effort, IsNearThePlayersTimes) {
+  NEEDS_SHARED();
+  std::istringstream table(shared_file("corpus/human/mean_times.tsv"));
+  std::string line;
+  std::getline(table, line);
+  int rows = 0;
+  double squares = 0;
+  for (double players = 0, seconds = 0; table >> line >> players >> seconds; ++rows)
+    squares += std::pow(std::log(estimate_effort(puzzle_of(line), kNever)->seconds / seconds), 2);
+  ASSERT_EQ(rows, 1189);
+  EXPECT_LT(std::sqrt(squares / rows), 0.33);
+}
+
+}  // namespace
+}  // namespace ninefold::rating
