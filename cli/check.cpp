@@ -55,7 +55,7 @@ class CheckCommand : public PuzzleCommand {
     }
     if (terminal().is_present() && (work.is_alone() || is_failure(heading.status)))
       results += terminal().draw(puzzle, puzzle.givens, cells_at_fault(diagnosis));
-    results.append(describe(diagnosis, puzzle)) += '\n';
+    results.append(terminal().wrap(describe(diagnosis, puzzle))) += '\n';
   }
 
   std::uint64_t limit_;

@@ -48,12 +48,12 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
   return terminal.draw(puzzle.shape, cells);
 }
 
-std::string numbered(const std::string& number, std::string_view text) {
+std::string numbered(const Terminal& terminal, const std::string& number, std::string_view text) {
   std::string line = number + ". ";
   for (std::size_t end = 0; (end = text.find('\n')) != std::string_view::npos;
        text.remove_prefix(end + 1))
     line.append(text.substr(0, end + 1)).append(number.size() + 2, ' ');
-  return line.append(text) += '\n';
+  return terminal.wrap(line.append(text)) + '\n';
 }
 
 }  // namespace
@@ -66,20 +66,20 @@ std::vector<std::string> path_pages(const Explanation& explanation, const Termin
   for (std::size_t first = 0, end = 0; first < steps.size(); first = end) {
     end = first + 1;
     if (!terminal.is_present()) {
-      pages.push_back(numbered(std::to_string(end), describe(steps[first], puzzle)));
+      pages.push_back(numbered(terminal, std::to_string(end), describe(steps[first], puzzle)));
       continue;
     }
     while (end < steps.size() && is_single(steps[first]) && is_single(steps[end])) ++end;
     if (is_single(steps[first]) && end > first + 1) {
       const auto placement = [&](const Step& step) { return Wording(puzzle).eureka(step); };
       pages.push_back(numbered(
-          fmt::format("{}-{}", first + 1, end),
+          terminal, fmt::format("{}-{}", first + 1, end),
           "Singles: " + listing_of(std::span(steps).subspan(first, end - first), placement) + "."));
     } else {
       pages.push_back((is_single(steps[first])
                            ? ""
                            : "\n" + draw_candidates(position, steps[first], terminal)) +
-                      numbered(std::to_string(end), describe(steps[first], puzzle)));
+                      numbered(terminal, std::to_string(end), describe(steps[first], puzzle)));
     }
     for (std::size_t i = first; i < end; ++i) position = apply(position, steps[i]);
   }
@@ -96,7 +96,8 @@ std::string hint_text(const Explanation& explanation, int grade, const Terminal&
                            terminal);
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const std::string words = describe(steps[i], explanation.start.puzzle, grade);
-    text += steps.size() == 1 ? words + '\n' : numbered(std::to_string(i + 1), words);
+    text += steps.size() == 1 ? terminal.wrap(words) + '\n'
+                              : numbered(terminal, std::to_string(i + 1), words);
   }
   return text;
 }

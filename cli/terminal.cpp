@@ -1,12 +1,14 @@
 #include "cli/terminal.hpp"
 
 #include <fmt/core.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdlib>
 
+#include "formats/characters.hpp"
 #include "grid/puzzle.hpp"
 
 namespace ninefold::cli {
@@ -27,7 +29,27 @@ std::size_t width_of(const std::vector<Stroke>& cell) {
 
 Terminal::Terminal(const Options& options)
     : present_(!options.json && options.output.empty() && isatty(STDOUT_FILENO) != 0),
-      colour_(present_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {}
+      colour_(present_ && environment("NO_COLOR").empty() && environment("TERM") != "dumb") {
+  winsize size = {};
+  if (present_ && ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0) columns_ = size.ws_col;
+}
+
+std::string Terminal::wrap(std::string_view text) const {
+  if (columns_ == 0) return std::string(text);
+  std::string wrapped;
+  for (std::string_view line : formats::split(text, "\n")) {
+    const std::size_t indent = std::min(line.find_first_not_of("0123456789.- "), columns_ / 2);
+    for (std::size_t room = columns_; line.size() > room; room = columns_ - indent) {
+      const std::size_t gap = line.rfind(' ', room);
+      if (gap == std::string_view::npos || gap <= indent) break;
+      wrapped.append(line.substr(0, gap)).append("\n").append(indent, ' ');
+      line.remove_prefix(gap + 1);
+    }
+    wrapped.append(line) += '\n';
+  }
+  wrapped.pop_back();
+  return wrapped;
+}
 
 std::string Terminal::paint(const Stroke& stroke) const {
   constexpr std::array kCodes = {"0", "1", "2", "34", "30;42", "30;43", "97;41", "97;45"};

@@ -24,6 +24,8 @@ class Terminal {
   /// Whether the results go to a terminal, as text.
   bool is_present() const { return present_; }
   std::string paint(const Stroke& stroke) const;
+  /// Breaks long lines between words, keeping their indent. Off a terminal it changes nothing.
+  std::string wrap(std::string_view text) const;
   /// A framed grid; each cell is a few strokes of ASCII.
   std::string draw(Shape shape, const std::vector<std::vector<Stroke>>& cells) const;
   /// The givens in bold, the other values in blue, and the marked cells in red.
@@ -33,6 +35,7 @@ class Terminal {
  private:
   bool present_;
   bool colour_;
+  std::size_t columns_ = 0;
 };
 
 }  // namespace ninefold::cli

@@ -5,6 +5,7 @@ import os
 import pty
 import subprocess
 import tempfile
+import termios
 import unittest
 from pathlib import Path
 
@@ -48,6 +49,7 @@ def run_on_terminal(*arguments, keys=b"", **environment):
     environment = {"TERM": "xterm", **environment}
     process, terminal = pty.fork()
     if process == 0:
+        termios.tcsetwinsize(1, (50, 200))
         os.execve(PROGRAM, [PROGRAM, *arguments], environment)
     shown = b""
     try:

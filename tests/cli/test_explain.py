@@ -45,6 +45,10 @@ class Explain(Case):
         for part in ["Singles: ", "┌", "\x1b[97;41m-"]:
             self.assertIn(part, shown)
 
+    def test_a_terminal_gets_lines_that_fit(self):
+        shown = run_on_terminal("explain", LOKI, NO_COLOR="1").splitlines()
+        self.assertLessEqual(max(map(len, shown)), 200)
+
     def test_step_waits_for_keys(self):
         shown = run_on_terminal("explain", "--step", STUCK, keys=b"q")
         self.assertEqual(shown.count("Any key"), 1)
