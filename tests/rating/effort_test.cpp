@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <sstream>
 
+#include "rating/labelled_puzzles.hpp"
 #include "rating/notes.hpp"
 #include "rating/player.hpp"
 #include "support/puzzles.hpp"
@@ -96,15 +96,12 @@ TEST(Effort, IsTheSameEveryTime) {
 
 TEST(Effort, IsNearThePlayersTimes) {
   NEEDS_SHARED();
-  std::istringstream table(shared_file("corpus/human/mean_times.tsv"));
-  std::string line;
-  std::getline(table, line);
-  int rows = 0;
+  const std::vector<Labelled> rows = labelled_puzzles("human/mean_times.tsv");
+  ASSERT_EQ(rows.size(), 1189U);
   double squares = 0;
-  for (double players = 0, seconds = 0; table >> line >> players >> seconds; ++rows)
-    squares += std::pow(std::log(estimate_effort(puzzle_of(line), kNever)->seconds / seconds), 2);
-  ASSERT_EQ(rows, 1189);
-  EXPECT_LT(std::sqrt(squares / rows), 0.33);
+  for (const auto& [puzzle, seconds] : rows)
+    squares += std::pow(std::log(estimate_effort(puzzle, kNever)->seconds / seconds), 2);
+  EXPECT_LT(std::sqrt(squares / rows.size()), 0.33);
 }
 
 }  // namespace

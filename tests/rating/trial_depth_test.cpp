@@ -4,8 +4,8 @@
 
 #include <bit>
 #include <set>
-#include <sstream>
 
+#include "rating/labelled_puzzles.hpp"
 #include "search/cover_state.hpp"
 #include "support/puzzles.hpp"
 
@@ -89,13 +89,15 @@ TEST(TrialDepth, IsThreeForLokiInAnyGuise) {
 
 TEST(TrialDepth, EqualsThePublishedLabels) {
   NEEDS_SHARED();
-  std::istringstream table(shared_file("corpus/rated/te_depth.tsv"));
-  std::string line;
-  std::getline(table, line);
-  int rows = 0;
-  for (int depth = 0; table >> line >> depth; ++rows)
-    EXPECT_EQ(trial_depth(puzzle_of(line), kNever), depth) << line;
-  EXPECT_EQ(rows, 342);
+  const std::vector<Labelled> rows = labelled_puzzles("rated/te_depth.tsv");
+  ASSERT_EQ(rows.size(), 342U);
+#ifdef __SANITIZE_ADDRESS__
+  constexpr std::size_t kStride = 5;  // The sanitizers slow it eightfold.
+#else
+  constexpr std::size_t kStride = 1;
+#endif
+  for (std::size_t i = 0; i < rows.size(); i += kStride)
+    EXPECT_EQ(trial_depth(rows[i].puzzle, kNever), rows[i].label) << "row " << i + 1;
 }
 
 }  // namespace
