@@ -12,6 +12,7 @@ using Declare = Run(Arguments& arguments);
 
 Declare declare_solve, declare_count, declare_check, declare_rate;
 Declare declare_explain, declare_hint, declare_verify, declare_techniques;
+Declare declare_canon, declare_shuffle, declare_same, declare_dedupe;
 
 struct Command {
   const char* name;
@@ -37,6 +38,14 @@ constexpr auto kCommands = std::to_array<Command>({
      "ninefold explain --json examples/famous.txt | ninefold verify"},
     {"techniques", declare_techniques, "List the techniques, from the easiest to the hardest",
      "ninefold techniques"},
+    {"canon", declare_canon, "Print the row-minlex form, which all isomorphs of a puzzle share",
+     "ninefold canon examples/famous.txt"},
+    {"shuffle", declare_shuffle, "Print copies that look different and solve alike",
+     "ninefold shuffle -n 3 --seed 1 --keep-symmetry examples/famous.txt"},
+    {"same", declare_same, "Print the transform from one puzzle to another, if there is one",
+     "ninefold same 12.............. .......3.......4"},
+    {"dedupe", declare_dedupe, "Print the first puzzle of each class of isomorphs",
+     "ninefold shuffle -n 3 --seed 1 examples/famous.txt | ninefold dedupe"},
 });
 
 }  // namespace ninefold::cli

@@ -73,6 +73,7 @@ void PuzzleCommand::answer_all(Work& work) const {
 }
 
 void PuzzleCommand::answer_one(Work& work, std::size_t index) const {
+  work.current = index;
   const Record record = work.batch.record(index);
   try {
     if (!record.error.empty()) throw Error(record.error);

@@ -21,9 +21,13 @@ struct Work {
   std::size_t end;
   /// How many records, of all inputs, came before the batch.
   std::uint64_t records_before = 0;
+  /// The record that answer() was called for.
+  std::size_t current = 0;
   Report report = {};
 
   std::span<const Grid9> grids() const { return batch.grids().subspan(begin, end - begin); }
+  /// The place of the current record among those of all inputs, from 0.
+  std::uint64_t ordinal() const { return records_before + current; }
   /// Whether the record came by itself, as when typed; a drawing then suits it.
   bool is_alone() const { return batch.size() == 1; }
   /// A message that names the record's place.

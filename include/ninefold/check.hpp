@@ -29,6 +29,9 @@ struct Diagnosis {
   /// Those of "rotate180", "rotate90", "mirror" (left to right), "flip" (top to bottom), "diagonal"
   /// and "antidiagonal" that leave the pattern of clues as it is.
   std::vector<std::string> symmetries = {};
+  /// The number of ways to move rows and columns, transposition included, that a relabelling then
+  /// undoes. The identity counts, so most puzzles have 1. Known if there is a canonical form.
+  std::optional<std::uint64_t> automorphisms = {};
 
   /// Valid: clues that can each be taken away without a second solution arising.
   std::vector<Candidate> redundant = {};

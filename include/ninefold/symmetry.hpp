@@ -2,9 +2,51 @@
 // columns that keeps the boxes, and a transposition.
 #pragma once
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "ninefold/puzzle.hpp"
 
 namespace ninefold {
+
+/// Turns a puzzle of one shape into an isomorph of the same shape. It transposes first, if at all.
+class Transform {
+ public:
+  /// A permutation of 0 to size - 1.
+  using Order = std::vector<int>;
+
+  /// The identity.
+  explicit Transform(Shape shape = {});
+  /// Row i of the result is row `rows[i]` of the source, and likewise for columns; the value v
+  /// becomes `digits[v - 1] + 1`. Throws unless the boxes stay whole and keep their shape.
+  Transform(Shape shape, bool transposes, Order rows, Order columns, Order digits);
+
+  /// Reads steps such as "rotate90,digits=213456789"; docs/isomorphs.md lists them. Throws.
+  static Transform parse(std::string_view text, Shape shape = {});
+  /// What parse() reads.
+  std::string to_string() const;
+
+  /// This, and then `next`. Like apply(), it throws for another shape.
+  Transform then(const Transform& next) const;
+  Transform inverse() const;
+
+  Grid apply(const Grid& grid) const;
+  /// Candidates move with their cells and digits.
+  Puzzle apply(const Puzzle& puzzle) const;
+
+  friend bool operator==(const Transform&, const Transform&) = default;
+
+ private:
+  int source_of(int cell) const;
+
+  Shape shape_;
+  bool transposes_ = false;
+  Order rows_;
+  Order columns_;
+  Order digits_;
+};
 
 /// Whether the grid is at most 9×9, no givens clash, and the candidates, if there are any, rule out
 /// only what the givens do. The number of solutions does not matter.
@@ -13,5 +55,9 @@ bool has_canonical_form(const Puzzle& puzzle);
 /// The row minlex: the isomorph whose givens, read row by row, sort first; a blank sorts before 1.
 /// It keeps the shape and the alphabet. Throws, with the cause, unless has_canonical_form().
 Puzzle canonical(const Puzzle& puzzle);
+
+/// A transform that turns the givens of one into those of the other, if they are isomorphs. Throws
+/// as canonical() does.
+std::optional<Transform> find_transform(const Puzzle& from, const Puzzle& to);
 
 }  // namespace ninefold

@@ -23,6 +23,7 @@ class Wording {
         diagnosis_.symmetries.empty()
             ? "not symmetric"
             : fmt::format("symmetric ({})", listing(diagnosis_.symmetries)));
+    if (diagnosis_.automorphisms) text += ", " + counted(*diagnosis_.automorphisms, "automorphism");
     if (!redundant.empty())
       text += fmt::format("\n  Any one of these clues can go: {}.", clues(redundant, "or"));
     return text;
@@ -123,10 +124,12 @@ std::string findings(const Diagnosis& diagnosis, const Puzzle& puzzle) {
 }  // namespace
 
 std::string describe(const Diagnosis& diagnosis, const Puzzle& puzzle) {
-  return findings(diagnosis, puzzle) +
-         (diagnosis.exhaustive
-              ? ""
-              : "\n  The grid is too large to try every clue, so there may be more to say.");
+  std::string text = findings(diagnosis, puzzle);
+  if (diagnosis.verdict != Diagnosis::Verdict::valid && diagnosis.automorphisms > 1U)
+    text += fmt::format("\n  It has {} automorphisms.", *diagnosis.automorphisms);
+  return text + (diagnosis.exhaustive
+                     ? ""
+                     : "\n  The grid is too large to try every clue, so there may be more to say.");
 }
 
 }  // namespace ninefold

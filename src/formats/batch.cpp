@@ -27,10 +27,15 @@ void Batch::add(Record record) {
 Record Batch::record(std::size_t i) const {
   const Slot& slot = slots_[i];
   if (!is_plain(i)) return details_[slot.detail];
-  const std::uint32_t note_start = i == 0 ? 0 : slots_[i - 1].note_end;
   return {.position = {.puzzle = {.shape = {}, .givens = {grids_[i].begin(), grids_[i].end()}}},
           .line = slot.line,
-          .note = notes_.substr(note_start, slot.note_end - note_start)};
+          .note = std::string(note(i))};
+}
+
+std::string_view Batch::note(std::size_t i) const {
+  if (!is_plain(i)) return details_[slots_[i].detail].note;
+  const std::uint32_t start = i == 0 ? 0 : slots_[i - 1].note_end;
+  return std::string_view(notes_).substr(start, slots_[i].note_end - start);
 }
 
 }  // namespace ninefold::formats

@@ -36,6 +36,7 @@ class Batch {
   /// One for each record; blank where the record is not plain.
   std::span<const Grid9> grids() const { return grids_; }
   Record record(std::size_t i) const;
+  std::string_view note(std::size_t i) const;
 
  private:
   static constexpr std::int32_t kPlain = -1;

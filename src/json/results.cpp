@@ -60,6 +60,7 @@ std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis) {
   object["clues"] =
       puzzle.givens.size() - std::count(puzzle.givens.begin(), puzzle.givens.end(), 0);
   object["symmetries"] = diagnosis.symmetries;
+  object["automorphisms"] = diagnosis.automorphisms ? Json(*diagnosis.automorphisms) : Json();
   if (diagnosis.verdict == Diagnosis::Verdict::valid) {
     const bool known = diagnosis.exhaustive || !diagnosis.redundant.empty();
     object["minimal"] = known ? Json(diagnosis.redundant.empty()) : Json();

@@ -2,19 +2,37 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "grid/puzzle.hpp"
 #include "ninefold/symmetry.hpp"
 
 namespace ninefold {
 namespace {
 
+Transform transform_to(const Minlex& form, Shape shape) {
+  const Arrangement& best = form.arrangement;
+  const int size = shape.size();
+  Transform::Order digits(size);
+  int unused = *std::max_element(form.cells.begin(), form.cells.end());
+  for (int digit = 0; digit < size; ++digit) {
+    const int label = best.labels[digit + 1];
+    digits[digit] = label == Arrangement::kUnlabelled ? unused++ : label - 1;
+  }
+  return {shape,
+          best.transposed,
+          {best.rows.begin(), best.rows.begin() + size},
+          {best.columns.begin(), best.columns.begin() + size},
+          std::move(digits)};
+}
+
+}  // namespace
+
 bool candidates_matter(const Puzzle& puzzle) {
   return !puzzle.candidates.empty() &&
          starting_candidates(puzzle) !=
              starting_candidates({.shape = puzzle.shape, .givens = puzzle.givens});
 }
-
-}  // namespace
 
 bool has_canonical_form(const Puzzle& puzzle) {
   require_well_formed(puzzle);
@@ -35,10 +53,16 @@ Minlex minlex_of(const Puzzle& puzzle) {
 }
 
 Puzzle canonical(const Puzzle& puzzle) {
-  const Minlex form = minlex_of(puzzle);
   return {.shape = puzzle.shape,
-          .givens = {form.cells.begin(), form.cells.begin() + puzzle.shape.cell_count()},
+          .givens = minlex_of(puzzle).grid(puzzle.shape),
           .alphabet = puzzle.alphabet};
+}
+
+std::optional<Transform> find_transform(const Puzzle& from, const Puzzle& to) {
+  const Minlex source = minlex_of(from);
+  const Minlex target = minlex_of(to);
+  if (from.shape != to.shape || source.cells != target.cells) return std::nullopt;
+  return transform_to(source, from.shape).then(transform_to(target, to.shape).inverse());
 }
 
 }  // namespace ninefold

@@ -34,6 +34,8 @@ struct Minlex {
   Arrangement arrangement = {};
   /// The number of moves of rows and columns that a relabelling undoes, the identity included.
   std::uint64_t automorphisms = 0;
+
+  Grid grid(Shape shape) const { return {cells.begin(), cells.begin() + shape.cell_count()}; }
 };
 
 /// Keeps its memory from one grid to the next.

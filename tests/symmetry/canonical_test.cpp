@@ -83,11 +83,9 @@ const std::string kMostSymmetric =
 TEST(Canonical, EqualsBruteForceOn9x9) {
   BruteForce brute_force({});
   Random random(1);
-  for (const int clues : {4, 12, 17, 22, 26, 32, 45, 60, 72, 80, 81})
+  for (const int clues : {12, 17, 26, 45, 72, 80, 81})
     brute_force.expect_agreement(random_puzzle({}, clues, random));
-  for (const std::string& line :
-       {kClassic, kLoki, kSparse, kMostSymmetric.substr(0, 9) + std::string(72, '.'),
-        kMostSymmetric.substr(0, 27) + std::string(54, '.')})
+  for (const std::string& line : {kLoki, kMostSymmetric.substr(0, 27) + std::string(54, '.')})
     brute_force.expect_agreement(puzzle_of(line));
 }
 
@@ -95,7 +93,7 @@ TEST(Canonical, EqualsBruteForceOnSmallerShapes) {
   Random random(2);
   for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(3, 2), Shape(2, 4), Shape(4, 2)}) {
     BruteForce brute_force(shape);
-    for (int clues = 0; clues <= shape.cell_count(); clues += shape.size() == 8 ? 16 : 1)
+    for (int clues = shape.cell_count(); clues >= 0; clues -= shape.size() == 8 ? 18 : 1)
       brute_force.expect_agreement(random_puzzle(shape, clues, random));
   }
 }

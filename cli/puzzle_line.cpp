@@ -1,0 +1,32 @@
+#include "cli/puzzle_line.hpp"
+
+#include <array>
+
+#include "formats/plain_line.hpp"
+#include "ninefold/text.hpp"
+#include "symmetry/canonical.hpp"
+
+namespace ninefold::cli {
+
+void append_line(const Grid9& givens, std::string& text) {
+  std::array<char, 81> line;
+  formats::write_plain_line(givens, line.data());
+  for (int cell = 0; cell < 80; ++cell) line[cell] = line[cell] == '0' ? '.' : line[cell];
+  if (line[80] == '0') line[80] = '.';  // apart, so that the loop is whole vectors
+  text.append(line.data(), line.size());
+}
+
+std::string line_with_candidates(const Puzzle& puzzle) {
+  if (!candidates_matter(puzzle)) return to_line(puzzle);
+  if (puzzle.shape != Shape()) throw Error("only a 9×9 can be written with its candidates");
+  std::string line;
+  for (int cell = 0; cell < 81; ++cell)
+    for (int value = 1; value <= 9; ++value) {
+      const bool is_allowed = (puzzle.candidates[cell] >> (value - 1) & 1) != 0;
+      const int given = puzzle.givens[cell];
+      line += is_allowed && (given == 0 || given == value) ? static_cast<char>('0' + value) : '.';
+    }
+  return line;
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,17 @@
+// Writes a puzzle that is passed on, rather than solved, as one line.
+#pragma once
+
+#include <string>
+
+#include "ninefold/solve.hpp"
+
+namespace ninefold::cli {
+
+/// The 81 characters, with no allocation of its own.
+void append_line(const Grid9& givens, std::string& text);
+
+/// The givens; or, if the puzzle has candidates of its own, a Sukaku line. Throws if those do not
+/// fit one.
+std::string line_with_candidates(const Puzzle& puzzle);
+
+}  // namespace ninefold::cli

@@ -1,0 +1,40 @@
+// Random transforms.
+#pragma once
+
+#include "grid/random.hpp"
+#include "ninefold/symmetry.hpp"
+
+namespace ninefold {
+
+/// The kinds of move that a shuffle may make.
+struct Moves {
+  bool digits = true;
+  /// Within their bands and stacks.
+  bool rows = true;
+  bool columns = true;
+  bool bands = true;
+  bool stacks = true;
+  /// Only where boxes are square.
+  bool transpose = true;
+};
+
+/// Draws uniformly from a group of transforms.
+class Shuffler {
+ public:
+  explicit Shuffler(Shape shape, Moves moves = {});
+  /// Only transforms that keep each symmetry of the puzzle's pattern of clues.
+  static Shuffler keeping_symmetry(const Puzzle& puzzle, Moves moves = {});
+
+  Transform draw(Random& random) const;
+
+ private:
+  Shape shape_;
+  Moves moves_;
+  /// Rows, or columns, that face each other across the middle must still do so.
+  bool pairs_rows_ = false;
+  bool pairs_columns_ = false;
+  /// Each column must move as the row that it meets on this diagonal.
+  enum class Tie : std::uint8_t { none, diagonal, antidiagonal } tie_ = Tie::none;
+};
+
+}  // namespace ninefold
