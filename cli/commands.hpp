@@ -43,7 +43,7 @@ constexpr auto kCommands = std::to_array<Command>({
     {"shuffle", declare_shuffle, "Print copies that look different and solve alike",
      "ninefold shuffle -n 3 --seed 1 --keep-symmetry examples/famous.txt"},
     {"same", declare_same, "Print the transform from one puzzle to another, if there is one",
-     "ninefold same 12.............. .......3.......4"},
+     "ninefold same 12.............. ...3...4........"},
     {"dedupe", declare_dedupe, "Print the first puzzle of each class of isomorphs",
      "ninefold shuffle -n 3 --seed 1 examples/famous.txt | ninefold dedupe"},
 });

@@ -11,18 +11,14 @@
 namespace ninefold {
 namespace {
 
-/// The grid's own symmetries, with the flags as a Transform takes them; rotations are clockwise.
-constexpr auto kNamedSteps = std::to_array<PatternSymmetry>({
-    {"identity", false, false, false},
-    {"transpose", true, false, false},
-    {"rotate90", true, false, true},
-    {"rotate180", false, true, true},
-    {"rotate270", true, true, false},
-    {"mirror", false, false, true},
-    {"flip", false, true, false},
-    {"diagonal", true, false, false},
-    {"antidiagonal", true, true, true},
-});
+/// The grid's own symmetries. Read as a Transform takes them, the flags turn it clockwise.
+std::vector<PatternSymmetry> named_steps() {
+  std::vector<PatternSymmetry> steps(kPatternSymmetries.begin(), kPatternSymmetries.end());
+  steps.push_back({"rotate270", true, true, false});
+  steps.push_back({"transpose", true, false, false});
+  steps.push_back({"identity", false, false, false});
+  return steps;
+}
 
 std::vector<std::string_view> pieces_of(std::string_view text, char separator) {
   std::vector<std::string_view> pieces;
@@ -60,7 +56,7 @@ std::string write_order(const Order& order) {
 Transform read_step(std::string_view step, Shape shape) {
   const Order same = identity_order(shape.size());
   const Order reversed = reversed_order(shape.size());
-  for (const PatternSymmetry& named : kNamedSteps)
+  for (const PatternSymmetry& named : named_steps())
     if (step == named.name)
       return {shape, named.transposes, named.reverses_rows ? reversed : same,
               named.reverses_columns ? reversed : same, same};
@@ -69,7 +65,7 @@ Transform read_step(std::string_view step, Shape shape) {
   if (step.starts_with("columns=")) return {shape, false, same, order, same};
   if (step.starts_with("digits=")) return {shape, false, same, same, order};
   std::string names;
-  for (const PatternSymmetry& named : kNamedSteps) names.append(named.name) += ", ";
+  for (const PatternSymmetry& named : named_steps()) names.append(named.name) += ", ";
   throw Error(fmt::format("the steps are {}rows=ORDER, columns=ORDER and digits=ORDER", names));
 }
 
