@@ -17,6 +17,9 @@ class Option;
 
 namespace ninefold::cli {
 
+/// "2x3"
+Shape to_box(const std::string& text);
+
 class Arguments {
  public:
   class Option {
@@ -32,6 +35,8 @@ class Arguments {
   /// Every command has --json and --output.
   Arguments(CLI::App& command, Options& options);
 
+  /// --threads and --timeout.
+  void runs_in_parallel(const std::string& timeout_help);
   /// Input files, --threads and --timeout.
   void reads_input();
   /// Those, and the options for reading puzzles.

@@ -10,7 +10,7 @@ namespace ninefold::cli {
 /// Declares a command's options, and returns what to run once they are parsed.
 using Declare = Run(Arguments& arguments);
 
-Declare declare_solve, declare_count, declare_check, declare_rate;
+Declare declare_solve, declare_count, declare_check, declare_rate, declare_generate;
 Declare declare_explain, declare_hint, declare_verify, declare_techniques;
 Declare declare_canon, declare_shuffle, declare_same, declare_dedupe;
 
@@ -30,6 +30,8 @@ constexpr auto kCommands = std::to_array<Command>({
      "ninefold check examples/miscopied.txt"},
     {"rate", declare_rate, "Say how hard a puzzle is, alike for all its isomorphs",
      "ninefold rate examples/famous.txt"},
+    {"generate", declare_generate, "Make puzzles to order",
+     "ninefold generate -n 10 --level hard --symmetry rotate180"},
     {"explain", declare_explain, "Solve step by step, as a person would",
      "ninefold explain examples/stuck.txt"},
     {"hint", declare_hint, "Show a mistake, or else the next step",

@@ -18,12 +18,6 @@ constexpr int kMostThreads = 1024;
 // Put before a puzzle that starts with `-` or `[`, which CLI11 would take for an option or a list.
 constexpr char kShield = '\1';
 
-Shape to_box(const std::string& text) {
-  const std::vector<std::string_view> sides = formats::split(text, "xX");
-  if (sides.size() != 2) throw Error("write it as rows x columns, such as 2x3");
-  return {Arguments::to_number(sides[0], 2, 999), Arguments::to_number(sides[1], 2, 999)};
-}
-
 void parse_into(CLI::App& app, std::vector<std::string> words) {
   for (std::string& word : words)
     if (word.find_first_of("-[") == 0 && is_puzzle_text(word)) word.insert(0, 1, kShield);
@@ -36,6 +30,12 @@ void parse_into(CLI::App& app, std::vector<std::string> words) {
 }
 
 }  // namespace
+
+Shape to_box(const std::string& text) {
+  const std::vector<std::string_view> sides = formats::split(text, "xX");
+  if (sides.size() != 2) throw Error("write it as rows x columns, such as 2x3");
+  return {Arguments::to_number(sides[0], 2, 999), Arguments::to_number(sides[1], 2, 999)};
+}
 
 Arguments::Option Arguments::Option::needs(Option other) {
   return Option(option_->needs(other.option_));
@@ -51,14 +51,17 @@ Arguments::Arguments(CLI::App& command, Options& options) : command_(command), o
 }
 
 void Arguments::reads_input() {
-  Options& options = options_;
-  command_.add_option("input", options.inputs, "Files or puzzles; - or none is standard input")
+  command_.add_option("input", options_.inputs, "Files or puzzles; - or none is standard input")
       ->type_name("FILE|PUZZLE");
+  runs_in_parallel("The time allowed for each record");
+}
+
+void Arguments::runs_in_parallel(const std::string& timeout_help) {
+  Options& options = options_;
   number("--threads", "N", "Default: all cores", options.threads, 1, kMostThreads);
-  value("--timeout", "SECONDS", "The time allowed for each record",
-        [&options](const std::string& text) {
-          options.stop.timeout.emplace(to_number(text, 1e-9, 1e9));
-        });
+  value("--timeout", "SECONDS", timeout_help, [&options](const std::string& text) {
+    options.stop.timeout.emplace(to_number(text, 1e-9, 1e9));
+  });
 }
 
 void Arguments::reads_puzzles() {

@@ -5,13 +5,14 @@ namespace logic {
 
 using Find = Findings(const Position&, const Request&, Goal, const Deadline&);
 
-using RateSe = std::optional<SeRating>(const Position&, const Deadline&, const SeProgress&);
+using RateSe = std::optional<SeRating>(const Position&, const Deadline&, const SeOptions&);
 
 // path.cpp and se_profile.cpp, compiled once for each width.
 namespace up_to_9 {
 Find find;
 RateSe rate_se;
 std::vector<Technique> list_techniques();
+std::vector<std::string> path_techniques_up_to(const std::string& id);
 }  // namespace up_to_9
 namespace up_to_36 {
 Find find;
@@ -25,9 +26,13 @@ Findings find(const Position& position, const Request& request, Goal goal,
 }
 
 std::optional<SeRating> rate_se(const Position& position, const Deadline& deadline,
-                                const SeProgress& progress) {
+                                const SeOptions& options) {
   return (position.puzzle.shape.size() <= 9 ? up_to_9::rate_se : up_to_36::rate_se)(
-      position, deadline, progress);
+      position, deadline, options);
+}
+
+std::vector<std::string> path_techniques_up_to(const std::string& id) {
+  return up_to_9::path_techniques_up_to(id);
 }
 
 }  // namespace logic

@@ -45,11 +45,18 @@ struct SeRating {
   int first_step = 0;
 };
 
-/// May be empty. See RateOptions::progress.
-using SeProgress = std::function<void(double done, double se)>;
+struct SeOptions {
+  /// A puzzle that is harder than this gets some higher value, without the work to find which.
+  int ceiling = 1000;
+  /// See RateOptions::progress.
+  std::function<void(double done, double se)> progress = {};
+};
 
 /// The puzzle has one solution. None if the deadline passes, or it is beyond the scale.
 std::optional<SeRating> rate_se(const Position& position, const Deadline& deadline,
-                                const SeProgress& progress);
+                                const SeOptions& options);
+
+/// What the ordinary path tries up to and with this technique. Throws if it never has that one.
+std::vector<std::string> path_techniques_up_to(const std::string& id);
 
 }  // namespace ninefold::logic

@@ -74,6 +74,19 @@ Findings find(const Position& position, const Request& request, Goal goal,
   return findings;
 }
 
+std::vector<std::string> path_techniques_up_to(const std::string& id) {
+  std::vector<std::string> ids;
+  for (const Pass& pass : make_plan({.one_solution = true, .uniqueness = true}, false).passes) {
+    for (const Wanted& wanted : pass.wanted) ids.emplace_back(wanted.technique);
+    if (std::find(ids.begin(), ids.end(), id) != ids.end()) return ids;
+  }
+  const bool known = std::any_of(catalogue().begin(), catalogue().end(),
+                                 [&](const Entry& entry) { return entry.id == id; });
+  throw Error(fmt::format(
+      "'{}' {}", id,
+      known ? "is never needed: an easier technique does its work" : "is not a technique"));
+}
+
 std::vector<Technique> list_techniques() {
   std::vector<Technique> list;
   for (const Entry& entry : catalogue()) {

@@ -14,8 +14,6 @@ constexpr int kFromCell = 5;
 constexpr int kFromHouse = 6;
 constexpr int kContradiction = 7;
 
-constexpr int tenths_of(Level level) { return 75 + 5 * static_cast<int>(level); }
-
 }  // namespace
 
 ForcingSearch::ForcingSearch(const Web& web, Level level, const Deadline& deadline)

@@ -17,6 +17,8 @@ enum class Level : std::uint8_t {
   doubly_nested
 };
 
+constexpr int tenths_of(Level level) { return 75 + 5 * static_cast<int>(level); }
+
 class ForcingSearch {
  public:
   ForcingSearch(const Web& web, Level level, const Deadline& deadline);

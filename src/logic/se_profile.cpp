@@ -6,6 +6,7 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
+constexpr int kCheapestChain = 65;
 constexpr int kTopOfTheScale = 119;
 // Each assumption keeps a reason for every candidate, so the memory grows with the square.
 constexpr int kMostCandidatesInChains = 2000;
@@ -133,11 +134,11 @@ const std::vector<Rule>& pattern_rules() {
 
 class Rater {
  public:
-  Rater(const Position& position, const Deadline& deadline, const SeProgress& progress)
-      : board_(position), blanks_(board_.open().size()), deadline_(deadline), progress_(progress) {}
+  Rater(const Position& position, const Deadline& deadline, const SeOptions& options)
+      : board_(position), blanks_(board_.open().size()), deadline_(deadline), options_(options) {}
 
   std::optional<SeRating> run() {
-    while (!board_.open().empty())
+    while (!board_.open().empty() && rating_.hardest <= options_.ceiling)
       if (deadline_.passed() || !(place_single() || apply_pattern() || apply_chains()))
         return std::nullopt;
     return rating_;
@@ -182,7 +183,15 @@ class Rater {
     return false;
   }
 
+  /// Ends the rating if nothing cheaper than this has applied, and this is above the ceiling.
+  bool exceeds_ceiling(int tenths) {
+    if (std::min(tenths, kTopOfTheScale) <= options_.ceiling) return false;
+    charge(tenths, false);
+    return true;
+  }
+
   bool apply(const Rule& rule) {
+    if (exceeds_ceiling(rule.tenths)) return true;
     steps_.clear();
     if (rule.price == nullptr) {
       find_next_step(board_, rule.passes, deadline_, steps_);
@@ -212,6 +221,7 @@ class Rater {
   }
 
   bool apply_chains() {
+    if (exceeds_ceiling(kCheapestChain)) return true;
     const CandidateTable* const table = CandidateTable::of(board_);
     if (table == nullptr || table->size() > kMostCandidatesInChains) return false;
     const se::Web web(board_, *table);
@@ -226,8 +236,9 @@ class Rater {
 
     const se::Level last = board_.size() <= 9 ? se::Level::doubly_nested : se::Level::nested;
     for (int level = 0; level <= static_cast<int>(last) && !deadline_.passed(); ++level) {
-      if (progress_ && level >= static_cast<int>(se::Level::plus))
-        progress_(1 - board_.open().size() / blanks_, rating_.hardest / 10.0);
+      if (exceeds_ceiling(se::tenths_of(static_cast<se::Level>(level)))) return true;
+      if (options_.progress && level >= static_cast<int>(se::Level::plus))
+        options_.progress(1 - board_.open().size() / blanks_, rating_.hardest / 10.0);
       if (apply(se::ForcingSearch(web, static_cast<se::Level>(level), deadline_)
                     .run(all, rating_.hardest),
                 *table))
@@ -252,7 +263,7 @@ class Rater {
   Board board_;
   double blanks_;
   const Deadline& deadline_;
-  const SeProgress& progress_;
+  const SeOptions& options_;
   SeRating rating_;
   std::vector<Step> steps_;
 };
@@ -260,8 +271,8 @@ class Rater {
 }  // namespace
 
 std::optional<SeRating> rate_se(const Position& position, const Deadline& deadline,
-                                const SeProgress& progress) {
-  return Rater(position, deadline, progress).run();
+                                const SeOptions& options) {
+  return Rater(position, deadline, options).run();
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

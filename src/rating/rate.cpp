@@ -23,7 +23,8 @@ double to_hundredths(double value) { return std::round(value * 100) / 100; }
 bool apply_scales(const Puzzle& puzzle, const RateOptions& options, const Deadline& deadline,
                   Rating& rating) {
   if (options.se) {
-    const std::optional<logic::SeRating> se = logic::rate_se({puzzle}, deadline, options.progress);
+    const std::optional<logic::SeRating> se =
+        logic::rate_se({puzzle}, deadline, {.progress = options.progress});
     if (!se) return false;
     rating.se = {se->hardest / 10.0, se->first_placement / 10.0, se->first_step / 10.0,
                  std::string(rating::level_of(se->hardest).name)};

@@ -1,0 +1,52 @@
+// Making puzzles to order. docs/generating.md explains each part of an order.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "ninefold/puzzle.hpp"
+#include "ninefold/stop.hpp"
+
+namespace ninefold {
+
+/// Both ends are included.
+struct Range {
+  double lowest = 0;
+  double highest = 0;
+};
+
+/// A puzzle meets every part that is set, and has exactly one solution.
+struct Order {
+  Shape shape = {};
+  /// A named level such as "hard", or "K/N" for the Kth of N bands.
+  std::string level = {};
+  std::optional<Range> se = {};
+  std::optional<Range> effort = {};
+  std::optional<Range> di = {};
+  std::optional<Range> te_depth = {};
+  /// The id of a technique that the path of explain() must use.
+  std::string technique = {};
+
+  std::optional<Range> clues = {};
+  /// Names as in Diagnosis::symmetries.
+  std::vector<std::string> symmetries = {};
+  /// No single clue can be taken away.
+  bool minimal = false;
+  /// For each cell, whether it is a clue. Empty allows any.
+  std::vector<bool> pattern = {};
+  /// Puzzles to start from, by exchanging clues. They are not returned themselves.
+  std::vector<Puzzle> near = {};
+  /// Neither these nor their isomorphs are returned.
+  std::vector<Puzzle> exclude = {};
+};
+
+/// No two are isomorphs, and a seed always gives the same ones. There are fewer than `count` if the
+/// order runs out of puzzles or `stop` ends the call; its timeout is for all of them together.
+/// Throws for an order that is known to be impossible.
+std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_t seed,
+                             const Stop& stop = {});
+
+}  // namespace ninefold

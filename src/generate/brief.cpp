@@ -1,0 +1,200 @@
+#include "generate/brief.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "formats/characters.hpp"
+#include "grid/puzzle.hpp"
+#include "logic/logic.hpp"
+#include "rating/level.hpp"
+#include "symmetry/pattern.hpp"
+
+namespace ninefold::generator {
+namespace {
+
+// The scale in steps that each hold a fair share of all puzzles: the top of each, in tenths.
+constexpr std::array kRungs = {12, 15, 20, 25, 28, 40, 44, 64, 69, 71, 74, 82, 84, 119};
+constexpr int kLargestSample = 9;
+// Every 4×4 with one solution falls to hidden singles.
+constexpr int kHardestFourByFour = 15;
+
+/// The proved minimum where one is known. Otherwise all digits but one must appear.
+int fewest_clues(Shape shape) {
+  const std::map<int, int> known = {{4, 4}, {6, 8}, {9, 17}};
+  return known.contains(shape.size()) ? known.at(shape.size()) : shape.size() - 1;
+}
+
+void require_range(const std::optional<Range>& range, std::string_view name) {
+  if (range && !(range->lowest <= range->highest && range->highest >= 0))
+    throw Error(fmt::format("the range for {} is empty", name));
+}
+
+Span scaled(Range range, double factor) {
+  const auto bounded = [&](double value) { return std::clamp(value * factor, -1.0, 1e6); };
+  return {static_cast<int>(std::ceil(bounded(range.lowest) - 1e-6)),
+          static_cast<int>(std::floor(bounded(range.highest) + 1e-6))};
+}
+
+Span overlap(Span a, Span b) {
+  return {std::max(a.lowest, b.lowest), std::min(a.highest, b.highest)};
+}
+
+Span span_of_level(const std::string& level, Brief& brief) {
+  int lowest = 0;
+  for (const rating::Level& named : rating::kLevels) {
+    if (named.name == level) return {lowest, named.highest_tenths};
+    lowest = named.highest_tenths + 1;
+  }
+  const std::vector<std::string_view> parts = formats::split(level, "/");
+  const std::int64_t band = formats::to_number(parts.front()).value_or(0) - 1;
+  const std::int64_t bands = formats::to_number(parts.back()).value_or(0);
+  if (parts.size() != 2 || band < 0 || band >= bands)
+    throw Error(formats::quote(level) +
+                " is not a level: give easy, medium, hard, expert, fiendish, extreme, or K/N with "
+                "K from 1 to N");
+
+  const std::int64_t rungs = kRungs.size();
+  const std::int64_t first = band * rungs / bands;
+  const std::int64_t last = std::max(first, (band + 1) * rungs / bands - 1);
+  if (bands > rungs) {
+    const auto first_band_of = [&](std::int64_t rung) {
+      return (rung * bands + rungs - 1) / rungs;
+    };
+    const std::int64_t sharing = first_band_of(first + 1) - first_band_of(first);
+    brief.sample = static_cast<int>(std::min<std::int64_t>(sharing, kLargestSample));
+    brief.rank = static_cast<int>((band - first_band_of(first)) * brief.sample / sharing);
+  }
+  return {first == 0 ? 0 : kRungs[first - 1] + 1, kRungs[last]};
+}
+
+std::optional<Span> se_span(Brief& brief) {
+  const Order& order = brief.order;
+  if (order.level.empty() && !order.se) return std::nullopt;
+  const int top =
+      order.shape.size() == 4 ? kHardestFourByFour : rating::kLevels.back().highest_tenths;
+  Span span = {10, top};
+  if (!order.level.empty()) span = overlap(span, span_of_level(order.level, brief));
+  if (order.se) span = overlap(span, scaled(*order.se, 10));
+  if (span.lowest > span.highest)
+    throw Error(
+        fmt::format("no puzzle has that difficulty: a {0}×{0} rates from 1.0 to {1:.1f}, and a "
+                    "level and a range must overlap",
+                    order.shape.size(), top / 10.0));
+  return span;
+}
+
+std::vector<Orbit> orbits_of(const Order& order) {
+  std::vector<PatternSymmetry> symmetries;
+  for (const std::string& name : order.symmetries) {
+    const auto* const known = std::find_if(kPatternSymmetries.begin(), kPatternSymmetries.end(),
+                                           [&](const auto& s) { return s.name == name; });
+    if (known != kPatternSymmetries.end()) {
+      symmetries.push_back(*known);
+    } else if (name != "none") {
+      throw Error(formats::quote(name) +
+                  " is not a symmetry: give none, rotate180, rotate90, mirror, flip, diagonal or "
+                  "antidiagonal");
+    }
+  }
+  const Geometry geometry(order.shape);
+  std::vector<Orbit> orbits;
+  std::vector<bool> done(order.shape.cell_count());
+  for (const Cell first : geometry.cells()) {
+    if (done[first.index] || (!order.pattern.empty() && !order.pattern[first.index])) continue;
+    Orbit& orbit = orbits.emplace_back(1, first.index);
+    done[first.index] = true;
+    for (std::size_t i = 0; i < orbit.size(); ++i) {
+      for (const PatternSymmetry& symmetry : symmetries) {
+        const int image = symmetry.image(Cell(orbit[i]), geometry).index;
+        if (!order.pattern.empty() && !order.pattern[image])
+          throw Error(fmt::format("the pattern does not have the symmetry {}", symmetry.name));
+        if (!done[image]) orbit.push_back(image);
+        done[image] = true;
+      }
+    }
+  }
+  return orbits;
+}
+
+/// Two empty lines of one band or stack could be exchanged in any solution.
+void require_no_empty_twins(const Order& order) {
+  const Geometry geometry(order.shape);
+  for (const HouseType type : {HouseType::row, HouseType::column}) {
+    const int group = type == HouseType::row ? order.shape.box_rows() : order.shape.box_columns();
+    std::optional<House> last_empty;
+    for (int line = 0; line < geometry.size(); ++line) {
+      const House house = geometry.house(type, line);
+      bool empty = true;
+      for (int place = 0; place < geometry.size(); ++place)
+        empty &= !order.pattern[geometry.cell_in(house, place).index];
+      if (empty && last_empty && geometry.number(*last_empty) / group == line / group)
+        throw Error(
+            fmt::format("no puzzle on this pattern has one solution: {} and {} are both empty",
+                        geometry.name(*last_empty), geometry.name(house)));
+      if (empty) last_empty = house;
+    }
+  }
+}
+
+Span clue_span(const Order& order, const std::vector<Orbit>& orbits) {
+  const int cells = order.shape.cell_count();
+  Span span = order.clues ? scaled(*order.clues, 1) : Span{0, cells};
+  if (!order.pattern.empty()) {
+    const int drawn =
+        static_cast<int>(std::count(order.pattern.begin(), order.pattern.end(), true));
+    if (span.gap(drawn) != 0)
+      throw Error(fmt::format("the pattern has {} clues, which is not the number ordered", drawn));
+    span = {drawn, drawn};
+  }
+  span = overlap(span, {fewest_clues(order.shape), cells - 1});
+  if (span.lowest > span.highest)
+    throw Error(fmt::format("a {0}×{0} puzzle with one solution has from {1} to {2} clues",
+                            order.shape.size(), fewest_clues(order.shape), cells - 1));
+
+  std::vector<bool> reachable(cells + 1);
+  reachable[0] = true;
+  for (const Orbit& orbit : orbits)
+    for (std::size_t sum = cells; sum >= orbit.size(); --sum)
+      reachable[sum] = reachable[sum] || reachable[sum - orbit.size()];
+  if (std::none_of(reachable.begin() + span.lowest, reachable.begin() + span.highest + 1,
+                   [](bool can) { return can; }))
+    throw Error("no pattern with that symmetry has that number of clues");
+  return span;
+}
+
+}  // namespace
+
+Brief::Brief(Order from) : order(std::move(from)) {
+  using Named = std::pair<const std::optional<Range>&, const char*>;
+  for (const auto& [range, name] :
+       {Named{order.se, "se"}, Named{order.effort, "effort"}, Named{order.di, "di"},
+        Named{order.te_depth, "te"}, Named{order.clues, "clues"}})
+    require_range(range, name);
+  if (!order.pattern.empty()) {
+    if (static_cast<int>(order.pattern.size()) != order.shape.cell_count())
+      throw Error("the pattern does not fit the size");
+    require_no_empty_twins(order);
+  }
+  for (const Puzzle& start : order.near) {
+    require_well_formed(start);
+    if (start.shape != order.shape)
+      throw Error("the puzzles to start from must all have the size that is ordered");
+  }
+  orbits = orbits_of(order);
+  clues = clue_span(order, orbits);
+  se_tenths = se_span(*this);
+  if (order.technique.empty()) return;
+  techniques = logic::path_techniques_up_to(order.technique);
+  if (order.shape.size() == 4 && order.technique != "full-house" &&
+      order.technique != "hidden-single")
+    throw Error("a 4×4 never needs more than hidden singles");
+}
+
+int clue_count(const Grid& givens) {
+  return static_cast<int>(givens.size() - std::count(givens.begin(), givens.end(), 0));
+}
+
+}  // namespace ninefold::generator

@@ -1,0 +1,44 @@
+// Full grids, and taking clues from them while one solution remains. Everything here works on many
+// grids at once, so that 9×9 tests fill the lanes; no grid's result depends on the others.
+#pragma once
+
+#include <span>
+
+#include "generate/brief.hpp"
+#include "grid/deadline.hpp"
+#include "grid/random.hpp"
+
+namespace ninefold::generator {
+
+struct Dig {
+  Random random;
+  Grid givens = {};
+  /// The orbits that were taken away, in order, and the grid from before that.
+  std::vector<const Orbit*> removed = {};
+  Grid before = {};
+};
+
+class Digger {
+ public:
+  Digger(const Brief& brief, const Deadline& deadline)
+      : brief_(brief), geometry_(brief.order.shape), deadline_(deadline) {}
+
+  /// Gives each a random full grid.
+  void fill(std::span<Dig> digs) const;
+  /// Tries each orbit once, in random order, down to a number of clues within the order's range.
+  void dig(std::span<Dig> digs) const;
+  /// The number of solutions of each, up to the limit. A large grid that is hard to decide counts
+  /// as the limit.
+  std::vector<int> count(std::span<const Grid* const> grids, int limit) const;
+  int redundant_clues(const Grid& givens) const;
+
+ private:
+  bool is_forced(const Grid& givens, int cell, int value) const;
+  Grid seed_grid(Random& random) const;
+
+  const Brief& brief_;
+  Geometry geometry_;
+  const Deadline& deadline_;
+};
+
+}  // namespace ninefold::generator

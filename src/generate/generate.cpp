@@ -1,0 +1,26 @@
+#include "ninefold/generate.hpp"
+
+#include <algorithm>
+
+#include "generate/maker.hpp"
+
+namespace ninefold {
+
+std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_t seed,
+                             const Stop& stop) {
+  const Deadline deadline(stop);
+  const generator::Maker maker(order, seed);
+  generator::Novelty novelty(maker);
+  std::vector<Puzzle> puzzles;
+  while (puzzles.size() < count && !deadline.passed()) {
+    for (generator::Made& made : maker.make(
+             puzzles.size(), std::min(maker.batch_size(), count - puzzles.size()), deadline)) {
+      std::optional<Puzzle> puzzle = novelty.admit(std::move(made), deadline);
+      if (!puzzle) return puzzles;
+      puzzles.push_back(std::move(*puzzle));
+    }
+  }
+  return puzzles;
+}
+
+}  // namespace ninefold

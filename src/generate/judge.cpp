@@ -1,0 +1,105 @@
+#include "generate/judge.hpp"
+
+#include <algorithm>
+
+#include "logic/logic.hpp"
+#include "ninefold/rate.hpp"
+#include "ninefold/symmetry.hpp"
+
+namespace ninefold::generator {
+namespace {
+
+using Stage = Distance::Stage;
+
+constexpr double kUnknown = 1e9;
+
+/// Relative, so that scales of different sizes can be added.
+double gap_of(const std::optional<Range>& range, double value) {
+  return range ? std::max({0.0, range->lowest - value, value - range->highest}) /
+                     (1 + std::max(0.0, range->lowest))
+               : 0;
+}
+
+}  // namespace
+
+Puzzle Judge::puzzle_of(const Grid& givens) const {
+  Puzzle puzzle = Puzzle::blank(brief_.order.shape);
+  puzzle.givens = givens;
+  return puzzle;
+}
+
+Distance Judge::operator()(const Grid& givens) const {
+  const Order& order = brief_.order;
+  int misplaced = 0;  // a puzzle to start from need not have the pattern yet
+  if (!order.near.empty()) {
+    for (std::size_t cell = 0; cell < order.pattern.size(); ++cell)
+      misplaced += order.pattern[cell] == (givens[cell] != 0) ? 0 : 1;
+    for (const Orbit& orbit : brief_.orbits)
+      for (const int cell : orbit)
+        misplaced += (givens[cell] == 0) == (givens[orbit[0]] == 0) ? 0 : 1;
+  }
+  if (const int gap = brief_.clues.gap(clue_count(givens)) + misplaced)
+    return {Stage::clues, 1.0 * gap};
+  // Digging clue by clue leaves none that is redundant.
+  if (order.minimal && brief_.orbits.size() != givens.size())
+    if (const int redundant = digger_.redundant_clues(givens))
+      return {Stage::minimal, 1.0 * redundant};
+  if (!brief_.se_tenths && !order.effort && !order.di && !order.te_depth && order.technique.empty())
+    return {};
+
+  const Puzzle puzzle = puzzle_of(givens);
+  if (const Distance distance = by_se(puzzle); !distance.fits()) return distance;
+  if (const double gap = gap_on_other_scales(puzzle); gap > 0) return {Stage::other_scales, gap};
+  if (const double gap = gap_to_technique(puzzle); gap > 0) return {Stage::technique, gap};
+  return {};
+}
+
+/// As rate() has it, but without the work beyond the top of the range.
+Distance Judge::by_se(const Puzzle& puzzle) const {
+  if (!brief_.se_tenths) return {};
+  const std::optional<logic::SeRating> rating =
+      logic::rate_se({has_canonical_form(puzzle) ? canonical(puzzle) : puzzle}, deadline_,
+                     {.ceiling = brief_.se_tenths->highest});
+  if (!rating || rating->hardest > brief_.se_tenths->highest) return {Stage::too_hard};
+  const int gap = brief_.se_tenths->gap(rating->hardest);
+  return gap == 0 ? Distance() : Distance{Stage::too_easy, 1.0 * gap};
+}
+
+double Judge::gap_on_other_scales(const Puzzle& puzzle) const {
+  const Order& order = brief_.order;
+  if (!order.effort && !order.di && !order.te_depth) return 0;
+  const Rating rating = rate(puzzle, {.se = false,
+                                      .effort = order.effort.has_value(),
+                                      .di = order.di.has_value(),
+                                      .te_depth = order.te_depth.has_value(),
+                                      .stop = deadline_.remaining()});
+  if (rating.outcome != Rating::Outcome::rated) return kUnknown;
+  return gap_of(order.effort, rating.effort.value_or(Rating::Effort()).seconds) +
+         gap_of(order.di, rating.di.value_or(0)) +
+         gap_of(order.te_depth, rating.te_depth.value_or(0));
+}
+
+/// The technique must be needed, and nothing harder: the nearer the hardest one used, the better.
+double Judge::gap_to_technique(const Puzzle& puzzle) const {
+  const std::vector<std::string>& allowed = brief_.techniques;
+  if (allowed.empty()) return 0;
+  const auto path = [&](std::span<const std::string> techniques) {
+    return logic::find({puzzle},
+                       {.techniques = techniques, .one_solution = true, .uniqueness = true},
+                       logic::Goal::path, deadline_);
+  };
+  const auto uses_it = [&](const logic::Findings& found) {
+    return std::any_of(found.steps.begin(), found.steps.end(),
+                       [&](const Step& step) { return step.technique == brief_.order.technique; });
+  };
+  const logic::Findings found = path(allowed);
+  if (!found.solved) return 2;
+  if (uses_it(found))
+    return uses_it(path({})) ? 0 : 1;  // the whole catalogue could name a step differently
+  auto hardest = allowed.begin();
+  for (const Step& step : found.steps)
+    hardest = std::max(hardest, std::find(allowed.begin(), allowed.end(), step.technique));
+  return static_cast<double>(allowed.end() - hardest);
+}
+
+}  // namespace ninefold::generator

@@ -1,0 +1,193 @@
+#include "generate/maker.hpp"
+
+#include <algorithm>
+
+#include "generate/climb.hpp"
+#include "ninefold/rate.hpp"
+#include "ninefold/symmetry.hpp"
+
+namespace ninefold::generator {
+namespace {
+
+constexpr int kTriesAtOnce = 64;
+// Drawing is cheap and gives the most varied puzzles, so climbing starts only after this many.
+constexpr int kDrawsBeforeClimbing = 2000;
+constexpr int kDrawsOnAPattern = 50;
+// A small grid has few classes. This many repeats in a row are taken to mean that none is left.
+constexpr int kMostVersions = 500;
+
+std::string key_of(const Puzzle& puzzle) {
+  const Grid form = has_canonical_form(puzzle) ? canonical(puzzle).givens : puzzle.givens;
+  return {form.begin(), form.end()};
+}
+
+std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {
+  return Random(Random(seed).next() ^ value).next();
+}
+
+/// The search for one puzzle: tries are numbered too, and the first ones that succeed count.
+struct Quest {
+  std::uint64_t number;
+  std::uint64_t seed;
+  int tries = 0;
+  std::vector<Grid> found = {};
+};
+
+class Workshop {
+ public:
+  Workshop(const Brief& brief, const Deadline& deadline)
+      : brief_(brief),
+        deadline_(deadline),
+        digger_(brief, deadline),
+        judge_(brief, digger_, deadline) {}
+
+  bool is_done(const Quest& quest) const {
+    return static_cast<int>(quest.found.size()) == brief_.sample;
+  }
+
+  /// Draws a few tries for each quest together, then judges them in order.
+  void advance(std::span<Quest* const> quests) const {
+    const int share = brief_.order.shape == Shape()
+                          ? std::max(1, kTriesAtOnce / static_cast<int>(quests.size()))
+                          : 1;
+    const auto tries_for = [&](const Quest& quest) {
+      return climbs(quest.tries) ? 1 : std::min(share, 1 + quest.tries / 2);
+    };
+    std::vector<Dig> digs;
+    for (const Quest* const quest : quests)
+      for (int i = 0; i < tries_for(*quest); ++i)
+        digs.push_back({Random(mixed(quest->seed, quest->tries + i))});
+    draw(digs);
+
+    auto dig = digs.begin();
+    for (Quest* const quest : quests) {
+      for (const auto end = dig + tries_for(*quest); dig != end; ++dig, ++quest->tries) {
+        if (is_done(*quest) || deadline_.passed()) continue;
+        std::optional<Grid> grid = finish(*dig, climbs(quest->tries));
+        // What the deadline cut short might have turned out otherwise.
+        if (grid && !deadline_.passed()) quest->found.push_back(std::move(*grid));
+      }
+    }
+  }
+
+  Puzzle choose(const Quest& quest) const {
+    if (brief_.sample == 1) return judge_.puzzle_of(quest.found[0]);
+    std::vector<std::pair<double, Grid>> by_effort;
+    by_effort.reserve(quest.found.size());
+    for (const Grid& grid : quest.found)
+      by_effort.emplace_back(
+          rate(judge_.puzzle_of(grid), {.se = false, .di = false, .te_depth = false})
+              .effort.value_or(Rating::Effort())
+              .seconds,
+          grid);
+    std::sort(by_effort.begin(), by_effort.end());
+    return judge_.puzzle_of(by_effort[brief_.rank].second);
+  }
+
+ private:
+  bool climbs(int tries) const {
+    return !brief_.order.near.empty() ||
+           tries >= (brief_.order.pattern.empty() ? kDrawsBeforeClimbing : kDrawsOnAPattern);
+  }
+
+  void draw(std::span<Dig> digs) const {
+    const Order& order = brief_.order;
+    if (!order.near.empty()) {
+      for (Dig& dig : digs)
+        dig.givens = order.near[dig.random.below(static_cast<int>(order.near.size()))].givens;
+      return;
+    }
+    digger_.fill(digs);
+    if (order.pattern.empty()) digger_.dig(digs);
+    for (Dig& dig : digs)
+      for (std::size_t cell = 0; cell < order.pattern.size(); ++cell)
+        if (!order.pattern[cell]) dig.givens[cell] = 0;
+  }
+
+  std::optional<Grid> finish(Dig& dig, bool may_climb) const {
+    const Order& order = brief_.order;
+    if (order.near.empty() && (order.pattern.empty() ||
+                               digger_.count(std::array<const Grid*, 1>{&dig.givens}, 2)[0] == 1)) {
+      const Distance distance = judge_(dig.givens);
+      if (distance.fits()) return dig.givens;
+      const bool may_ease =
+          distance.stage == Distance::Stage::too_hard && order.shape.size() > 9 && !order.minimal;
+      if (std::optional<Grid> eased = may_ease ? ease(dig) : std::nullopt) return eased;
+    }
+    return may_climb ? climb(dig.givens, dig.random, brief_, deadline_) : std::nullopt;
+  }
+
+  /// A large grid that is dug to the end is nearly always hard. This bisects on how many of the
+  /// last clues to put back.
+  std::optional<Grid> ease(const Dig& dig) const {
+    std::optional<Grid> best;
+    for (std::size_t easy = 0, hard = dig.removed.size(); easy + 1 < hard;) {
+      const std::size_t middle = (easy + hard) / 2;
+      Grid grid = dig.before;
+      for (std::size_t i = 0; i < middle; ++i)
+        for (const int cell : *dig.removed[i]) grid[cell] = 0;
+      const Distance distance = judge_(grid);
+      (distance.stage == Distance::Stage::too_hard ? hard : easy) = middle;
+      if (distance.fits()) best = std::move(grid);
+    }
+    return best;
+  }
+
+  const Brief& brief_;
+  const Deadline& deadline_;
+  Digger digger_;
+  Judge judge_;
+};
+
+}  // namespace
+
+std::size_t Maker::batch_size() const {
+  const Order& order = brief_.order;
+  if (order.shape.size() > 9 || !order.near.empty() || !order.pattern.empty() ||
+      !order.technique.empty())
+    return 1;
+  const bool plain =
+      !brief_.se_tenths && !order.effort && !order.di && !order.te_depth && !order.clues;
+  return plain ? 256 : brief_.se_tenths && brief_.se_tenths->lowest <= 70 ? 16 : 1;
+}
+
+std::vector<Made> Maker::make(std::uint64_t first, std::size_t count, const Deadline& deadline,
+                              int version) const {
+  const Workshop workshop(brief_, deadline);
+  std::vector<Quest> quests;
+  std::vector<Quest*> open;
+  quests.reserve(count);
+  for (std::uint64_t number = first; number < first + count; ++number)
+    open.push_back(&quests.emplace_back(Quest{number, mixed(mixed(seed_, number), version)}));
+  while (!open.empty() && !deadline.passed()) {
+    workshop.advance(open);
+    std::erase_if(open, [&](const Quest* quest) { return workshop.is_done(*quest); });
+  }
+
+  std::vector<Made> made;
+  for (const Quest& quest : quests) {
+    if (!workshop.is_done(quest)) continue;
+    Made& one = made.emplace_back(Made{quest.number, workshop.choose(quest), {}});
+    one.key = key_of(one.puzzle);
+  }
+  return made;
+}
+
+Novelty::Novelty(const Maker& maker) : maker_(maker) {
+  for (const auto* const list : {&maker.brief().order.exclude, &maker.brief().order.near})
+    for (const Puzzle& puzzle : *list)
+      known_.insert(key_of({.shape = puzzle.shape, .givens = puzzle.givens, .alphabet = {}}));
+}
+
+std::optional<Puzzle> Novelty::admit(Made made, const Deadline& deadline) {
+  for (int version = 1; !known_.insert(std::move(made.key)).second; ++version) {
+    std::vector<Made> again = version < kMostVersions
+                                  ? maker_.make(made.number, 1, deadline, version)
+                                  : std::vector<Made>();
+    if (again.empty()) return std::nullopt;
+    made = std::move(again[0]);
+  }
+  return std::move(made.puzzle);
+}
+
+}  // namespace ninefold::generator

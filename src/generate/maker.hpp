@@ -1,0 +1,48 @@
+// Makes the puzzles of a run. Puzzle number n depends only on the order, the seed and n, so threads
+// and machines can share the numbers out in any way.
+#pragma once
+
+#include <unordered_set>
+
+#include "generate/judge.hpp"
+
+namespace ninefold::generator {
+
+struct Made {
+  std::uint64_t number;
+  Puzzle puzzle;
+  /// The same for all its isomorphs.
+  std::string key;
+};
+
+class Maker {
+ public:
+  Maker(const Order& order, std::uint64_t seed) : brief_(order), seed_(seed) {}
+
+  /// How many numbers are worth making together.
+  std::size_t batch_size() const;
+  /// Those that were finished before the deadline. Each `version` of a number is a different draw.
+  std::vector<Made> make(std::uint64_t first, std::size_t count, const Deadline& deadline,
+                         int version = 0) const;
+
+  const Brief& brief() const { return brief_; }
+
+ private:
+  Brief brief_;
+  std::uint64_t seed_;
+};
+
+/// Keeps isomorphs out of a run. Puzzles must pass through it in the order of their numbers.
+class Novelty {
+ public:
+  explicit Novelty(const Maker& maker);
+
+  /// The puzzle, or a later version if it is known already. None if they all are, or time is up.
+  std::optional<Puzzle> admit(Made made, const Deadline& deadline);
+
+ private:
+  const Maker& maker_;
+  std::unordered_set<std::string> known_;
+};
+
+}  // namespace ninefold::generator

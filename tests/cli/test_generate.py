@@ -1,0 +1,58 @@
+"""generate."""
+
+import re
+
+from harness import CLASSIC, LOKI, Case, run, run_json
+
+ORDER = ["generate", "-n", 300, "--seed", 5, "--level", "medium"]
+
+
+class Generate(Case):
+    def test_a_seed_gives_one_run_however_it_is_split(self):
+        whole = run(*ORDER, "--threads", 1).stdout
+        self.assertEqual(len(set(whole.split())), 300)
+        self.assertEqual(run(*ORDER, "--threads", 3).stdout, whole)
+        self.assertEqual(
+            "".join(run(*ORDER, "--shard", f"{k}/7").stdout for k in range(1, 8)), whole
+        )
+
+    def test_without_a_seed_runs_differ_and_can_be_repeated(self):
+        first, second = run("generate"), run("generate")
+        self.assertNotEqual(first.stdout, second.stdout)
+        seed = re.search(r"--seed (\d+)", first.stderr)[1]
+        (again,) = run_json("generate", "--seed", seed)
+        self.assertEqual(
+            again, dict(puzzle=first.stdout.strip(), status="generated", seed=int(seed), number=1)
+        )
+
+    def test_exclude_takes_isomorphs_too(self):
+        first = run("generate", "--seed", 1).stdout
+        published = self.file("published", run("shuffle", stdin=first).stdout)
+        self.assertNotIn(run("generate", "--seed", 1, "--exclude", published).stdout, ["", first])
+
+    def test_a_drawn_pattern(self):
+        cells = re.sub(r"\d", "x", CLASSIC)
+        drawing = self.file("pattern", "\n".join(cells[i : i + 9] for i in range(0, 81, 9)))
+        puzzle = run("generate", "--seed", 1, "--pattern", drawing).stdout.strip()
+        self.assertEqual(re.sub(r"\d", "x", puzzle), cells)
+
+    def test_near(self):
+        puzzle = run("generate", "--seed", 1, "--near", LOKI).stdout.strip()
+        self.assertGreater(sum(a == b for a, b in zip(puzzle, LOKI)), 65)
+        self.expect(run("count", puzzle), ["1"])
+
+    def test_the_largest_size_comes_easy(self):
+        puzzle = run("generate", "--seed", 1, "--size", 25, "--level", "easy").stdout
+        self.assertEqual(run_json("rate", "--scale", "se", stdin=puzzle)[0]["level"], "easy")
+
+    def test_impossible_orders(self):
+        self.expect(run("generate", "--clues", 16), [], 2, "from 17")
+        self.expect(run("generate", "--size", 4, "--level", "extreme"), [], 2, "no puzzle has")
+        self.expect(run("generate", "--size", 7), [], 2, "no boxes")
+        self.expect(run("generate", "--shard", "1/2"), [], 2, "--seed")
+        self.expect(
+            run("generate", "--se", "11.9", "--clues", 70, "--timeout", 0.2),
+            [],
+            1,
+            "timed out with 0 of 1",
+        )
