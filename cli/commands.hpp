@@ -9,6 +9,7 @@ namespace ninefold::cli {
 
 /// Declares a command's options, and returns what to run once they are parsed.
 using Declare = Run(Arguments& arguments);
+Declare declare_convert;
 
 Declare declare_solve, declare_count, declare_check, declare_rate, declare_generate;
 Declare declare_explain, declare_hint, declare_verify, declare_techniques;
@@ -38,6 +39,8 @@ constexpr auto kCommands = std::to_array<Command>({
      "ninefold hint --grade 2 examples/stuck.txt"},
     {"verify", declare_verify, "Prove each step that `explain --json` or `hint --json` printed",
      "ninefold explain --json examples/famous.txt | ninefold verify"},
+    {"convert", declare_convert, "Write each puzzle as one line, or as a model for another solver",
+     "ninefold convert --to line examples/six.txt"},
     {"techniques", declare_techniques, "List the techniques, from the easiest to the hardest",
      "ninefold techniques"},
     {"canon", declare_canon, "Print the row-minlex form, which all isomorphs of a puzzle share",

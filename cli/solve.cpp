@@ -22,17 +22,29 @@ struct Settings {
 };
 
 void declare_engine(Arguments& arguments, Engine& engine) {
-  arguments.value(
-      "--engine", "NAME", "auto (the default), lanes, general or sat",
-      [&engine](const std::string& name) {
-        const std::map<std::string, Engine> known = {{"auto", nullptr},
-                                                     {"lanes", engines::lanes},
-                                                     {"general", engines::general},
-                                                     {"sat", engines::sat}};
-        if (!known.contains(name))
-          throw Error(formats::quote(name) + " is not one of auto, lanes, general, sat");
-        engine = known.at(name);
-      });
+  const std::string names = "auto, lanes, general, cover, ip, lp, sat, warehouse";
+  arguments.value("--engine", "NAME", "One of " + names + "; auto is the default",
+                  [&engine, names](const std::string& name) {
+                    const std::map<std::string, Engine> known = {{"auto", nullptr},
+                                                                 {"lanes", engines::lanes},
+                                                                 {"general", engines::general},
+                                                                 {"cover", engines::cover},
+                                                                 {"ip", engines::ip},
+                                                                 {"lp", engines::lp},
+                                                                 {"sat", engines::sat},
+                                                                 {"warehouse", engines::warehouse}};
+                    if (!known.contains(name))
+                      throw Error(formats::quote(name) + " is not one of " + names);
+                    engine = known.at(name);
+                  });
+}
+
+std::string why_stuck(Engine engine, const Solutions& found) {
+  std::string cause = "the engine gave up";
+  if (engine == engines::lp) cause = "the optimum is fractional";
+  if (engine == engines::warehouse) cause = "coin flips nested three deep did not settle it";
+  if (found.count == 0) return cause;
+  return fmt::format("{}; solutions found: {}, and there may be more", cause, found.count);
 }
 
 class SearchCommand : public PuzzleCommand {
@@ -93,8 +105,10 @@ class SearchCommand : public PuzzleCommand {
   void conclude(Work& work, const Record& record, const Solutions& found) const {
     if (found.ending == Ending::complete) {
       report(work, record, found);
+    } else if (found.ending == Ending::stuck) {
+      fail(work, {record, Status::stuck, why_stuck(settings_.engine, found)});
     } else {
-      fail(work, {record, found.ending == Ending::stuck ? Status::stuck : Status::timed_out});
+      fail(work, {record, Status::timed_out});
     }
   }
 

@@ -30,6 +30,10 @@ Puzzle varied_puzzle(Shape shape, Random& random) {
 struct NamedEngine {
   const char* name;
   Engine engine;
+  /// It may be stuck, but never wrong.
+  bool incomplete = false;
+  /// It starts afresh for each solution, so it gets fewer puzzles and a lower limit.
+  bool slow = false;
 };
 
 class EveryEngine : public testing::TestWithParam<NamedEngine> {
@@ -38,43 +42,56 @@ class EveryEngine : public testing::TestWithParam<NamedEngine> {
                        Stop stop = {}) {
     return solve(puzzle, {.limit = limit, .keep = keep, .engine = GetParam().engine, .stop = stop});
   }
+  static bool gave_up(const Solutions& found) {
+    return GetParam().incomplete && found.ending == Ending::stuck;
+  }
   static std::vector<Shape> shapes() {
     if (GetParam().engine == engines::lanes) return {Shape()};
     return {Shape(2, 2), Shape(2, 3), Shape(3, 2), Shape(2, 4), Shape(), Shape(3, 4)};
   }
 };
 
-INSTANTIATE_TEST_SUITE_P(Engines, EveryEngine,
-                         testing::ValuesIn(std::vector<NamedEngine>{
-                             {"automatic", nullptr},
-                             {"lanes", engines::lanes},
-                             {"general", engines::general},
+INSTANTIATE_TEST_SUITE_P(
+    Engines, EveryEngine,
+    testing::ValuesIn(std::vector<NamedEngine>{
+        {"automatic", nullptr},
+        {"lanes", engines::lanes},
+        {"general", engines::general},
 #ifdef NINEFOLD_HAS_MODELS
-                             {"sat", engines::sat},
+        {"sat", engines::sat},
+        {"cover", engines::cover},
+        {.name = "ip", .engine = engines::ip, .slow = true},
+        {.name = "lp", .engine = engines::lp, .incomplete = true},
+        {.name = "warehouse", .engine = engines::warehouse, .incomplete = true},
 #endif
-                         }),
-                         [](const auto& test) { return test.param.name; });
+    }),
+    [](const auto& test) { return test.param.name; });
 
 TEST_P(EveryEngine, AgreesWithTheNaiveSolver) {
   Random random(1);
+  const std::size_t limit = GetParam().slow ? 5 : kLimit;
+  const int rounds = GetParam().slow ? 20 : 40;
   std::array<int, 3> kinds = {};  // none, one, several
   for (const Shape shape : shapes()) {
-    for (int round = 0; round < (shape == Shape() ? 200 : 40); ++round) {
+    for (int round = 0; round < (shape == Shape() ? 5 * rounds : rounds); ++round) {
       const Puzzle puzzle = varied_puzzle(shape, random);
       SCOPED_TRACE(to_line(puzzle));
-      const std::vector<Grid> expected = naive_solutions(puzzle, kLimit);
-      ++kinds[std::min<std::size_t>(expected.size(), 2)];
+      const std::vector<Grid> expected = naive_solutions(puzzle, limit);
 
-      Solutions found = run(puzzle, kLimit, kLimit);
-      ASSERT_EQ(found.ending, Ending::complete);
-      ASSERT_EQ(found.count, expected.size());
-      ASSERT_EQ(run(puzzle, kLimit, 0).count, expected.size());
+      Solutions found = run(puzzle, limit, limit);
+      ASSERT_EQ(found.grids.size(), found.count);
+      ASSERT_EQ(run(puzzle, limit, 0).count, found.count);
       std::sort(found.grids.begin(), found.grids.end());
-      if (expected.size() < kLimit) {
-        ASSERT_EQ(found.grids, expected);
-      }
       ASSERT_EQ(std::adjacent_find(found.grids.begin(), found.grids.end()), found.grids.end());
       for (const Grid& grid : found.grids) ASSERT_TRUE(is_solution(grid, puzzle));
+      if (gave_up(found)) continue;
+
+      ++kinds[std::min<std::size_t>(expected.size(), 2)];
+      ASSERT_EQ(found.ending, Ending::complete);
+      ASSERT_EQ(found.count, expected.size());
+      if (expected.size() < limit) {
+        ASSERT_EQ(found.grids, expected);
+      }
     }
   }
   for (const int count : kinds) EXPECT_GT(count, 0);
@@ -82,16 +99,25 @@ TEST_P(EveryEngine, AgreesWithTheNaiveSolver) {
 
 TEST_P(EveryEngine, ProvesAHardPuzzleUnique) {
   const Solutions found = run(puzzle_of(kLoki), 2, 1);
-  ASSERT_EQ(found.count, 1);
-  EXPECT_TRUE(is_solution(found.grids.at(0), puzzle_of(kLoki)));
+  for (const Grid& grid : found.grids) EXPECT_TRUE(is_solution(grid, puzzle_of(kLoki)));
+  if (gave_up(found)) return;
+  EXPECT_EQ(found.ending, Ending::complete);
+  EXPECT_EQ(found.count, 1);
+  EXPECT_EQ(found.grids.size(), 1);
+}
+
+TEST_P(EveryEngine, FindsNothingWhereNoCandidateIsLeft) {
+  const Solutions found = run({.shape = {}, .candidates = CandidateGrid(81)}, 2, 1);
+  EXPECT_EQ(found.ending, Ending::complete);
+  EXPECT_EQ(found.count, 0);
 }
 
 TEST_P(EveryEngine, StopsWhenToldTo) {
   const std::atomic<bool> cancel = true;
   const std::uint64_t endless = 1ULL << 60;
   EXPECT_EQ(run(Puzzle(), endless, 0, {.cancel = &cancel}).ending, Ending::stopped);
-  EXPECT_EQ(run(Puzzle(), endless, 0, {.timeout = std::chrono::milliseconds(5)}).ending,
-            Ending::stopped);
+  const Solutions timed = run(Puzzle(), endless, 0, {.timeout = std::chrono::milliseconds(5)});
+  EXPECT_TRUE(timed.ending == Ending::stopped || gave_up(timed));
 }
 
 TEST(GeneralEngine, CountsTheEmptyFourByFour) {

@@ -1,0 +1,13 @@
+// A converted record as JSON.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ninefold/text.hpp"
+
+namespace ninefold::json {
+
+std::string conversion(const Record& record, std::string_view format, std::string_view text);
+
+}  // namespace ninefold::json
