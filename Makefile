@@ -14,6 +14,7 @@ run: build
 	build/ninefold solve examples/famous.txt
 	build/ninefold solve examples/six.txt
 	build/ninefold hint examples/stuck.txt
+	build/ninefold generate --level hard --symmetry rotate180 --seed 1 | build/ninefold rate
 	build/ninefold check examples/miscopied.txt || [ $$? = 1 ]
 
 test sanitize:

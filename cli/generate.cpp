@@ -64,9 +64,10 @@ class Production {
     if (interrupted()) return kRecordFailed;
     output_.commit();
     if (written_ == end_ - first_) return kSuccess;
-    fmt::print(stderr, "ninefold: {} with {} of {} puzzles\n",
-               deadline_.passed() ? "timed out" : "ran out of puzzles that are not isomorphs,",
-               written_, end_ - first_);
+    fmt::print(
+        stderr, "ninefold: {} with {} of {} puzzles\n",
+        deadline_.passed() ? "timed out" : "found only isomorphs of earlier puzzles, and stopped",
+        written_, end_ - first_);
     return kRecordFailed;
   }
 

@@ -75,7 +75,7 @@ void OrderOptions::declare(Arguments& arguments) {
   range("--effort", "A range of seconds", order_.effort);
   range("--di", "A range of the Difficulty Index", order_.di);
   range("--te", "A range of trial-and-error depth", order_.te_depth);
-  text("--requires", "ID", "The hardest technique of the path", order_.technique);
+  text("--requires", "ID", "A technique that the easiest path needs", order_.technique);
   range("--clues", "A number of clues, or a range", order_.clues);
   arguments.value("--symmetry", "NAME,...",
                   "none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal",

@@ -1,10 +1,7 @@
 #include "cli/pipeline.hpp"
 
 #include <fmt/core.h>
-#include <oneapi/tbb/global_control.h>
-#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
-#include <oneapi/tbb/task_arena.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -16,13 +13,13 @@
 #include "cli/keyboard.hpp"
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
+#include "cli/threads.hpp"
 
 namespace ninefold::cli {
 namespace {
 
 using std::chrono::milliseconds;
 
-constexpr std::size_t kJobsPerThread = 4;
 // A sender that is silent for this long is taken to be waiting for its answers.
 constexpr milliseconds kSilence(20);
 
@@ -143,7 +140,7 @@ class ReportWriter {
 };
 
 /// Runs jobs until the source has none ready.
-void run_in_parallel(JobSource& source, ReportWriter& writer, int threads) {
+void run_in_parallel(JobSource& source, ReportWriter& writer, std::size_t jobs_at_once) {
   struct Ticket {
     Job job;
     std::optional<double> fraction_done;
@@ -167,10 +164,9 @@ void run_in_parallel(JobSource& source, ReportWriter& writer, int threads) {
     }
   };
   tbb::parallel_pipeline(
-      threads * kJobsPerThread,
-      tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, take) &
-          tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, run) &
-          tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, write));
+      jobs_at_once, tbb::make_filter<void, Ticket>(tbb::filter_mode::serial_in_order, take) &
+                        tbb::make_filter<Ticket, Ticket>(tbb::filter_mode::parallel, run) &
+                        tbb::make_filter<Ticket, void>(tbb::filter_mode::serial_in_order, write));
 }
 
 }  // namespace
@@ -179,10 +175,9 @@ ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter,
                         const Closing& closing) {
   JobSource source(options, make_cutter);
   ReportWriter writer(options);
-  const int threads = options.threads != 0 ? options.threads : tbb::info::default_concurrency();
-  const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, threads);
-  tbb::task_arena arena(threads);
-  while (source.wait()) arena.execute([&] { run_in_parallel(source, writer, threads); });
+  with_threads(options, [&](std::size_t jobs_at_once) {
+    while (source.wait()) run_in_parallel(source, writer, jobs_at_once);
+  });
   return writer.finish(closing);
 }
 

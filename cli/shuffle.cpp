@@ -1,14 +1,13 @@
 #include "symmetry/shuffle.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 #include <memory>
-#include <random>
 
 #include "cli/commands.hpp"
 #include "cli/puzzle_command.hpp"
 #include "cli/puzzle_line.hpp"
+#include "cli/seed.hpp"
 #include "grid/deadline.hpp"
 #include "json/isomorphs.hpp"
 
@@ -102,12 +101,7 @@ Run declare_shuffle(Arguments& arguments) {
   arguments.reads_puzzles();
   const auto copies = arguments.number("-n", "N", "Copies of each puzzle; default: 1",
                                        settings->copies, 1, kMostCopies);
-  const auto seed = arguments.value(
-      "--seed", "S", "Gives the same copies again; default: a new one, which is reported",
-      [settings](const std::string& text) {
-        settings->seed =
-            Arguments::to_number<std::uint64_t>(text, 0, std::numeric_limits<std::uint64_t>::max());
-      });
+  const auto seed = declare_seed(arguments, settings->seed);
   const auto keep = arguments.flag("--keep-symmetry", "Keep the symmetry of the pattern of clues",
                                    settings->keep_symmetry);
   const auto only = arguments.value(
@@ -126,12 +120,7 @@ Run declare_shuffle(Arguments& arguments) {
       .excludes(keep)
       .excludes(only);
   return [settings](const Options& options) {
-    if (!settings->seed && !settings->transform) {
-      // 53 bits, so that any reader of JSON keeps it exactly.
-      std::random_device entropy;
-      settings->seed = std::uint64_t{entropy()} << 21 ^ entropy();
-      fmt::print(stderr, "ninefold: shuffling with --seed {}\n", *settings->seed);
-    }
+    if (!settings->transform) settings->seed = settle_seed(settings->seed);
     return ShuffleCommand(options, *settings).run();
   };
 }

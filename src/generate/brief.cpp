@@ -18,8 +18,8 @@ namespace {
 // The scale in steps that each hold a fair share of all puzzles: the top of each, in tenths.
 constexpr std::array kRungs = {12, 15, 20, 25, 28, 40, 44, 64, 69, 71, 74, 82, 84, 119};
 constexpr int kLargestSample = 9;
-// Every 4×4 with one solution falls to hidden singles.
-constexpr int kHardestFourByFour = 15;
+// Every 4×4 with one solution falls to hidden singles in boxes.
+constexpr int kHardestFourByFour = 12;
 
 /// The proved minimum where one is known. Otherwise all digits but one must appear.
 int fewest_clues(Shape shape) {

@@ -113,7 +113,7 @@ void Digger::dig(std::span<Dig> digs) const {
     const Span wanted = brief_.clues;
     const bool to_the_end = brief_.order.minimal || !brief_.order.clues;
     const int floor =
-        to_the_end ? 0 : wanted.lowest + dig.random.below(wanted.highest - wanted.lowest + 1) / 2;
+        to_the_end ? 0 : wanted.lowest + dig.random.below(wanted.highest - wanted.lowest + 1);
     Progress& progress = active.emplace_back(Progress{&dig, {}, clue_count(dig.givens) - floor});
     progress.untried.reserve(brief_.orbits.size());
     for (const Orbit& orbit : brief_.orbits)

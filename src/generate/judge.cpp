@@ -79,7 +79,7 @@ double Judge::gap_on_other_scales(const Puzzle& puzzle) const {
          gap_of(order.te_depth, rating.te_depth.value_or(0));
 }
 
-/// The technique must be needed, and nothing harder: the nearer the hardest one used, the better.
+/// A path that is solved without the technique is the nearer, the harder its hardest step is.
 double Judge::gap_to_technique(const Puzzle& puzzle) const {
   const std::vector<std::string>& allowed = brief_.techniques;
   if (allowed.empty()) return 0;
@@ -93,9 +93,9 @@ double Judge::gap_to_technique(const Puzzle& puzzle) const {
                        [&](const Step& step) { return step.technique == brief_.order.technique; });
   };
   const logic::Findings found = path(allowed);
-  if (!found.solved) return 2;
   if (uses_it(found))
     return uses_it(path({})) ? 0 : 1;  // the whole catalogue could name a step differently
+  if (!found.solved) return 1;
   auto hardest = allowed.begin();
   for (const Step& step : found.steps)
     hardest = std::max(hardest, std::find(allowed.begin(), allowed.end(), step.technique));

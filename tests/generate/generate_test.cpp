@@ -122,7 +122,8 @@ TEST(Generate, RepeatsNoClassAndEndsWhenNoneIsLeft) {
   std::set<Grid> classes;
   for (const Puzzle& puzzle : puzzles) classes.insert(canonical(puzzle).givens);
   EXPECT_EQ(classes.size(), puzzles.size());
-  EXPECT_THAT(classes.size(), AllOf(Ge(30), Le(36)));
+  EXPECT_EQ(classes.size(), 36);
+  for (const Puzzle& puzzle : puzzles) EXPECT_LE(se_of(puzzle).se, 1.2);
 
   Random random(1);
   const std::vector<Puzzle> first = made({}, 3);
