@@ -109,7 +109,7 @@ Flow avoid_deadly_pattern(const Board& board, Sink& sink, const DeadlyPattern& p
     if (!targets.empty() && sink.wants(technique))
       NINEFOLD_YIELD(sink(draft_of(board, technique, pattern)
                               .eliminate(*extra, targets)
-                              .because("{} The only way out is a {} in {}.",
+                              .because("{} The only way out is {} in {}.",
                                        threat_of(board, pattern), *extra, either(roof))));
   } else if (sink.wants(names.subset)) {
     for (const House house : around)

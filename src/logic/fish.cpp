@@ -39,7 +39,8 @@ std::string reason_for(const Fish& fish, const Board& board, Digit digit) {
   const Phrase say(board);
   if (fish.fins.empty())
     return say(
-        "In {0}, every place for {1} lies in {2}. The {3} houses each need a {1}, so they use up "
+        "In {0}, every place for {1} lies in {2}. The {3} houses each need their {1}, so they use "
+        "up "
         "all {3} of those.",
         fish.bases, digit, fish.covers, fish.bases.size());
   return say(

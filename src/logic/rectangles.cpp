@@ -98,7 +98,7 @@ Flow report_avoidable(const Board& board, Sink& sink, const Rectangle& rectangle
     if (board.digit_in(open) != other || entered > open) return Flow::go_on;
     return sink(draft_of(board, "avoidable-rectangle-1", pattern)
                     .eliminate(own, {opposite})
-                    .because("{} None is a given, and a {} in {} would complete the pattern.",
+                    .because("{} None is a given, and {} in {} would complete the pattern.",
                              threat_of(board, pattern), own, opposite));
   }
   const std::optional<Digit> extra = (board.candidates({open, opposite}) - pattern.digits).only();
@@ -108,7 +108,7 @@ Flow report_avoidable(const Board& board, Sink& sink, const Rectangle& rectangle
   Draft draft = draft_of(board, "avoidable-rectangle-2", pattern);
   if (!draft.eliminate(*extra, board.layout().seen_by_all(holders)).has_effect())
     return Flow::go_on;
-  return sink(draft.because("{} None is a given, and the only way out is a {} in {}.",
+  return sink(draft.because("{} None is a given, and the only way out is {} in {}.",
                             threat_of(board, pattern), *extra, either(holders)));
 }
 

@@ -128,7 +128,7 @@ class Survivors {
                                others);
       NINEFOLD_YIELD(
           sink(draft.on(digit, places_[digit.index])
-                   .because("List every way to put a {} in each row, column and box{}. {}", digit,
+                   .because("List every way to place {} in each row, column and box{}. {}", digit,
                             proviso,
                             sets ? "They all agree on some cells."
                                  : "Some of its candidates appear in none.")));
