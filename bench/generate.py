@@ -1,4 +1,4 @@
-"""Prints how fast `ninefold generate` is. In a peer's command, {} is the number of minimal puzzles."""
+"""Prints how fast `ninefold generate` is. For a peer, {} is the number of minimal puzzles."""
 
 from pathlib import Path
 
