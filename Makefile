@@ -2,8 +2,9 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BENCH ?= solve
 CORPUS ?= ../shared/corpus
+FUZZ_SECONDS ?= 1200
 
-.PHONY: build run test sanitize lint format bench clean
+.PHONY: build run test sanitize fuzz lint format bench clean
 
 build:
 	@scripts/install-packages build
@@ -22,6 +23,12 @@ test sanitize:
 	cmake --preset $@ --log-level=WARNING >/dev/null
 	cmake --build --preset $@ --parallel $(JOBS)
 	ctest --preset $@ --parallel $(JOBS)
+
+fuzz: build
+	@scripts/install-packages test fuzz
+	cmake --preset fuzz --log-level=WARNING >/dev/null
+	cmake --build --preset fuzz --parallel $(JOBS)
+	scripts/fuzz $(FUZZ_SECONDS) $(CORPUS)/formats
 
 lint:
 	@scripts/install-packages build test lint

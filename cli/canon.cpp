@@ -106,9 +106,7 @@ class DedupeCommand : public FormCommand {
   }
 
   static void end_line(std::string_view note, std::string& results) {
-    if (!note.empty()) results += " # ";
-    // A control character could break the line or drive a terminal.
-    for (const char c : note) results += static_cast<unsigned char>(c) < ' ' && c != '\t' ? ' ' : c;
+    if (!note.empty()) results.append(" # ").append(formats::printable(note));
     results += '\n';
   }
 

@@ -9,11 +9,10 @@ namespace ninefold::cli {
 
 /// Declares a command's options, and returns what to run once they are parsed.
 using Declare = Run(Arguments& arguments);
-Declare declare_convert;
 
 Declare declare_solve, declare_count, declare_check, declare_rate, declare_generate;
 Declare declare_explain, declare_hint, declare_verify, declare_techniques;
-Declare declare_canon, declare_shuffle, declare_same, declare_dedupe;
+Declare declare_convert, declare_canon, declare_shuffle, declare_same, declare_dedupe;
 
 struct Command {
   const char* name;
@@ -39,8 +38,8 @@ constexpr auto kCommands = std::to_array<Command>({
      "ninefold hint --grade 2 examples/stuck.txt"},
     {"verify", declare_verify, "Prove each step that `explain --json` or `hint --json` printed",
      "ninefold explain --json examples/famous.txt | ninefold verify"},
-    {"convert", declare_convert, "Write each puzzle as one line, or as a model for another solver",
-     "ninefold convert --to line examples/six.txt"},
+    {"convert", declare_convert, "Write puzzles as another program's file or link",
+     "ninefold convert --to ipuz examples/six.txt"},
     {"techniques", declare_techniques, "List the techniques, from the easiest to the hardest",
      "ninefold techniques"},
     {"canon", declare_canon, "Print the row-minlex form, which all isomorphs of a puzzle share",

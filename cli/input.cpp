@@ -10,6 +10,8 @@
 #include <system_error>
 
 #include "formats/characters.hpp"
+#include "formats/links.hpp"
+#include "formats/symbols.hpp"
 #include "ninefold/puzzle.hpp"
 
 namespace ninefold::cli {
@@ -26,6 +28,8 @@ Error unreadable(const std::string& name) {
 
 bool is_puzzle_text(std::string_view argument) {
   using namespace formats;
+  if (is_link(argument) || contains(argument, '\n') || argument.starts_with("{\"")) return true;
+  if (is_rounded_puzzle(argument)) return true;
   if (contains(argument, '/')) return false;
   const int letters = count(argument, [](char c) { return is_letter(c) && to_upper(c) != 'X'; });
   const int cells = count(argument, is_cell_character);
@@ -42,7 +46,7 @@ Input::Input(const std::string& argument, std::size_t position) : name_(argument
     file_ = open(argument.c_str(), O_RDONLY | O_CLOEXEC);
   }
   if (file_ == kNoFile) {
-    if ((errno != ENOENT && errno != ENAMETOOLONG) || !is_puzzle_text(argument))
+    if ((errno != ENOENT && errno != ENAMETOOLONG && errno != ENOTDIR) || !is_puzzle_text(argument))
       throw unreadable(name_);
     name_ = fmt::format("<argument {}>", position);
     buffer_ = argument;

@@ -75,6 +75,7 @@ void PuzzleCommand::answer_all(Work& work) const {
 void PuzzleCommand::answer_one(Work& work, std::size_t index) const {
   work.current = index;
   const Record record = work.batch.record(index);
+  for (const std::string& warning : record.warnings) work.tell(record, "warning: " + warning);
   try {
     if (!record.error.empty()) throw Error(record.error);
     answer(work, record);
@@ -91,7 +92,7 @@ void PuzzleCommand::fail(Work& work, const json::Heading& heading) const {
   work.report.status = kRecordFailed;
   if (options_.json) {
     work.report.results += json::failure(heading);
-  } else {
+  } else if (shows_failures()) {
     work.report.results.append(name_of(heading.status)) += '\n';
   }
   if (!heading.error.empty()) work.tell(heading.record, heading.error);

@@ -57,6 +57,8 @@ class PuzzleCommand {
   /// The record could be read. An Error makes it invalid.
   virtual void answer(Work& work, const Record& record) const = 0;
 
+  /// Whether the status of a failed record stands in the results, in its place.
+  virtual bool shows_failures() const { return true; }
   void fail(Work& work, const json::Heading& heading) const;
   /// Fails the record if its givens clash, and returns whether they do.
   bool rejects_clash(Work& work, const Record& record) const;

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "formats/layouts.hpp"
 #include "formats/plain_line.hpp"
 #include "ninefold/text.hpp"
 #include "symmetry/canonical.hpp"
@@ -19,13 +20,8 @@ void append_line(const Grid9& givens, std::string& text) {
 std::string line_with_candidates(const Puzzle& puzzle) {
   if (!candidates_matter(puzzle)) return to_line(puzzle);
   if (puzzle.shape != Shape()) throw Error("only a 9×9 can be written with its candidates");
-  std::string line;
-  for (int cell = 0; cell < 81; ++cell)
-    for (int value = 1; value <= 9; ++value) {
-      const bool is_allowed = (puzzle.candidates[cell] >> (value - 1) & 1) != 0;
-      const int given = puzzle.givens[cell];
-      line += is_allowed && (given == 0 || given == value) ? static_cast<char>('0' + value) : '.';
-    }
+  std::string line = formats::write_sukaku({.position = {.puzzle = puzzle, .givens_known = false}});
+  line.pop_back();
   return line;
 }
 

@@ -6,6 +6,12 @@ add_library(ninefold_core STATIC ${sources} logic/logic.cpp logic/sink.cpp)
 add_library(ninefold::core ALIAS ninefold_core)
 ninefold_internal(ninefold_core)
 target_link_libraries(ninefold_core PRIVATE nlohmann_json::nlohmann_json)
+if(NOT EMSCRIPTEN)
+  find_package(pugixml REQUIRED)
+  find_package(ZLIB REQUIRED)
+  target_sources(ninefold_core PRIVATE formats/native/codecs.cpp)
+  target_link_libraries(ninefold_core PRIVATE pugixml::pugixml ZLIB::ZLIB)
+endif()
 
 # The finders, once for each width of their sets.
 file(GLOB logic_sources CONFIGURE_DEPENDS logic/*.cpp)

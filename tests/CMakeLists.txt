@@ -1,11 +1,23 @@
+add_library(fuzz_entry OBJECT fuzz/readers.cpp)
+ninefold_internal(fuzz_entry)
+target_include_directories(fuzz_entry PRIVATE .)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer")
+  file(GLOB_RECURSE reader_sources ../src/formats/*.cpp ../src/grid/*.cpp)
+  add_executable(fuzz_readers ${reader_sources})
+  ninefold_internal(fuzz_readers)
+  target_link_libraries(fuzz_readers PRIVATE fuzz_entry pugixml z -fsanitize=fuzzer)
+endif()
+
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
+list(FILTER sources EXCLUDE REGEX "/fuzz/")
 add_executable(ninefold_tests ${sources})
 ninefold_internal(ninefold_tests)
 target_include_directories(ninefold_tests PRIVATE .)
-target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_SHARED="${PROJECT_SOURCE_DIR}/../shared")
+target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
+                                                  NINEFOLD_SHARED="${PROJECT_SOURCE_DIR}/../shared")
 # The tests' own code is not worth optimising, and gtest's macros compile slowly.
 target_compile_options(ninefold_tests PRIVATE -O0)
 set_source_files_properties(support/puzzles.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,11 +19,29 @@ struct ReadOptions {
   std::optional<Shape> box = {};  ///< Empty takes the drawn boxes, or else the usual shape.
 };
 
+/// What a player keeps besides the entries. Each grid is empty or has an item for every cell.
+struct Play {
+  CandidateGrid corner = {};
+  /// A cell's centre marks, if it has any, are also its candidates in Position::marks.
+  CandidateGrid centre = {};
+  Grid colours = {};  ///< 1 to 9, or 0 for none.
+  std::map<Candidate, int> mark_colours = {};
+  int seconds = 0;
+
+  friend bool operator==(const Play&, const Play&) = default;
+};
+
 struct Record {
   Position position = {};
   std::uint64_t line = 0;  ///< Where it starts, or where its error is; counted from 1.
   std::string note = {};   ///< The other fields on its line.
   std::string error = {};  ///< Why it could not be read; empty if it could.
+  /// Texts by key: "title", "author", "source", "player", and those in docs/formats.md.
+  std::map<std::string, std::string> about = {};
+  Play play = {};
+  Grid solution = {};  ///< As the text gives it, if it does.
+  /// What was passed over in reading it.
+  std::vector<std::string> warnings = {};
 };
 
 /// Every record in the text, bad ones included. Throws only for bad options.
@@ -29,6 +49,15 @@ std::vector<Record> read(std::string_view text, const ReadOptions& options = {})
 
 /// The one position in the text. Throws if it is bad, or there are none or several.
 Position parse(std::string_view text, const ReadOptions& options = {});
+
+struct Written {
+  std::string text;
+  /// What the format has no room for.
+  std::vector<std::string> warnings;
+};
+
+/// Throws for an unknown format, a bad record, or a size that the format cannot hold.
+Written write(std::span<const Record> records, std::string_view format);
 
 /// The givens as one line, with `.` for a blank.
 std::string to_line(const Puzzle& puzzle);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/record.hpp"
+
 namespace ninefold::formats {
 
 void Batch::reserve(std::size_t count) {
@@ -13,7 +15,8 @@ void Batch::reserve(std::size_t count) {
 void Batch::add(Record record) {
   const Grid& givens = record.position.puzzle.givens;
   Grid9 grid = {};
-  if (record.error.empty() &&
+  if (record.error.empty() && record.about.empty() && record.play == Play() &&
+      record.solution.empty() && record.warnings.empty() &&
       record.position == Position{.puzzle = {.shape = {}, .givens = givens}}) {
     std::copy(givens.begin(), givens.end(), grid.begin());
     add_plain(grid, record.line, record.note);
@@ -27,9 +30,12 @@ void Batch::add(Record record) {
 Record Batch::record(std::size_t i) const {
   const Slot& slot = slots_[i];
   if (!is_plain(i)) return details_[slot.detail];
-  return {.position = {.puzzle = {.shape = {}, .givens = {grids_[i].begin(), grids_[i].end()}}},
-          .line = slot.line,
-          .note = std::string(note(i))};
+  Record record = {
+      .position = {.puzzle = {.shape = {}, .givens = {grids_[i].begin(), grids_[i].end()}}},
+      .line = slot.line,
+      .note = std::string(note(i))};
+  take_solution_from_note(record);
+  return record;
 }
 
 std::string_view Batch::note(std::size_t i) const {

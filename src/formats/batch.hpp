@@ -19,10 +19,12 @@ class Batch {
  public:
   void reserve(std::size_t count);
   void add(Record record);
-  void add_plain(const Grid9& givens, std::uint64_t line, std::string_view note) {
+  void add_plain(const Grid9& givens, std::uint64_t line, std::string_view note,
+                 std::string_view label = {}) {
     grids_.push_back(givens);
     Slot& slot = slots_.emplace_back();
     slot.line = line;
+    if (!label.empty()) notes_.append(label).append(note.empty() ? "" : " ");
     if (!note.empty()) notes_ += note;
     slot.note_end = static_cast<std::uint32_t>(notes_.size());
   }

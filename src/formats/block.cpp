@@ -7,7 +7,9 @@
 #include <map>
 
 #include "formats/characters.hpp"
+#include "formats/drawn_grids.hpp"
 #include "formats/format.hpp"
+#include "formats/margins.hpp"
 #include "formats/row.hpp"
 #include "grid/geometry.hpp"
 
@@ -46,14 +48,6 @@ bool is_small_puzzle(const Row& row) {
          });
 }
 
-/// Whether `grid` is full and keeps all the givens of a puzzle that is not.
-bool is_answer_to(const Puzzle& puzzle, const Grid& grid) {
-  const auto blank = [](std::uint8_t value) { return value == 0; };
-  return any(puzzle.givens, blank) && !any(grid, blank) &&
-         std::equal(grid.begin(), grid.end(), puzzle.givens.begin(), puzzle.givens.end(),
-                    [](int value, int given) { return given == 0 || given == value; });
-}
-
 class BlockFormat : public Format {
  public:
   using Format::Format;
@@ -75,7 +69,8 @@ class BlockFormat : public Format {
     if (row->width() > Shape::kMaxSize && is_open() && row->width() != rows_[0].width())
       return false;
 
-    if (is_full()) settle_doubtful_start();
+    if (has_row_to_spare() && !counts_up(row->cells)) split_after(height() - 1);
+    if (is_full() && (!may_have_heading() || has_row_to_spare())) settle_doubtful_start();
     for (Row& blank_row : std::exchange(leading_dashes_, {}))
       if (uses_dashes(*row) && blank_row.width() == row->width())
         rows_.push_back(std::move(blank_row));
@@ -84,6 +79,11 @@ class BlockFormat : public Format {
   }
 
   void close() override {
+    if (has_row_to_spare()) {
+      const bool is_heading =
+          !rows_.back().spacer || rows_[0].cells[0] != "1" || clashes_with_rest(rows_);
+      rows_.erase(is_heading ? rows_.begin() : rows_.end() - 1);
+    }
     drop_empty_columns();
     const int width = commonest_width(rows_);
     const int regular = count(rows_, [&](const Row& row) { return row.width() == width; });
@@ -111,6 +111,12 @@ class BlockFormat : public Format {
 
   int height() const { return static_cast<int>(rows_.size()); }
   bool is_full() const { return height() >= 4 && height() >= commonest_width(rows_); }
+
+  /// `1 2 3 ...` on top may be a row or the columns' numbers; the count of rows will tell.
+  bool may_have_heading() const {
+    return is_open() && rows_[0].spaced && !rows_[0].labelled && counts_up(rows_[0].cells);
+  }
+  bool has_row_to_spare() const { return may_have_heading() && height() == rows_[0].width() + 1; }
 
   void note_gap() {
     leading_dashes_.clear();
@@ -140,12 +146,14 @@ class BlockFormat : public Format {
       return;
     }
     rows_.push_back(std::move(row));
-    if (is_full() && has_regular_gaps() && !rows_[0].spacer) close();
+    drop_label_column(rows_);
+    if (is_full() && has_regular_gaps() && !rows_[0].spacer && !may_have_heading()) close();
   }
 
-  /// Column numbers above labelled rows, or a puzzle's number above its grid.
+  /// Column numbers above labelled rows, or a date or a puzzle's number above its grid.
   bool is_heading(const Row& first, const Row& second) {
     if (second.labelled && !first.labelled) return true;
+    if (first.like_date && second.width() != first.width()) return true;
     return !output().in_list && first.width() * 2 < second.width() && all(first.cells, to_number);
   }
 
@@ -160,9 +168,12 @@ class BlockFormat : public Format {
       rows_.erase(rows_.begin());
       return;
     }
-    const int cut = gaps_.empty() ? height() : gaps_.back();
-    Rows rest(rows_.begin() + cut, rows_.end());
-    rows_.resize(cut);
+    split_after(gaps_.empty() || has_row_to_spare() ? height() : gaps_.back());
+  }
+
+  void split_after(int row_count) {
+    Rows rest(rows_.begin() + row_count, rows_.end());
+    rows_.resize(row_count);
     close();
     rows_ = std::move(rest);
   }
@@ -195,7 +206,6 @@ class BlockFormat : public Format {
 
   void emit_grid() {
     output().in_list = false;
-    const std::optional<Puzzle> previous = std::exchange(previous_, std::nullopt);
     const int width = commonest_width(rows_);
     CellTexts cells;
     for (const Row& row : rows_) {
@@ -216,10 +226,7 @@ class BlockFormat : public Format {
       ReadOptions options = output().options;
       const int drawn = rows_[0].box_width;
       if (!options.box && drawn != 0) options.box = Shape(width / drawn, drawn);
-      Position position = read_cells(cells, options);
-      if (previous && is_answer_to(*previous, position.puzzle.givens)) return;
-      previous_ = position.puzzle;
-      output().add({std::move(position), line});
+      add_drawn_grid({read_cells(cells, options), line}, output());
     } catch (const CellError& error) {
       output().reject(rows_[error.cell() / width].line, error.what());
     } catch (const Error& error) {
@@ -230,7 +237,6 @@ class BlockFormat : public Format {
   Rows rows_;
   std::vector<int> gaps_;  // how many rows stood before each empty line
   Rows leading_dashes_;    // a frame or empty rows: the first real row will tell
-  std::optional<Puzzle> previous_;
 };
 
 }  // namespace

@@ -34,6 +34,10 @@ template <class Range, class Test>
 bool any(const Range& range, Test test) {
   return std::any_of(range.begin(), range.end(), test);
 }
+template <class Range, class Item>
+bool has(const Range& range, const Item& item) {
+  return std::find(range.begin(), range.end(), item) != range.end();
+}
 template <class Range, class Test>
 int count(const Range& range, Test test) {
   return static_cast<int>(std::count_if(range.begin(), range.end(), test));
@@ -47,6 +51,15 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
 /// None unless the whole text is a decimal integer.
 std::optional<int> to_number(std::string_view text);
 
+std::string lower_case(std::string_view text);
+/// The text from where `part` first ends; none if it is not there.
+std::optional<std::string_view> after(std::string_view text, std::string_view part);
+
+void append_utf8(char32_t code, std::string& out);
+/// With each byte that is not UTF-8 taken as Windows-1252.
+std::string to_utf8(std::string_view text);
+/// A user's text as one line of UTF-8, with nothing that a terminal would act on or XML refuse.
+std::string printable(std::string_view text);
 /// Replaces what editors and web pages make of ASCII: odd spaces, dashes, dots and drawn frames.
 std::string to_plain_punctuation(std::string_view text);
 /// A user's text for a message: short, and with nothing that a terminal would act on.

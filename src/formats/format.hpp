@@ -8,6 +8,7 @@
 
 #include "formats/batch.hpp"
 #include "formats/lines.hpp"
+#include "formats/record.hpp"
 
 namespace ninefold::formats {
 
@@ -21,9 +22,38 @@ struct Output {
   /// Whether the last puzzle stood on one line, so that the next line should be one too.
   bool in_list = false;
 
+  /// What the comments since the last record say about the next drawn grid.
+  About heading = {};
+  /// The last drawn grids, which the next may still complete: see drawn_grids.hpp.
+  std::vector<Record> held = {};
+  /// The last drawn puzzle, whose answer may follow.
+  std::optional<Puzzle> drawn = {};
+
+  void release() {
+    for (Record& record : held) batch.add(std::move(record));
+    held.clear();
+  }
+  /// To call before anything but a drawn grid goes into the batch.
+  void start_record() {
+    release();
+    drawn.reset();
+    heading.clear();
+  }
   void add(Record record) {
+    start_record();
     found_puzzle = true;
     batch.add(std::move(record));
+  }
+  /// Adds what `read` returns, or rejects the line with the Error that it throws.
+  template <class Read>
+  void attempt(std::uint64_t line, Read read) {
+    try {
+      Record record = read();
+      record.line = line;
+      add(std::move(record));
+    } catch (const Error& error) {
+      reject(line, error.what());
+    }
   }
   void reject(std::uint64_t line, std::string cause) {
     add({.line = line, .error = std::move(cause)});
@@ -42,6 +72,8 @@ class Format {
   virtual bool take(const Line& line) = 0;
   /// Whether it is in the middle of a record.
   virtual bool is_open() const { return false; }
+  /// Whether, once open, it also takes comments and lines that are too long for others.
+  virtual bool is_document() const { return false; }
   /// No more lines of this record will come.
   virtual void close() {}
   /// No line is coming for now, and the sender may be waiting for an answer.
@@ -54,6 +86,11 @@ class Format {
   Output& output_;
 };
 
+std::unique_ptr<Format> make_link_format(Output& output);
+std::unique_ptr<Format> make_xml_format(Output& output);
+std::unique_ptr<Format> make_bracket_format(Output& output);
+std::unique_ptr<Format> make_section_format(Output& output);
+std::unique_ptr<Format> make_table_format(Output& output);
 std::unique_ptr<Format> make_hodoku_format(Output& output);
 std::unique_ptr<Format> make_sukaku_format(Output& output);
 std::unique_ptr<Format> make_one_line_format(Output& output);

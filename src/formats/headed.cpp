@@ -4,7 +4,9 @@
 #include <fmt/core.h>
 
 #include "formats/characters.hpp"
+#include "formats/drawing.hpp"
 #include "formats/format.hpp"
+#include "formats/layouts.hpp"
 #include "formats/row.hpp"
 #include "grid/geometry.hpp"
 
@@ -115,6 +117,25 @@ class HeadedFormat : public Format {
 };
 
 }  // namespace
+
+std::string write_sdksolve(const Record& record) {
+  Puzzle puzzle = record.position.puzzle;
+  const int size = puzzle.shape.size();
+  if (puzzle.alphabet.empty() || !contains(kSymbolOrder, puzzle.alphabet))
+    puzzle.alphabet = kSymbolOrder.substr(size == Shape::kMaxSize ? 0 : 1, size);
+  return fmt::format("{}\n{}\n{}", size, puzzle.alphabet[0],
+                     draw_rows(cell_texts(puzzle.givens, puzzle, "."), puzzle.shape, {}));
+}
+
+std::string write_acs(const Record& record) {
+  Puzzle puzzle = record.position.puzzle;
+  if (puzzle.shape.box_rows() != puzzle.shape.box_columns())
+    throw Error("acs holds only grids with square boxes");
+  puzzle.alphabet.clear();
+  return fmt::format("{}\n1\n{}", puzzle.shape.box_rows(),
+                     draw_rows(cell_texts(puzzle.givens, puzzle, "-1"), puzzle.shape,
+                               {.between_cells = "\t", .between_boxes = "\t"}));
+}
 
 std::unique_ptr<Format> make_headed_format(Output& output) {
   return std::make_unique<HeadedFormat>(output);

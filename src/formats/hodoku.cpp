@@ -4,7 +4,9 @@
 
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
+#include "formats/layouts.hpp"
 #include "formats/symbols.hpp"
+#include "grid/puzzle.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 bool is_grid(std::string_view field) {
   return field.size() >= 81 &&
          all(field, [](char c) { return is_digit(c) || c == '.' || c == '+'; }) &&
-         any(field, is_digit);
+         !contains(field, "++");
 }
 
 bool is_triple(std::string_view word) {
@@ -46,7 +48,7 @@ class HodokuFormat : public Format {
   bool take(const Line& line) override {
     if (!contains(line.text, ':') && !contains(line.text, '+')) return false;
     const std::vector<std::string_view> fields = split(trim(line.text, " \t\""), ":");
-    if (fields.size() >= 7 && fields[0].empty() && any(fields[3], is_digit))
+    if (fields.size() >= 7 && fields[0].empty() && any(fields[3], is_cell_character))
       return add(line, fields[3], fields[4],
                  fields[1] == "0000" && fields[2] == "x" ? "" : fields[1]);
     if (fields.size() > 2 || !is_grid(fields[0])) return false;
@@ -72,6 +74,23 @@ class HodokuFormat : public Format {
 };
 
 }  // namespace
+
+std::string write_hodoku(const Record& record) {
+  const Position& position = record.position;
+  const Grid filled = filled_cells(position);
+  const CandidateGrid allowed = starting_candidates({.shape = {}, .givens = filled});
+  const CandidateGrid left = current_candidates(position);
+  std::string grid;
+  std::string struck;
+  for (int cell = 0; cell < 81; ++cell) {
+    if (filled[cell] != position.puzzle.givens[cell]) grid += '+';
+    grid += filled[cell] == 0 ? '.' : static_cast<char>('0' + filled[cell]);
+    if (filled[cell] != 0) continue;
+    for (const int value : values_in(allowed[cell] & ~left[cell]))
+      struck += fmt::format(" {}{}{}", value, cell / 9 + 1, cell % 9 + 1);
+  }
+  return fmt::format(":0000:x:{}:{}:::\n", grid, trim(struck));
+}
 
 std::unique_ptr<Format> make_hodoku_format(Output& output) {
   return std::make_unique<HodokuFormat>(output);

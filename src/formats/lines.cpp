@@ -3,15 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/characters.hpp"
+
 namespace ninefold::formats {
 namespace {
-
-void append_utf8(char32_t code, std::string& out) {
-  const int tail = int{code >= 0x80} + int{code >= 0x800} + int{code >= 0x10000};
-  const unsigned lead = tail == 0 ? 0 : 0xff80U >> tail;
-  out += static_cast<char>(lead | code >> (6 * tail));
-  for (int i = tail - 1; i >= 0; --i) out += static_cast<char>(0x80 | (code >> (6 * i) & 0x3f));
-}
 
 /// Looks a window at a time: a file with only one kind of line end would otherwise be searched to
 /// its end for the other kind, once per line.
@@ -31,6 +26,7 @@ std::string_view Decoder::decode(std::string_view bytes) {
   if (encoding_ == Encoding::utf8) return bytes;
   pending_ += bytes;
   if (encoding_ == Encoding::unknown) {
+    const std::size_t size_before = pending_.size();
     using Mark = std::pair<std::string_view, Encoding>;
     for (const auto& [mark, encoding] :
          {Mark{"\xef\xbb\xbf", Encoding::utf8}, Mark{"\xff\xfe", Encoding::utf16_little},
@@ -42,6 +38,13 @@ std::string_view Decoder::decode(std::string_view bytes) {
       }
       if (mark.starts_with(pending_)) return {};
     }
+    if (encoding_ == Encoding::utf8 && size_before == pending_.size()) {
+      const auto is_text = [&](int at) { return pending_[at] >= '\t' && pending_[at] <= '~'; };
+      if (pending_.size() == 1 && pending_[0] != '\n') encoding_ = Encoding::unknown;
+      if (pending_.size() > 1 && is_text(0) && pending_[1] == 0) encoding_ = Encoding::utf16_little;
+      if (pending_.size() > 1 && is_text(1) && pending_[0] == 0) encoding_ = Encoding::utf16_big;
+    }
+    if (encoding_ == Encoding::unknown) return {};
     if (encoding_ == Encoding::utf8) return pending_;
   }
   convert_utf16();

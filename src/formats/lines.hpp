@@ -14,13 +14,19 @@ struct Line {
   std::uint64_t number = 0;
   /// The line is over the limit. Its text is empty, and the rest of it will be skipped.
   bool too_long = false;
+  /// The text before its punctuation was made plain, for what must keep a user's words.
+  std::string_view raw = {};
 };
 
-/// Turns a stream into UTF-8 without a byte-order mark.
+/// Turns a stream into UTF-8 without a byte-order mark. UTF-16 without one shows by its zero bytes.
 class Decoder {
  public:
   /// The result is valid until the next call, and while `bytes` is.
   std::string_view decode(std::string_view bytes);
+  /// The end of a stream too short to show its encoding.
+  std::string_view rest() const {
+    return encoding_ == Encoding::unknown ? pending_ : std::string_view();
+  }
 
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };

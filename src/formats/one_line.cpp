@@ -4,6 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
+#include "formats/margins.hpp"
 #include "formats/row.hpp"
 #include "grid/geometry.hpp"
 
@@ -24,6 +25,29 @@ bool resembles_puzzle(std::string_view field) {
   return symbols && length >= 64 && !(any(field, is_upper) && any(field, is_lower));
 }
 
+/// The first field of 81 cells, unless it is the solution of a later one.
+std::string_view puzzle_among(const std::vector<std::string_view>& fields) {
+  const auto is_value = [](char c) { return is_digit(c) && c != '0'; };
+  std::string_view first;
+  for (const std::string_view field : fields) {
+    if (field.size() != 81 || !all(field, is_cell_character)) continue;
+    if (first.empty()) {
+      first = field;
+    } else if (all(first, is_value) && !all(field, is_value) &&
+               std::equal(field.begin(), field.end(), first.begin(), [&](char given, char value) {
+                 return !is_value(given) || given == value;
+               })) {
+      return field;
+    }
+  }
+  // Beside a puzzle that is damaged, a full grid is its solution.
+  const auto is_damaged = [&](std::string_view field) {
+    return field.size() != 81 &&
+           ((field.size() > 60 && resembles_puzzle(field)) || is_rounded_puzzle(field));
+  };
+  return all(first, is_value) && any(fields, is_damaged) ? std::string_view() : first;
+}
+
 /// 81 characters with spaces for blanks, rather than a padded row of candidate lists.
 bool has_space_blanks(std::string_view line) {
   return line.size() == 81 &&
@@ -33,7 +57,7 @@ bool has_space_blanks(std::string_view line) {
 
 /// The cells of a line such as `0 0 3 0 2 ...` or `.3...1...|..6....5.|...`.
 CellTexts spread_cells(std::string_view line) {
-  const std::vector<std::string_view> pieces = words(line, kFieldSeparators);
+  const std::vector<std::string_view> pieces = words(line, std::string(kFieldSeparators) + '/');
   if (pieces.size() < 2) return {};
   if (all(pieces,
           [&](std::string_view piece) {
@@ -50,6 +74,21 @@ CellTexts spread_cells(std::string_view line) {
   return row ? row->cells : CellTexts();
 }
 
+/// The length of `A - ` or `Puzzle 7: ` in front, or 0.
+std::size_t label_length(std::string_view line) {
+  const std::size_t end = std::min(line.find(" - "), line.find(": "));
+  return end < 40 ? end + 2 : 0;
+}
+
+/// The header of a table with a column for each cell.
+bool names_every_cell(const std::vector<std::string_view>& fields) {
+  const auto is_name = [](std::string_view field) {
+    return field.size() > 1 && is_letter(field[0]) && is_digit(field.back());
+  };
+  return fields.size() >= 81 &&
+         (count(fields, is_name) >= 81 || counts_up(CellTexts(fields.begin(), fields.end())));
+}
+
 class OneLineFormat : public Format {
  public:
   using Format::Format;
@@ -57,8 +96,10 @@ class OneLineFormat : public Format {
   bool take(const Line& line) override {
     if (is_rule(line.text)) return false;
     const std::vector<std::string_view> fields = words(line.text, kFieldSeparators);
-    for (const std::string_view field : fields)
-      if (field.size() == 81 && all(field, is_cell_character)) return take_field(line, field);
+    if (const std::string_view field = puzzle_among(fields); !field.empty())
+      return take_field(line, field);
+    // Its other columns must not pass for the puzzle.
+    if (rejects_rounded(line, fields)) return true;
 
     if (has_space_blanks(line.text)) {
       std::string cells(line.text);
@@ -66,28 +107,39 @@ class OneLineFormat : public Format {
       return take_cells(to_cells(cells), line, {});
     }
     const std::size_t comment = std::min(line.text.find(" #"), line.text.size());
-    const CellTexts spread = spread_cells(line.text.substr(0, comment));
-    if (spread.size() >= kFewestSpreadCells)
-      return take_cells(spread, line, trim(line.text.substr(comment), " #"));
+    if (names_every_cell(fields)) return true;
+    const std::string_view body = line.text.substr(0, comment);
+    const std::size_t label = label_length(body);
+    if (const CellTexts cells = spread_cells(body.substr(label)); label > 0 && cells.size() == 81)
+      return take_cells(cells, line, trim(body.substr(0, label), " -:"));
+    if (const CellTexts cells = spread_cells(body); cells.size() >= kFewestSpreadCells)
+      return take_cells(cells, line, trim(line.text.substr(comment), " #"));
 
-    for (const std::string_view field : fields)
-      if (resembles_puzzle(field) && (field.size() > kLongestRow || fields.size() > 1 || forced()))
-        return take_field(line, field);
+    std::string_view meant;
     for (const std::string_view field : fields) {
-      if (!is_scientific(field)) continue;
-      output().reject(line.number, fmt::format("{} is a puzzle that a spreadsheet rounded to a "
-                                               "number; store that column as text",
-                                               quote(field)));
-      return true;
+      if (!resembles_puzzle(field) ||
+          (field.size() <= kLongestRow && fields.size() == 1 && !forced()))
+        continue;
+      // A long id may come before the puzzle, and a solution before a damaged one.
+      if (meant.size() <= kLongestRow ? field.size() > meant.size()
+                                      : meant.size() == 81 && all(meant, is_digit))
+        meant = field;
     }
-    return false;
+    return !meant.empty() && take_field(line, meant);
   }
 
  private:
-  static bool is_scientific(std::string_view field) {
-    const std::size_t e = std::min(field.find("E+"), field.find("e+"));
-    return e != std::string_view::npos && e > 0 && is_digit(field[e - 1]) &&
-           to_number(field.substr(e + 2)) >= 40;
+  bool rejects_rounded(const Line& line, const std::vector<std::string_view>& fields) {
+    const auto rounded = std::find_if(fields.begin(), fields.end(), is_rounded_puzzle);
+    if (rounded == fields.end()) return false;
+    // A decimal comma splits the number.
+    const auto start = static_cast<std::size_t>(rounded->data() - line.text.data());
+    const bool is_split = start >= 2 && line.text[start - 1] == ',' && !contains(*rounded, '.');
+    const std::size_t lead = is_split ? 2 : 0;
+    output().in_list = true;
+    output().reject(line.number,
+                    rounded_puzzle(line.text.substr(start - lead, rounded->size() + lead)));
+    return true;
   }
 
   bool forced() { return !output().options.format.empty(); }
@@ -104,7 +156,12 @@ class OneLineFormat : public Format {
     output().in_list = true;
     const int side = side_of(cells.size());
     if (side <= Shape::kMaxSize && !is_grid_size(side)) {
-      output().reject(line.number, wrong_cell_count(cells.size()));
+      const bool may_lack_zeros = cells.size() > 70 && cells.size() < 81 && cells[0] != "0" &&
+                                  has(cells, "0") && !has(cells, ".");
+      output().reject(
+          line.number,
+          wrong_cell_count(cells.size()) +
+              (may_lack_zeros ? "; it may have lost its leading zeros as a number" : ""));
       return true;
     }
     try {

@@ -5,27 +5,54 @@
 #include <array>
 
 #include "formats/characters.hpp"
+#include "formats/csv.hpp"
 #include "formats/plain_line.hpp"
+#include "formats/sdk.hpp"
 #include "formats/symbols.hpp"
 
 namespace ninefold::formats {
 namespace {
 
 struct FormatEntry {
-  std::string_view name;
+  /// With spaces between them. They include those of the writers whose text it reads.
+  std::string_view names;
   std::unique_ptr<Format> (*make)(Output&);
 };
 
 // In the order in which they are offered a line.
 constexpr auto kFormats = std::to_array<FormatEntry>({
+    {"opensudoku", make_xml_format},
+    {"json ipuz game", make_bracket_format},
+    {"link sudokuwiki sudokuexchange sudokucoach fpuzzles sudokupad", make_link_format},
+    {"block sdk ss", make_section_format},
+    {"csv", make_table_format},
     {"hodoku", make_hodoku_format},
     {"sukaku", make_sukaku_format},
-    {"line", make_one_line_format},
-    {"sdksolve", make_headed_format},
-    {"block", make_block_format},
+    {"line sdm csv", make_one_line_format},
+    {"sdksolve acs", make_headed_format},
+    {"block sdk ss sdx pencil compact readable euler spreadsheet markdown csv", make_block_format},
 });
 
-constexpr std::string_view kNoteSeparators = " \t,;#";
+constexpr bool separates_note(char c) {
+  return c == ',' || c == ' ' || c == '\t' || c == ';' || c == '#' || c == '"';
+}
+
+std::string_view bare_note(std::string_view note) {
+  while (!note.empty() && separates_note(note.front())) note.remove_prefix(1);
+  while (!note.empty() && separates_note(note.back())) note.remove_suffix(1);
+  return note;
+}
+
+/// The length of a row number or id and its separators, as in `17,` or `"17","`.
+std::size_t label_length(std::string_view text) {
+  constexpr std::size_t kLongest = 15;  // 16 digits may be a 4×4
+  std::size_t at = text.starts_with('"') ? 1 : 0;
+  if (at == 1 && text.size() > 82 && text[82] == '"') return 1;
+  while (at < kLongest && (is_digit(text[at]) || (text[at] >= 'a' && text[at] <= 'f'))) ++at;
+  const std::size_t end = at;
+  while (at < kLongest + 4 && separates_note(text[at]) && text[at] != '#') ++at;
+  return at > end ? at : 0;
+}
 
 bool is_binary(std::string_view text) {
   return any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
@@ -38,25 +65,28 @@ bool is_comment(std::string_view text) {
 /// `Easy:`, `[Puzzle]` and `Difficulty: Expert` divide or describe a list; they are not in it.
 bool is_heading(std::string_view text) {
   return !any(text, [](char c) { return is_digit(c) || is_letter(c); }) || text.starts_with('[') ||
-         text.ends_with(':') || contains(text, ": ");
+         text.ends_with(':') || contains(text, ": ") || text.starts_with("```") ||
+         is_column_header(text);
 }
 
 }  // namespace
 
 std::vector<std::string_view> format_names() {
   std::vector<std::string_view> names;
-  names.reserve(kFormats.size());
-  for (const FormatEntry& entry : kFormats) names.push_back(entry.name);
+  for (const FormatEntry& entry : kFormats)
+    for (const std::string_view name : words(entry.names))
+      if (!has(names, name)) names.push_back(name);
+  std::sort(names.begin(), names.end());
   return names;
 }
 
 Reader::Reader(const ReadOptions& options)
     : output_{.options = options},
-      plain_lines_allowed_((options.format.empty() || options.format == "line") &&
+      plain_lines_allowed_((options.format.empty() || has(words("line sdm csv"), options.format)) &&
                            options.alphabet.empty() && options.box.value_or(Shape()) == Shape()) {
   output_.options.alphabet = expand_alphabet(options.alphabet);
   for (const FormatEntry& entry : kFormats)
-    if (options.format.empty() || options.format == entry.name)
+    if (options.format.empty() || has(words(entry.names), options.format))
       formats_.push_back(entry.make(output_));
   if (formats_.empty())
     throw Error(fmt::format("unknown format {}: the formats are {}", quote(options.format),
@@ -74,34 +104,49 @@ void Reader::feed(std::string_view bytes) {
 }
 
 void Reader::pause() {
-  if (open_ == nullptr || !splitter_.between_lines()) return;
-  open_->pause();
-  if (!open_->is_open()) open_ = nullptr;
+  if (!splitter_.between_lines()) return;
+  if (open_ != nullptr) open_->pause();
+  if (open_ != nullptr && open_->is_open()) return;
+  open_ = nullptr;
+  output_.release();
 }
 
 void Reader::finish() {
+  std::string_view rest = decoder_.rest();
+  if (const std::optional<Line> line = splitter_.next(rest)) take_line(*line);
   if (const std::optional<Line> line = splitter_.finish()) take_line(*line);
   close_open_format();
+  output_.release();
 }
 
 Batch Reader::take_batch() { return std::exchange(output_.batch, {}); }
 
-/// A shortcut past the formats for lines that start with 81 digits and dots.
+/// A shortcut past the formats for lines that start with 81 digits and dots, or an id and those.
 void Reader::take_plain_lines(std::string_view& text) {
   const std::size_t before = text.size();
   Grid9 givens;
-  while (text.size() > 81 && read_plain_line(text.data(), givens)) {
-    std::size_t end = 81;
-    std::string_view note;
-    if (text[81] != '\n') {
-      end = text.find('\n', 81);
-      if (end == std::string_view::npos) break;
-      note = text.substr(81, end - 81);
-      if (note.ends_with('\r')) note.remove_suffix(1);
-      if (!note.empty() && (!contains(kNoteSeparators, note[0]) || contains(note, '\r'))) break;
-      note = trim(note, kNoteSeparators);
+  while (text.size() > 81) {
+    std::size_t start = 0;
+    if (!read_plain_line(text.data(), givens)) {
+      start = label_length(text);
+      if (start == 0 || text.size() <= start + 81 || !read_plain_line(&text[start], givens)) break;
     }
-    output_.batch.add_plain(givens, splitter_.count_line(), note);
+    std::size_t end = start + 81;
+    std::string_view note;
+    if (text[end] != '\n') {
+      end = text.find('\n', end);
+      if (end > kLongestLine) break;
+      note = text.substr(start + 81, end - start - 81);
+      if (note.ends_with('\r')) note.remove_suffix(1);
+      if (!note.empty() && (!separates_note(note[0]) || contains(note, '\r'))) break;
+      // A full grid may be the solution of a puzzle in a later column.
+      if (note.size() > 81 && !has(givens, 0)) break;
+      // A quoted field may go on in the next line.
+      if (contains(note, '"') && ends_inside_quotes(text.substr(0, end))) break;
+    }
+    if (text.size() == before) output_.start_record();
+    output_.batch.add_plain(givens, splitter_.count_line(), bare_note(note),
+                            bare_note(text.substr(0, start)));
     text.remove_prefix(end + 1);
   }
   if (text.size() == before) return;
@@ -110,12 +155,18 @@ void Reader::take_plain_lines(std::string_view& text) {
 }
 
 void Reader::take_line(const Line& raw) {
-  if (raw.too_long) {
-    reject_non_puzzle(raw, fmt::format("the line is longer than {} MiB", kLongestLine >> 20));
+  const bool in_document = open_ != nullptr && open_->is_document();
+  const bool may_be_long = in_document || (!raw.text.empty() && contains("<[{", raw.text[0]));
+  if (raw.too_long || (raw.text.size() > kLongestLine && !may_be_long)) {
+    const std::size_t limit = raw.too_long ? kLargestDocument : kLongestLine;
+    reject_non_puzzle(raw, fmt::format("the line is longer than {} MiB", limit >> 20));
     return;
   }
-  const std::string text =
-      to_plain_punctuation(trim(raw.text, "\f\x1a"));  // page and DOS file ends
+  const std::string_view content = trim(raw.text, "\f\x1a");  // page and DOS file ends
+  const std::string text = to_plain_punctuation(content);
+  const Line line = {.text = text, .number = raw.number, .raw = content};
+  if (in_document && offer_to(*open_, line)) return;
+  if (in_document) close_open_format();
   if (is_binary(text)) {
     if (!std::exchange(in_noise_, true)) reject_non_puzzle(raw, "this is binary data, not text");
     return;
@@ -124,20 +175,29 @@ void Reader::take_line(const Line& raw) {
   if (in_noise_ && count(text, is_cell_character) * 2 <= static_cast<int>(text.size()) + 4) return;
   in_noise_ = false;
 
-  if (is_comment(trim(text)) || offer({text, raw.number})) return;
-  if (output_.in_list && !is_heading(trim(text)))
+  if (is_comment(trim(text))) {
+    read_header_line(trim(content), output_.heading);
+    return;
+  }
+  if (offer(line)) return;
+  if (text.size() > kLongestLine) {
+    reject_non_puzzle(raw, fmt::format("the line is longer than {} MiB", kLongestLine >> 20));
+  } else if (output_.in_list && !is_heading(trim(text))) {
     output_.reject(raw.number, fmt::format("{} is not a puzzle", quote(trim(text))));
+  }
+}
+
+bool Reader::offer_to(Format& format, const Line& line) {
+  if ((line.text.size() > kLongestLine && !format.is_document()) || !format.take(line))
+    return false;
+  open_ = format.is_open() ? &format : nullptr;
+  return true;
 }
 
 bool Reader::offer(const Line& line) {
-  const auto taken_by = [&](Format* format) {
-    if (!format->take(line)) return false;
-    open_ = format->is_open() ? format : nullptr;
-    return true;
-  };
-  if (open_ != nullptr && taken_by(open_)) return true;
+  if (open_ != nullptr && offer_to(*open_, line)) return true;
   close_open_format();
-  return any(formats_, [&](const auto& format) { return taken_by(format.get()); });
+  return any(formats_, [&](const auto& format) { return offer_to(*format, line); });
 }
 
 void Reader::close_open_format() {
@@ -146,6 +206,7 @@ void Reader::close_open_format() {
 
 void Reader::reject_non_puzzle(const Line& line, std::string cause) {
   close_open_format();
+  output_.start_record();
   output_.batch.add({.line = line.number, .error = std::move(cause)});
 }
 

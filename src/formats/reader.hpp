@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "formats/format.hpp"
+#include "formats/limits.hpp"
 
 namespace ninefold::formats {
 
@@ -14,8 +15,6 @@ std::vector<std::string_view> format_names();
 
 class Reader {
  public:
-  static constexpr std::size_t kLongestLine = 1 << 20;
-
   /// Throws for an unknown format or alphabet.
   explicit Reader(const ReadOptions& options);
   Reader(const Reader&) = delete;
@@ -35,13 +34,14 @@ class Reader {
  private:
   void take_plain_lines(std::string_view& text);
   void take_line(const Line& raw);
+  bool offer_to(Format& format, const Line& line);
   bool offer(const Line& line);
   void close_open_format();
   void reject_non_puzzle(const Line& line, std::string cause);
 
   Output output_;
   Decoder decoder_;
-  LineSplitter splitter_{kLongestLine};
+  LineSplitter splitter_{kLargestDocument};
   std::vector<std::unique_ptr<Format>> formats_;
   Format* open_ = nullptr;
   bool plain_lines_allowed_;

@@ -15,6 +15,10 @@ struct Row {
   int box_width = 0;
   /// Whether a row number such as `4|` stood in front.
   bool labelled = false;
+  /// Whether anything stood between cells.
+  bool spaced = false;
+  /// Whether it could be a date, such as `20261225` or `25.12.26`.
+  bool like_date = false;
   /// Nothing but separators: an empty row of the grid, or of the spreadsheet around it.
   bool spacer = false;
   std::uint64_t line = 0;

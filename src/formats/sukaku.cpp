@@ -3,6 +3,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/format.hpp"
+#include "formats/layouts.hpp"
 #include "formats/pencil_marks.hpp"
 #include "grid/geometry.hpp"
 
@@ -47,6 +48,15 @@ class SukakuFormat : public Format {
 };
 
 }  // namespace
+
+std::string write_sukaku(const Record& record) {
+  std::string line(kSlots, '.');
+  const CandidateGrid candidates = candidates_to_write(record.position);
+  for (int cell = 0; cell < 81; ++cell)
+    for (const int value : values_in(candidates[cell]))
+      line[9 * cell + value - 1] = static_cast<char>('0' + value);
+  return line + '\n';
+}
 
 std::unique_ptr<Format> make_sukaku_format(Output& output) {
   return std::make_unique<SukakuFormat>(output);

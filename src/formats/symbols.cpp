@@ -1,12 +1,14 @@
 #include "formats/symbols.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
 #include "formats/characters.hpp"
+#include "formats/limits.hpp"
 #include "formats/pencil_marks.hpp"
 #include "grid/geometry.hpp"
+#include "grid/words.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -135,8 +137,38 @@ int side_of(std::size_t cell_count) {
 std::string wrong_cell_count(std::size_t cell_count) {
   const int nearest = static_cast<int>(std::lround(std::sqrt(cell_count)));
   const int meant = nearest > 10 && is_grid_size(nearest) ? nearest : 9;
-  return fmt::format("the line has {0} {1}, but a {2}×{2} puzzle has {3}", cell_count,
-                     cell_count == 1 ? "cell" : "cells", meant, meant * meant);
+  const bool is_cut = cell_count > 20 && cell_count <= 70;
+  return fmt::format("the line has {0}, but a {1}×{1} puzzle has {2}{3}",
+                     counted(cell_count, "cell"), meant, meant * meant,
+                     is_cut ? ": it is cut short" : "");
+}
+
+bool is_rounded_puzzle(std::string_view field) {
+  const std::size_t e = field.find_first_of("Ee");
+  if (e == 0 || e > 20 ||
+      !all(field.substr(0, e), [](char c) { return is_digit(c) || contains(".,", c); }))
+    return false;
+  const std::string_view exponent = field.substr(e + 1);
+  const bool has_sign = exponent.starts_with('+');
+  const int power = to_number(exponent.substr(has_sign ? 1 : 0)).value_or(0);
+  // Without a sign or a point it could as well be a hexadecimal id.
+  return power >= 40 && power <= 81 && (has_sign || contains(field, '.'));
+}
+
+std::string rounded_puzzle(std::string_view field) {
+  return quote(field) +
+         " is a puzzle that a spreadsheet rounded to a number; store that column as text";
+}
+
+std::string_view plain_field(std::string_view field) {
+  field = trim(field);
+  for (const std::string_view missing : {"", "NaN", "nan", "NA", "N/A", "n/a", "#N/A", "<NA>",
+                                         "null", "NULL", "None", "nil", "undefined"})
+    if (field == missing) return ".";
+  const std::size_t point = field.find('.');
+  if (point == std::string_view::npos || !to_number(field.substr(0, point))) return field;
+  const std::string_view fraction = field.substr(point + 1);
+  return fraction == "0" || fraction == "00" ? field.substr(0, point) : field;
 }
 
 Shape shape_for(int size, const ReadOptions& options) {
@@ -160,6 +192,23 @@ Position read_cells(const CellTexts& cells, const ReadOptions& options) {
     puzzle.givens[cell.index] = *value;
   }
   return {.puzzle = std::move(puzzle)};
+}
+
+Position read_cell_text(std::string_view text, const ReadOptions& options) {
+  if (is_rounded_puzzle(trim(text))) throw Error(rounded_puzzle(trim(text)));
+  if (text.size() > kLongestLine) throw Error("the puzzle is longer than any grid");
+  const std::string plain = to_plain_punctuation(text);
+  const std::vector<std::string_view> pieces = words(plain, " \t\r\n,;|");
+  CellTexts cells(pieces.begin(), pieces.end());
+  if (side_of(cells.size()) < 4 ||
+      (cells.size() <= Shape::kMaxSize && cells[0].size() == cells.size()))
+    cells = to_cells(fmt::format("{}", fmt::join(pieces, "")));
+  if (cells.size() != 81 && plain.size() == 81) {
+    cells = to_cells(plain);
+    std::replace(cells.begin(), cells.end(), std::string(" "), std::string("."));
+  }
+  if (side_of(cells.size()) < 4) throw Error(wrong_cell_count(cells.size()));
+  return read_cells(cells, options);
 }
 
 }  // namespace ninefold::formats

@@ -35,10 +35,19 @@ int side_of(std::size_t cell_count);
 /// Says that a line's cells make no grid, and what was probably meant.
 std::string wrong_cell_count(std::size_t cell_count);
 
+/// Whether a field is a number such as `4.3E+78`, and what to say if so.
+bool is_rounded_puzzle(std::string_view field);
+std::string rounded_puzzle(std::string_view field);
+
+/// Undoes how spreadsheets and programs write a missing value or a whole number.
+std::string_view plain_field(std::string_view field);
+
 /// The shape for a grid of this size, given the options. Throws if they disagree.
 Shape shape_for(int size, const ReadOptions& options);
 
 /// Reads a square number of cells. Throws.
 Position read_cells(const CellTexts& cells, const ReadOptions& options);
+/// The same for text that holds all cells: a character each, or separate numbers.
+Position read_cell_text(std::string_view text, const ReadOptions& options);
 
 }  // namespace ninefold::formats

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/reader.hpp"
+#include "formats/writer.hpp"
 #include "grid/puzzle.hpp"
 
 namespace ninefold {
@@ -25,6 +26,14 @@ Position parse(std::string_view text, const ReadOptions& options) {
     if (!record.error.empty()) throw Error(fmt::format("line {}: {}", record.line, record.error));
   if (records.size() > 1) throw Error(fmt::format("found {} puzzles, not one", records.size()));
   return std::move(records[0].position);
+}
+
+Written write(std::span<const Record> records, std::string_view format) {
+  formats::Writer writer(format);
+  Written written;
+  for (const Record& record : records) written.text += writer.add(record, written.warnings);
+  written.text += writer.finish();
+  return written;
 }
 
 std::string to_line(const Puzzle& puzzle) { return to_line(puzzle.givens, puzzle); }

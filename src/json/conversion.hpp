@@ -8,6 +8,7 @@
 
 namespace ninefold::json {
 
-std::string conversion(const Record& record, std::string_view format, std::string_view text);
+std::string conversion(const Record& record, std::string_view format, std::string_view text,
+                       const std::vector<std::string>& warnings);
 
 }  // namespace ninefold::json

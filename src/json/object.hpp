@@ -1,13 +1,12 @@
-// What the files of this part share. Nothing outside it includes the JSON library.
+// What the files of this part share.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
+#include "formats/json_values.hpp"
 #include "json/results.hpp"
 
 namespace ninefold::json {
 
-using Json = nlohmann::ordered_json;
+using formats::Json;
 
 Json start(const Heading& heading);
 /// One line, with its line end.

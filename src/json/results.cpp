@@ -12,13 +12,11 @@ Json start(const Heading& heading) {
   if (is_failure(heading.status))
     object["error"] = heading.error.empty() ? std::string(name_of(heading.status)) : heading.error;
   if (!record.note.empty()) object["note"] = record.note;
+  if (!record.about.empty()) object["about"] = record.about;
   return object;
 }
 
-std::string finish(const Json& object) {
-  // Notes are the user's bytes: escaped, they can neither be bad UTF-8 nor drive a terminal.
-  return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n';
-}
+std::string finish(const Json& object) { return formats::dump(object) + '\n'; }
 
 std::string failure(const Heading& heading) { return finish(start(heading)); }
 

@@ -4,9 +4,6 @@ import json
 
 from harness import CORPUS, Case, needs_corpus, run, run_json
 
-# The samples of formats that have no reader yet.
-UNREAD = ("link_", ".opensudoku", ".ipuz", "sukaku", "clipboard")
-
 
 @needs_corpus
 class Corpus(Case):
@@ -24,7 +21,5 @@ class Corpus(Case):
     def test_format_samples(self):
         expected = json.loads((CORPUS / "formats" / "expected.json").read_text())
         for name, puzzles in expected.items():
-            if not any(part in name for part in UNREAD):
-                with self.subTest(name):
-                    records = run_json("solve", "--any", CORPUS / "formats" / name)
-                    self.assertEqual([record["puzzle"] for record in records], puzzles)
+            with self.subTest(name):
+                self.expect(run("convert", "--to", "line", CORPUS / "formats" / name), puzzles)

@@ -136,8 +136,7 @@ TEST(Reader, ReportsABadRecordAndReadsTheNext) {
   EXPECT_THAT(between("hello \x7f"), gives("'hello \\x7f' is not a puzzle"));
   EXPECT_THAT(between("5.30E+80"), gives("spreadsheet"));
   EXPECT_THAT(between(std::string("\0\1\n7\n\2z", 7)), gives("binary data"));
-  EXPECT_THAT(between(std::string(formats::Reader::kLongestLine + 1, '1')),
-              gives("longer than 1 MiB"));
+  EXPECT_THAT(between(std::string(formats::kLongestLine + 1, '1')), gives("longer than 1 MiB"));
   EXPECT_THAT(between(std::string(49 * 49, '.')), gives("49×49 grid is too large"));
 }
 

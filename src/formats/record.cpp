@@ -1,0 +1,109 @@
+#include "formats/record.hpp"
+
+#include <bit>
+
+#include "formats/characters.hpp"
+#include "formats/plain_line.hpp"
+#include "grid/puzzle.hpp"
+
+namespace ninefold::formats {
+
+void set_about(About& about, const std::string& key, std::string_view text) {
+  text = trim(text, " \t\r\n");
+  if (!text.empty()) about[key] = to_utf8(text);
+}
+
+std::string about(const Record& record, const std::string& key) {
+  const auto found = record.about.find(key);
+  return found == record.about.end() ? "" : printable(found->second);
+}
+
+std::vector<int> values_in(std::uint64_t digits) {
+  std::vector<int> values;
+  for (; digits != 0; digits &= digits - 1) values.push_back(std::countr_zero(digits) + 1);
+  return values;
+}
+
+bool extends(const Grid& grid, const Puzzle& puzzle) {
+  return std::equal(grid.begin(), grid.end(), puzzle.givens.begin(), puzzle.givens.end(),
+                    [](int value, int given) { return given == 0 || given == value; });
+}
+
+bool is_answer_to(const Puzzle& puzzle, const Grid& grid) {
+  return has(puzzle.givens, 0) && !has(grid, 0) && extends(grid, puzzle);
+}
+
+void offer_solution(Record& record, Grid grid) {
+  if (!has(grid, 0) && extends(grid, record.position.puzzle)) {
+    record.solution = std::move(grid);
+  } else if (!is_unused(grid)) {
+    record.warnings.emplace_back("the stored solution does not fit the givens, and is left out");
+  }
+}
+
+void take_solution_from_note(Record& record) {
+  if (record.note.size() < 81) return;
+  for (const std::string_view field : words(record.note, " \t,;#\"|:")) {
+    Grid9 values;
+    if (field.size() != 81 || !read_plain_line(field.data(), values)) continue;
+    Grid grid(values.begin(), values.end());
+    if (is_answer_to(record.position.puzzle, grid)) record.solution = std::move(grid);
+  }
+}
+
+std::string note_without_solution(const Record& record) {
+  std::string note = printable(record.note);
+  if (!record.solution.empty()) {
+    const std::string solution = to_line(record.solution, record.position.puzzle);
+    if (const std::size_t at = note.find(solution); at != std::string::npos)
+      note.erase(at, solution.size() + 1);
+  }
+  return std::string(trim(note, " ,;"));
+}
+
+CandidateGrid marks_of(const CandidateGrid& centre, Shape shape) {
+  CandidateGrid marks = centre;
+  std::replace(marks.begin(), marks.end(), std::uint64_t{0}, Geometry(shape).all_digits());
+  return marks;
+}
+
+Record settled(Record record) {
+  Position& position = record.position;
+  for (std::size_t cell = 0; cell < position.entries.size(); ++cell)
+    if (position.puzzle.givens[cell] != 0) position.entries[cell] = 0;
+  for (Grid* const grid : {&position.entries, &record.play.colours})
+    if (is_unused(*grid)) grid->clear();
+  for (CandidateGrid* const grid : {&record.play.corner, &record.play.centre})
+    if (is_unused(*grid)) grid->clear();
+  if (position.marks.empty()) position.marks = marks_of(record.play.centre, position.puzzle.shape);
+  return record;
+}
+
+bool has_struck_candidates(const Position& position) {
+  if (position.marks.empty() && position.puzzle.candidates.empty()) return false;
+  return current_candidates(position) !=
+         starting_candidates({.shape = position.puzzle.shape, .givens = filled_cells(position)});
+}
+
+CandidateGrid candidates_to_write(const Position& position) {
+  const bool as_read = !position.givens_known && !position.puzzle.candidates.empty() &&
+                       position.marks.empty() && position.entries.empty();
+  CandidateGrid candidates = as_read ? position.puzzle.candidates : current_candidates(position);
+  const Grid filled = filled_cells(position);
+  for (std::size_t cell = 0; cell < filled.size(); ++cell)
+    if (filled[cell] != 0) candidates[cell] = std::uint64_t{1} << (filled[cell] - 1);
+  return candidates;
+}
+
+CandidateGrid centre_marks_to_write(const Record& record) {
+  if (!record.play.centre.empty()) return record.play.centre;
+  const Position& position = record.position;
+  const Grid filled = filled_cells(position);
+  if (!has_struck_candidates(position)) return CandidateGrid(filled.size());
+  CandidateGrid marks = current_candidates(position);
+  for (std::size_t cell = 0; cell < filled.size(); ++cell)
+    if (filled[cell] != 0) marks[cell] = 0;
+  return marks;
+}
+
+}  // namespace ninefold::formats

@@ -1,0 +1,53 @@
+// What several formats do to a record.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "ninefold/text.hpp"
+
+namespace ninefold::formats {
+
+using About = decltype(Record::about);
+
+/// Empty text sets nothing.
+void set_about(About& about, const std::string& key, std::string_view text);
+/// Printable; empty if it is not set.
+std::string about(const Record& record, const std::string& key);
+
+std::vector<int> values_in(std::uint64_t digits);
+
+template <class Values>
+bool is_unused(const Values& values) {
+  for (const auto value : values)
+    if (value != 0) return false;
+  return true;
+}
+
+/// Whether `grid` has all the givens.
+bool extends(const Grid& grid, const Puzzle& puzzle);
+/// Whether `grid` is full and has all the givens of a puzzle that is not.
+bool is_answer_to(const Puzzle& puzzle, const Grid& grid);
+/// Keeps it if it is an answer to the puzzle; warns if it is not, unless it is blank.
+void offer_solution(Record& record, Grid grid);
+/// Finds a 9×9's solution among the other fields of its line.
+void take_solution_from_note(Record& record);
+
+/// Printable, and without the solution if that came from it.
+std::string note_without_solution(const Record& record);
+
+/// Position::marks for these centre marks.
+CandidateGrid marks_of(const CandidateGrid& centre, Shape shape);
+/// Empties the grids of a player's work that hold nothing, and lets centre marks be candidates.
+Record settled(Record record);
+
+/// Whether the marks, or the puzzle's own candidates, rule out more than the filled cells do.
+bool has_struck_candidates(const Position& position);
+/// For a format that lists every cell's candidates: as they were read, if they were.
+CandidateGrid candidates_to_write(const Position& position);
+/// For a format with a player's marks: those; or else the candidates, if some are struck.
+CandidateGrid centre_marks_to_write(const Record& record);
+
+}  // namespace ninefold::formats
