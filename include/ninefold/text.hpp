@@ -36,7 +36,7 @@ struct Record {
   std::uint64_t line = 0;  ///< Where it starts, or where its error is; counted from 1.
   std::string note = {};   ///< The other fields on its line.
   std::string error = {};  ///< Why it could not be read; empty if it could.
-  /// Texts by key: "title", "author", "source", "player", and those in docs/formats.md.
+  /// Texts by key: "title", "author", "source", "player", and those in docs/saved-game.md.
   std::map<std::string, std::string> about = {};
   Play play = {};
   Grid solution = {};  ///< As the text gives it, if it does.
