@@ -37,10 +37,11 @@ class Arguments {
 
   /// --threads and --timeout.
   void runs_in_parallel(const std::string& timeout_help);
+  void takes_files(const std::string& help);
   /// Input files, --threads and --timeout.
-  void reads_input();
+  void reads_input(const std::string& help = kInputHelp);
   /// Those, and the options for reading puzzles.
-  void reads_puzzles();
+  void reads_puzzles(const std::string& help = kInputHelp);
 
   Option flag(const std::string& name, const std::string& help, bool& value);
   /// An Error from `take` is reported with the option's name.
@@ -67,6 +68,8 @@ class Arguments {
   }
 
  private:
+  static constexpr const char* kInputHelp = "Files or puzzles; - or none is standard input";
+
   CLI::App& command_;
   Options& options_;
 };

@@ -75,15 +75,9 @@ class ConvertCommand : public PuzzleCommand {
   bool add_answer(Work& work, Record& record) const {
     Solutions found =
         solve(record.position.puzzle, {.fallback = engines::sat, .stop = options().stop});
-    if (found.count == 1 && found.ending == Ending::complete) {
-      record.solution = std::move(found.grids[0]);
-      return true;
-    }
-    const Status status = found.ending != Ending::complete ? Status::timed_out
-                          : found.count == 0               ? Status::no_solution
-                                                           : Status::multiple_solutions;
-    fail(work, {record, status, std::string(name_of(status))});
-    return false;
+    if (rejects_unless_unique(work, record, found)) return false;
+    record.solution = std::move(found.grids[0]);
+    return true;
   }
 
   std::string text_of(const Record& record, std::vector<std::string>& warnings) const {

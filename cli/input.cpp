@@ -83,4 +83,14 @@ std::optional<double> Input::fraction_read() const {
   return std::min(1.0, static_cast<double>(consumed_) / static_cast<double>(size_));
 }
 
+std::string read_whole(const std::string& path) {
+  constexpr std::size_t kLargest = std::size_t{256} << 20;
+  Input input(path, 1);
+  std::string text;
+  for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read())
+    if ((text += bytes).size() > kLargest)
+      throw Error(fmt::format("{}: it is larger than {} MiB", input.name(), kLargest >> 20));
+  return text;
+}
+
 }  // namespace ninefold::cli

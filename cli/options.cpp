@@ -50,9 +50,12 @@ Arguments::Arguments(CLI::App& command, Options& options) : command_(command), o
         [&options](const std::string& path) { options.output = path; });
 }
 
-void Arguments::reads_input() {
-  command_.add_option("input", options_.inputs, "Files or puzzles; - or none is standard input")
-      ->type_name("FILE|PUZZLE");
+void Arguments::takes_files(const std::string& help) {
+  command_.add_option("input", options_.inputs, help)->type_name("INPUT");
+}
+
+void Arguments::reads_input(const std::string& help) {
+  takes_files(help);
   runs_in_parallel("The time allowed for each record");
 }
 
@@ -64,8 +67,8 @@ void Arguments::runs_in_parallel(const std::string& timeout_help) {
   });
 }
 
-void Arguments::reads_puzzles() {
-  reads_input();
+void Arguments::reads_puzzles(const std::string& help) {
+  reads_input(help);
   // Reading no text checks the option.
   ReadOptions& wanted = options_.read;
   value("--from", "FORMAT",
@@ -109,9 +112,15 @@ std::variant<Call, ExitStatus> parse_call(int argc, char** argv) {
   app.require_subcommand(0, 1);
   app.footer("Run 'ninefold COMMAND --help' for a command's options and an example.");
   for (const Command& command : kCommands) {
-    CLI::App& parser = *app.add_subcommand(command.name, command.summary);
-    Arguments arguments(parser, call.options);
+    const std::vector<std::string_view> path = formats::words(command.name);
+    CLI::App& group = path.size() == 1 ? app : *app.get_subcommand(std::string(path[0]));
+    CLI::App& parser = *group.add_subcommand(std::string(path.back()), command.summary);
     parser.footer(std::string("Example:\n  ") + command.example);
+    if (command.declare == nullptr) {
+      parser.require_subcommand(1);
+      continue;
+    }
+    Arguments arguments(parser, call.options);
     parser.callback([&call, run = command.declare(arguments)] { call.run = run; });
   }
 

@@ -111,4 +111,14 @@ bool PuzzleCommand::rejects_clash(Work& work, const Record& record) const {
   return true;
 }
 
+bool PuzzleCommand::rejects_unless_unique(Work& work, const Record& record,
+                                          const Solutions& found) const {
+  if (found.count == 1 && found.ending == Ending::complete) return false;
+  const Status status = found.ending != Ending::complete ? Status::timed_out
+                        : found.count == 0               ? Status::no_solution
+                                                         : Status::multiple_solutions;
+  fail(work, {record, status, std::string(name_of(status))});
+  return true;
+}
+
 }  // namespace ninefold::cli

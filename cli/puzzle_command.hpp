@@ -62,6 +62,8 @@ class PuzzleCommand {
   void fail(Work& work, const json::Heading& heading) const;
   /// Fails the record if its givens clash, and returns whether they do.
   bool rejects_clash(Work& work, const Record& record) const;
+  /// The same, unless exactly one solution was found.
+  bool rejects_unless_unique(Work& work, const Record& record, const Solutions& found) const;
 
  private:
   const Options& options_;

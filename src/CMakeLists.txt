@@ -1,7 +1,7 @@
 find_package(nlohmann_json REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(logic|models)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(logic|models|print|contest)/[^/]*$")
 add_library(ninefold_core STATIC ${sources} logic/logic.cpp logic/sink.cpp)
 add_library(ninefold::core ALIAS ninefold_core)
 ninefold_internal(ninefold_core)
@@ -63,4 +63,21 @@ if(NINEFOLD_MODELS)
   target_link_libraries(ninefold_models PUBLIC ninefold_core PRIVATE ${CADICAL_LIBRARY} PkgConfig::COIN)
   # pkg-config names more libraries than are called, and each would be loaded at every start.
   target_link_options(ninefold_models INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+endif()
+
+# Books and contests. They have no public header, and are built for the command line alone.
+if(NINEFOLD_CLI)
+  find_package(Boost REQUIRED)
+  pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
+  file(GLOB print_sources CONFIGURE_DEPENDS print/*.cpp contest/*.cpp)
+  add_library(ninefold_print STATIC ${print_sources})
+  ninefold_internal(ninefold_print)
+  target_link_libraries(ninefold_print PUBLIC ninefold_core PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+
+  add_library(ninefold_canvas MODULE print/cairo/cairo_canvas.cpp formats/characters.cpp)
+  ninefold_internal(ninefold_canvas)
+  target_link_libraries(ninefold_canvas PRIVATE PkgConfig::PANGO)
+  target_link_options(ninefold_canvas PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+  target_compile_definitions(ninefold_print
+    PRIVATE NINEFOLD_CANVAS_MODULE="$<TARGET_FILE_NAME:ninefold_canvas>")
 endif()

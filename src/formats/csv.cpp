@@ -14,30 +14,11 @@
 namespace ninefold::formats {
 namespace {
 
-using Fields = std::vector<std::string>;
-
 constexpr std::string_view kDelimiters = ",;\t|";
 constexpr auto kAboutColumns =
     std::to_array<std::string_view>({"title", "author", "source", "player"});
 // A stray quote must not swallow the file.
 constexpr int kMostLinesInRow = 50;
-
-Fields split_fields(std::string_view row, char delimiter) {
-  Fields fields(1);
-  bool quoted = false;
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    if (quoted && row.substr(at, 2) == "\"\"") {
-      fields.back() += row[++at];
-    } else if (row[at] == '"' && (quoted || trim(fields.back()).empty())) {
-      quoted = !quoted;
-    } else if (row[at] == delimiter && !quoted) {
-      fields.emplace_back();
-    } else {
-      fields.back() += row[at];
-    }
-  }
-  return fields;
-}
 
 bool names_puzzles(std::string_view name) {
   return has(
@@ -172,6 +153,23 @@ class TableFormat : public Format {
 };
 
 }  // namespace
+
+Fields split_fields(std::string_view row, char delimiter) {
+  Fields fields(1);
+  bool quoted = false;
+  for (std::size_t at = 0; at < row.size(); ++at) {
+    if (quoted && row.substr(at, 2) == "\"\"") {
+      fields.back() += row[++at];
+    } else if (row[at] == '"' && (quoted || trim(fields.back()).empty())) {
+      quoted = !quoted;
+    } else if (row[at] == delimiter && !quoted) {
+      fields.emplace_back();
+    } else {
+      fields.back() += row[at];
+    }
+  }
+  return fields;
+}
 
 bool is_column_header(std::string_view line) { return read_header(line).has_value(); }
 

@@ -58,6 +58,13 @@ bool is_binary(std::string_view text) {
   return any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
 }
 
+/// Printable ASCII and tabs. Without an early exit, the loop is vectorised.
+bool is_plain_text(std::string_view text) {
+  unsigned char odd = 0;
+  for (const char c : text) odd |= static_cast<unsigned char>(c - ' ') > '~' - ' ' && c != '\t';
+  return odd == 0;
+}
+
 bool is_comment(std::string_view text) {
   return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
 }
@@ -138,7 +145,7 @@ void Reader::take_plain_lines(std::string_view& text) {
       if (end > kLongestLine) break;
       note = text.substr(start + 81, end - start - 81);
       if (note.ends_with('\r')) note.remove_suffix(1);
-      if (!note.empty() && (!separates_note(note[0]) || contains(note, '\r'))) break;
+      if (!note.empty() && (!separates_note(note[0]) || !is_plain_text(note))) break;
       // A full grid may be the solution of a puzzle in a later column.
       if (note.size() > 81 && !has(givens, 0)) break;
       // A quoted field may go on in the next line.

@@ -41,6 +41,13 @@ std::string count(const Heading& heading, std::uint64_t count, bool more) {
   return finish(object);
 }
 
+std::string printed(const Heading& heading, int page, int answer_page) {
+  Json object = start(heading);
+  object["page"] = page;
+  if (answer_page != 0) object["answer_page"] = answer_page;
+  return finish(object);
+}
+
 std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis) {
   const Puzzle& puzzle = heading.record.position.puzzle;
   const Geometry geometry(puzzle.shape);

@@ -23,6 +23,8 @@ std::string failure(const Heading& heading);
 std::string solution(const Heading& heading, const Grid& grid);
 std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more);
 std::string count(const Heading& heading, std::uint64_t count, bool more);
+/// `answer_page` is 0 if there is none.
+std::string printed(const Heading& heading, int page, int answer_page);
 std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis);
 
 }  // namespace ninefold::json

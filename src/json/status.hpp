@@ -19,6 +19,7 @@ enum class Status : std::uint8_t {
   shuffled,
   same,
   first,
+  printed,
   invalid,
   no_solution,
   multiple_solutions,
@@ -34,8 +35,8 @@ constexpr bool is_failure(Status status) { return status >= Status::invalid; }
 constexpr std::string_view name_of(Status status) {
   constexpr auto kNames = std::to_array<std::string_view>(
       {"solved", "counted", "valid", "hint", "verified", "rated", "canonical", "shuffled", "same",
-       "first", "invalid", "no solution", "multiple solutions", "stuck", "timed out", "mistake",
-       "rejected", "different"});
+       "first", "printed", "invalid", "no solution", "multiple solutions", "stuck", "timed out",
+       "mistake", "rejected", "different"});
   return kNames[static_cast<int>(status)];
 }
 

@@ -4,6 +4,9 @@
 #include <array>
 #include <string_view>
 
+#include "ninefold/puzzle.hpp"
+#include "ninefold/stop.hpp"
+
 namespace ninefold::rating {
 
 struct Level {
@@ -23,5 +26,9 @@ constexpr const Level& level_of(int tenths) {
     if (tenths <= level.highest_tenths) return level;
   return kLevels.back();
 }
+
+/// The level that rate() gives a puzzle with one solution, without the long work of telling extreme
+/// puzzles apart. Empty if it is stopped.
+std::string_view level_name(const Puzzle& puzzle, const Stop& stop);
 
 }  // namespace ninefold::rating

@@ -46,6 +46,13 @@ bool apply_scales(const Puzzle& puzzle, const RateOptions& options, const Deadli
 
 }  // namespace
 
+std::string_view rating::level_name(const Puzzle& puzzle, const Stop& stop) {
+  const std::optional<logic::SeRating> se =
+      logic::rate_se({has_canonical_form(puzzle) ? canonical(puzzle) : puzzle}, Deadline(stop),
+                     {.ceiling = kLevels[kLevels.size() - 2].highest_tenths});
+  return se ? level_of(se->hardest).name : "";
+}
+
 Rating rate(const Puzzle& puzzle, const RateOptions& options) {
   const Deadline deadline(options.stop);
   const Solutions found =

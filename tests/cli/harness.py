@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import subprocess
 import tempfile
 import termios
@@ -38,6 +39,14 @@ def run(*arguments, stdin="", **options):
 
 def run_json(*arguments, stdin=""):
     return [json.loads(line) for line in run(*arguments, "--json", stdin=stdin).stdout.splitlines()]
+
+
+def commands(*group):
+    """Each command that the help lists, as its words."""
+    listing = run(*group, "--help").stdout.partition("Subcommands:")[2].partition("Example:")[0]
+    for name in re.findall(r"^  ([a-z]+) ", listing, re.M):
+        yield (*group, name)
+        yield from commands(*group, name)
 
 
 def start(*arguments):

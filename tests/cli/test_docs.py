@@ -5,31 +5,37 @@ import re
 import subprocess
 from pathlib import Path
 
-from harness import PROGRAM, ROOT, Case, run, run_json
+from harness import PROGRAM, ROOT, Case, commands, run, run_json
 
 # It takes a grid larger than 9×9; and search is no pattern.
 WITHOUT_EXAMPLE = {"franken-large-fish", "search"}
 
 
 class Commands(Case):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "examples").symlink_to(ROOT / "examples")
+
     def shell(self, command):
         path = f"{Path(PROGRAM).parent}{os.pathsep}{os.environ['PATH']}"
         return subprocess.run(
-            command, shell=True, cwd=ROOT, env={"PATH": path}, capture_output=True, text=True
+            command, shell=True, cwd=self.folder, env={"PATH": path}, capture_output=True, text=True
         )
 
     def test_each_transcript_is_true(self):
         pages = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
-        transcripts = re.findall(r"^\$ (ninefold .*)\n((?:[^$`].*\n)+)", pages, re.M)
+        transcripts = re.findall(r"^\$ (ninefold .*)\n((?:(?![$`]).*\n)+)", pages, re.M)
         self.assertGreater(len(transcripts), 3)
         for command, shown in transcripts:
             self.assertEqual(self.shell(command).stdout.split(), shown.split(), command)
 
     def test_each_help_has_an_example_that_runs(self):
-        listing = run("--help").stdout.partition("Subcommands:")[2]
-        for command in re.findall(r"^  ([a-z]+) ", listing, re.M):
-            result = self.shell(run(command, "--help").stdout.partition("Example:")[2])
-            self.assertTrue(result.stdout and result.returncode in (0, 1), command)
+        for command in commands():
+            with self.subTest(command):
+                before = set(self.folder.iterdir())
+                result = self.shell(run(*command, "--help").stdout.partition("Example:")[2])
+                self.assertIn(result.returncode, (0, 1), result.stderr)
+                self.assertTrue(result.stdout or set(self.folder.iterdir()) > before)
 
 
 class Techniques(Case):

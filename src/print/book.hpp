@@ -1,0 +1,58 @@
+// Pages of puzzles and their answers.
+#pragma once
+
+#include <span>
+
+#include "ninefold/puzzle.hpp"
+#include "print/binding.hpp"
+
+namespace ninefold::print {
+
+struct Item {
+  Position position;
+  /// Needed where answers are printed.
+  Grid solution = {};
+  /// Above the grid: at the left, at the right, and on a second line.
+  std::string name = {};
+  std::string level = {};
+  std::string credit = {};
+};
+
+enum class Answers : std::uint8_t {
+  none,
+  back,    ///< In a section of their own, with page references both ways.
+  beside,  ///< Each on the page of its puzzle.
+  inside,  ///< In the puzzle's grid.
+  only,    ///< Without the puzzles.
+};
+
+struct BookOptions {
+  /// 0 takes as many as stay comfortable to solve.
+  int per_page = 0;
+  Answers answers = Answers::none;
+  /// For every digit that is not a given.
+  Colour answer_colour = kBlack;
+  bool question_marks = false;
+  bool candidates = false;
+  /// The side of each puzzle's grid; 0 fills the space.
+  double side = 0;
+  /// Whether a long book opens with a title page and the rules.
+  bool front_matter = true;
+};
+
+struct Book {
+  /// Where an item and its answer are; 0 for no answer.
+  struct Place {
+    int page = 0;
+    int answer_page = 0;
+  };
+
+  int page_count = 0;
+  std::vector<Place> places;
+};
+
+/// Throws if the grids do not fit the paper.
+Book draw_book(Canvas& canvas, std::span<const Item> items, const Design& design,
+               const BookOptions& options);
+
+}  // namespace ninefold::print

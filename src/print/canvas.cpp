@@ -1,0 +1,29 @@
+// Cairo and Pango bring 35 shared libraries, which would double the time that every command takes
+// to start. So they stand behind a module that is loaded when something is drawn.
+#include "print/canvas.hpp"
+
+#include <dlfcn.h>
+#include <fmt/core.h>
+
+#include "formats/characters.hpp"
+#include "ninefold/puzzle.hpp"
+
+namespace ninefold::print {
+
+Medium medium_of(std::string_view path) {
+  const std::string name = formats::lower_case(path);
+  if (name.ends_with(".pdf")) return Medium::pdf;
+  if (name.ends_with(".svg")) return Medium::svg;
+  if (name.ends_with(".png")) return Medium::png;
+  throw Error(formats::quote(path) + " must end in .pdf, .svg or .png");
+}
+
+std::unique_ptr<Canvas> open_canvas(Medium medium, Size paper, double dots_per_inch) {
+  void* const module = dlopen(NINEFOLD_CANVAS_MODULE, RTLD_LAZY);  // found by the program's RUNPATH
+  void* const entry = module == nullptr ? nullptr : dlsym(module, "ninefold_new_canvas");
+  if (entry == nullptr) throw Error(fmt::format("cannot load the part that draws: {}", dlerror()));
+  return std::unique_ptr<Canvas>(
+      reinterpret_cast<decltype(&ninefold_new_canvas)>(entry)(medium, paper, dots_per_inch));
+}
+
+}  // namespace ninefold::print

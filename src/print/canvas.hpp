@@ -1,0 +1,93 @@
+// Draws pages into PDF, SVG or PNG.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "print/space.hpp"
+
+namespace ninefold::print {
+
+/// What print-on-demand services accept, in points.
+constexpr double kThinnestLine = 0.75;
+constexpr double kSmallestText = 7;
+constexpr double kSmallestLargePrint = 16;
+
+/// 0xRRGGBB. There is no transparency, which printers refuse.
+using Colour = std::uint32_t;
+constexpr Colour kBlack = 0x000000;
+constexpr Colour kGrey = 0x595959;
+
+struct Font {
+  double size = 10;
+  bool bold = false;
+  Colour colour = kBlack;
+
+  constexpr double line_height() const { return size * 1.45; }
+};
+
+struct Pen {
+  double width = kThinnestLine;
+  Colour colour = kBlack;
+  bool dashed = false;
+};
+
+enum class Align : std::uint8_t { left, centre, right };
+enum class Medium : std::uint8_t { pdf, svg, png };
+
+/// By the file's extension. Throws.
+Medium medium_of(std::string_view path);
+
+struct Printed {
+  /// One PDF, or a picture for each page.
+  std::vector<std::string> files;
+  std::vector<std::string> warnings;
+};
+
+class Canvas {
+ public:
+  Canvas() = default;
+  Canvas(const Canvas&) = delete;
+  Canvas& operator=(const Canvas&) = delete;
+  virtual ~Canvas() = default;
+
+  virtual Medium medium() const = 0;
+  virtual Size paper() const = 0;
+
+  /// A CSS name, or #rgb or #rrggbb. Throws.
+  virtual Colour parse_colour(const std::string& text) const = 0;
+  virtual double width_of(const std::string& text, const Font& font) const = 0;
+  virtual std::vector<std::string> wrap(const std::string& text, const Font& font,
+                                        double width) const = 0;
+
+  /// All drawing stands between these two.
+  virtual void begin_page() = 0;
+  virtual void end_page() = 0;
+
+  virtual void fill(Box box, Colour colour) = 0;
+  virtual void outline(Box box, const Pen& pen) = 0;
+  virtual void line(Point from, Point to, const Pen& pen) = 0;
+  /// Bends towards `pull`.
+  virtual void curve(Point from, Point pull, Point to, const Pen& pen) = 0;
+  virtual void disc(Point centre, double radius, Colour colour) = 0;
+  virtual void ring(Point centre, double radius, const Pen& pen) = 0;
+  /// A grid's digit, centred by the height of a figure. It is quick for few different texts.
+  virtual void symbol(const std::string& text, Point centre, const Font& font) = 0;
+  /// One line, from the top of the box. What is too wide for it ends in an ellipsis.
+  virtual void text(const std::string& text, Box box, const Font& font, Align align) = 0;
+
+  /// Each different warning is kept once.
+  virtual void warn(const std::string& warning) = 0;
+  virtual Printed finish() = 0;
+};
+
+/// Throws if the module that draws is missing, or a PNG would be too large.
+std::unique_ptr<Canvas> open_canvas(Medium medium, Size paper, double dots_per_inch = 150);
+
+/// The module's one entry.
+extern "C" Canvas* ninefold_new_canvas(Medium medium, Size paper, double dots_per_inch);
+
+}  // namespace ninefold::print
