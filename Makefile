@@ -4,12 +4,25 @@ BENCH ?= solve
 CORPUS ?= ../shared/corpus
 FUZZ_SECONDS ?= 1200
 
-.PHONY: build run test sanitize fuzz lint format bench clean
+.PHONY: build page run test sanitize fuzz lint format bench clean
 
 build:
 	@scripts/install-packages build
 	@cmake --preset release --log-level=WARNING >/dev/null
 	@cmake --build --preset release --parallel $(JOBS)
+
+# Debian's Emscripten looks for its Node modules in NODE_PATH.
+page: export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
+page: web/node_modules
+	@scripts/install-packages build page
+	@emcmake cmake --preset wasm --log-level=WARNING >/dev/null
+	@cmake --build --preset wasm --parallel $(JOBS)
+	@cd web && npm run --silent build
+
+web/node_modules: web/package-lock.json
+	@scripts/install-packages build page
+	cd web && npm ci --loglevel=error
+	@touch $@
 
 run: build
 	build/ninefold solve examples/famous.txt
@@ -18,6 +31,7 @@ run: build
 	build/ninefold generate --level hard --symmetry rotate180 --seed 1 | build/ninefold rate
 	build/ninefold check examples/miscopied.txt || [ $$? = 1 ]
 
+test: page
 test sanitize:
 	@scripts/install-packages build test
 	cmake --preset $@ --log-level=WARNING >/dev/null
@@ -30,15 +44,16 @@ fuzz: build
 	cmake --build --preset fuzz --parallel $(JOBS)
 	scripts/fuzz $(FUZZ_SECONDS) $(CORPUS)/formats
 
-lint:
+lint: web/node_modules
 	@scripts/install-packages build test lint
 	cmake --preset test --log-level=WARNING >/dev/null
 	scripts/lint
 
-format:
+format: web/node_modules
 	@scripts/install-packages lint
-	find bench cli examples include src tests -name '*.[ch]pp' | xargs clang-format-19 -i
+	find bench cli examples include src tests web/core -name '*.[ch]pp' | xargs clang-format-19 -i
 	black --quiet bench tests
+	cd web && npm run --silent format
 
 # BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.
 bench: build

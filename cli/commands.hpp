@@ -13,7 +13,8 @@ using Declare = Run(Arguments& arguments);
 Declare declare_solve, declare_count, declare_check, declare_rate, declare_generate;
 Declare declare_explain, declare_hint, declare_verify, declare_techniques;
 Declare declare_convert, declare_canon, declare_shuffle, declare_same, declare_dedupe;
-Declare declare_print, declare_contest_pack, declare_contest_check, declare_contest_retest;
+Declare declare_play, declare_print, declare_contest_pack, declare_contest_check,
+    declare_contest_retest;
 
 struct Command {
   /// Two words name a command of a group.
@@ -53,6 +54,8 @@ constexpr auto kCommands = std::to_array<Command>({
      "ninefold same 12.............. ...3...4........"},
     {"dedupe", declare_dedupe, "Print the first puzzle of each class of isomorphs",
      "ninefold shuffle -n 3 --seed 1 examples/famous.txt | ninefold dedupe"},
+    {"play", declare_play, "Open the page in a browser, to play, get hints and watch a solve",
+     "ninefold play examples/stuck.txt"},
     {"print", declare_print, "Make a book, a sheet or a walkthrough as PDF, SVG or PNG",
      "ninefold generate -n 200 --level hard | ninefold print --answers -o book.pdf"},
     {"contest", nullptr, "Run a tournament that cannot be copied: pack, check, retest",

@@ -12,7 +12,7 @@
 namespace ninefold::cli {
 namespace {
 
-struct Settings {
+struct MarkingSettings {
   std::size_t seat = 0;
   /// 0 expects an answer to each, in order.
   std::size_t puzzle = 0;
@@ -65,7 +65,7 @@ class MarkCommand : public PuzzleCommand {
   std::unique_ptr<std::size_t> answers_ = std::make_unique<std::size_t>(0);
 };
 
-ExitStatus run_check(const Settings& settings, Options options) {
+ExitStatus run_check(const MarkingSettings& settings, Options options) {
   if (options.inputs.empty() || settings.seat == 0)
     throw Error("write: contest check PACK --seat N [ANSWERS]");
   const contest::Manifest manifest = load_manifest(options.inputs[0]);
@@ -96,7 +96,7 @@ ExitStatus run_check(const Settings& settings, Options options) {
 }  // namespace
 
 Run declare_contest_check(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<MarkingSettings>();
   arguments.reads_puzzles("The pack's folder or manifest; then the answers, in the round's order");
   arguments.number<std::size_t>("--seat,--sitting", "N", "Whose answers they are", settings->seat,
                                 1, 1'000'000);

@@ -20,7 +20,7 @@ namespace {
 
 constexpr int kMostSeats = 10'000;
 
-struct Settings {
+struct PackSettings {
   contest::Room room = {.seats = 0};
   int sittings = 0;
   std::optional<std::uint64_t> seed;
@@ -78,7 +78,7 @@ void write_pack(const contest::Manifest& manifest, print::Size paper, const std:
     fmt::print(stderr, "ninefold: warning: {}\n", warning);
 }
 
-ExitStatus run_pack(Settings settings, const Options& options) {
+ExitStatus run_pack(PackSettings settings, const Options& options) {
   if (settings.sittings > 0) settings.room.seats = settings.sittings;
   if (settings.room.seats == 0) throw Error("contest pack needs --seats or --sittings");
   if (options.output.empty()) throw Error("contest pack needs -o with a folder");
@@ -109,7 +109,7 @@ ExitStatus run_pack(Settings settings, const Options& options) {
 }  // namespace
 
 Run declare_contest_pack(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<PackSettings>();
   arguments.reads_puzzles();
   const auto seats = arguments.number("--seats", "N", "A booklet for each of N seats",
                                       settings->room.seats, 1, kMostSeats);

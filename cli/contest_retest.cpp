@@ -11,7 +11,7 @@
 namespace ninefold::cli {
 namespace {
 
-struct Settings {
+struct RetestSettings {
   double claimed = 0;
   std::string column;
   std::vector<std::string> round;
@@ -30,7 +30,7 @@ std::vector<contest::Series> choose(const std::vector<contest::Series>& all,
   return chosen;
 }
 
-ExitStatus run_retest(const Settings& settings, const Options& options) {
+ExitStatus run_retest(const RetestSettings& settings, const Options& options) {
   if (settings.claimed == 0) throw Error("contest retest needs --claimed with the round's time");
   if (options.inputs.size() > 1) throw Error("contest retest reads one table");
   const std::string path = options.inputs.empty() ? "-" : options.inputs[0];
@@ -59,7 +59,7 @@ ExitStatus run_retest(const Settings& settings, const Options& options) {
 }  // namespace
 
 Run declare_contest_retest(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<RetestSettings>();
   arguments.takes_files("A table with rows of puzzle,time; - or none is standard input");
   arguments.value(
       "--claimed", "M:SS", "The time claimed for the whole round",

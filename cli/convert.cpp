@@ -13,7 +13,7 @@
 namespace ninefold::cli {
 namespace {
 
-struct Settings {
+struct ConvertSettings {
   std::string format;
   formats::About about;
   bool bare = false;
@@ -31,7 +31,7 @@ std::string format_names() {
 class ConvertCommand : public PuzzleCommand {
  public:
   // A job's results are held in memory, and models are long.
-  ConvertCommand(const Options& options, const Settings& settings, formats::Writer& writer)
+  ConvertCommand(const Options& options, const ConvertSettings& settings, formats::Writer& writer)
       : PuzzleCommand(options, is_model(settings.format) ? 16 : 1024),
         settings_(settings),
         writer_(writer) {}
@@ -100,14 +100,14 @@ class ConvertCommand : public PuzzleCommand {
     return line;
   }
 
-  const Settings& settings_;
+  const ConvertSettings& settings_;
   formats::Writer& writer_;
 };
 
 }  // namespace
 
 Run declare_convert(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ConvertSettings>();
   arguments.reads_puzzles();
   arguments.value("--to", "FORMAT", "One of " + format_names(),
                   [settings](const std::string& name) {

@@ -11,14 +11,6 @@
 namespace ninefold::cli {
 namespace {
 
-Status status_of(Explanation::Outcome outcome) {
-  constexpr std::array kStatuses = {Status::solved,      Status::hint,
-                                    Status::mistake,     Status::stuck,
-                                    Status::no_solution, Status::multiple_solutions,
-                                    Status::timed_out};
-  return kStatuses[static_cast<int>(outcome)];
-}
-
 /// Said before the steps, so that nobody follows them in vain.
 std::string warning_for(Status status) {
   if (status != Status::no_solution && status != Status::multiple_solutions) return "";
@@ -26,7 +18,7 @@ std::string warning_for(Status status) {
                      status == Status::no_solution ? "no solution" : "several solutions");
 }
 
-struct Settings {
+struct ExplainSettings {
   ExplainOptions explain;
   bool no_uniqueness = false;
   bool shortest = false;
@@ -35,7 +27,7 @@ struct Settings {
   int grade = 3;
 };
 
-void declare_logic(Arguments& arguments, Settings& settings) {
+void declare_logic(Arguments& arguments, ExplainSettings& settings) {
   arguments.reads_puzzles();
   ExplainOptions& explain = settings.explain;
   // A hint for a full grid costs nothing, and checks the names.
@@ -62,7 +54,7 @@ void declare_logic(Arguments& arguments, Settings& settings) {
 
 class ExplainCommand : public PuzzleCommand {
  public:
-  ExplainCommand(const Options& options, const Settings& settings, bool hinting)
+  ExplainCommand(const Options& options, const ExplainSettings& settings, bool hinting)
       : PuzzleCommand(options, settings.explain.all || settings.shortest ? 1 : 4),
         settings_(settings),
         explain_(settings.explain),
@@ -77,7 +69,7 @@ class ExplainCommand : public PuzzleCommand {
   void answer(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return;
     const Explanation explanation = (hinting_ ? hint : explain)(record.position, explain_);
-    const json::Heading heading = {record, status_of(explanation.outcome)};
+    const json::Heading heading = {record, json::status_of(explanation.outcome)};
     if (heading.status == Status::timed_out) {
       fail(work, heading);
       return;
@@ -115,7 +107,7 @@ class ExplainCommand : public PuzzleCommand {
         fmt::format("{} after {}\n\n", name_of(status), counted(explanation.steps.size(), "step"));
   }
 
-  const Settings& settings_;
+  const ExplainSettings& settings_;
   ExplainOptions explain_;
   bool hinting_;
 };
@@ -123,7 +115,7 @@ class ExplainCommand : public PuzzleCommand {
 }  // namespace
 
 Run declare_explain(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ExplainSettings>();
   declare_logic(arguments, *settings);
   const auto shortest = arguments.flag(
       "--shortest", "Look for a path with fewer and simpler hard steps", settings->shortest);
@@ -138,7 +130,7 @@ Run declare_explain(Arguments& arguments) {
 }
 
 Run declare_hint(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ExplainSettings>();
   declare_logic(arguments, *settings);
   arguments.number("--grade", "1..3",
                    "1 names the technique, 2 says where to look, 3 (the default) says all",

@@ -20,7 +20,7 @@ namespace {
 
 using generator::Made;
 
-struct Settings {
+struct GenerateSettings {
   OrderOptions order;
   std::uint64_t count = 1;
   std::optional<std::uint64_t> seed;
@@ -30,7 +30,7 @@ struct Settings {
 
 class Production {
  public:
-  Production(const Options& options, const Settings& settings, const Order& order,
+  Production(const Options& options, const GenerateSettings& settings, const Order& order,
              std::uint64_t seed)
       : options_(options),
         seed_(seed),
@@ -116,7 +116,7 @@ class Production {
 }  // namespace
 
 Run declare_generate(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<GenerateSettings>();
   arguments.number<std::uint64_t>("-n", "N", "How many; default: 1", settings->count, 1,
                                   1'000'000'000'000);
   const auto seed = declare_seed(arguments, settings->seed);

@@ -84,7 +84,7 @@ std::optional<double> Input::fraction_read() const {
 }
 
 std::string read_whole(const std::string& path) {
-  constexpr std::size_t kLargest = std::size_t{256} << 20;
+  constexpr std::size_t kLargest = std::size_t{2048} << 20;
   Input input(path, 1);
   std::string text;
   for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read())

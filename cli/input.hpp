@@ -40,7 +40,7 @@ class Input {
   std::uint64_t consumed_ = 0;
 };
 
-/// All of a small file, or of standard input for "-". Throws.
+/// All of an input argument. Throws.
 std::string read_whole(const std::string& path);
 
 }  // namespace ninefold::cli

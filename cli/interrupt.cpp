@@ -48,7 +48,7 @@ void exit_if_signalled() {
   if (stop_signal == 0) return;
   if (const char* const path = unfinished_file) unlink(path);
   constexpr std::string_view kMessage = "ninefold: interrupted\n";
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, kMessage.data(), kMessage.size());
+  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, kMessage.data(), kMessage.size());
   set_action(stop_signal, SIG_DFL);
   raise(stop_signal);
   _exit(128 + stop_signal);

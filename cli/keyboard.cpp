@@ -14,7 +14,7 @@ bool wait_for_key() {
   const int terminal = isatty(STDOUT_FILENO) != 0 ? open("/dev/tty", O_RDWR | O_CLOEXEC) : -1;
   if (terminal < 0) return true;
   const auto show = [&](std::string_view text) {
-    return write(terminal, text.data(), text.size()) >= 0;
+    return ::write(terminal, text.data(), text.size()) >= 0;
   };
 
   termios usual = {};
@@ -24,7 +24,7 @@ bool wait_for_key() {
   single_keys.c_cc[VMIN] = 1;
   tcsetattr(terminal, TCSAFLUSH, &single_keys);
   char key = 'q';
-  const bool pressed = show("Any key to go on, q to stop ") && read(terminal, &key, 1) == 1;
+  const bool pressed = show("Any key to go on, q to stop ") && ::read(terminal, &key, 1) == 1;
   show("\r                            \r");
   tcsetattr(terminal, TCSAFLUSH, &usual);
   close(terminal);

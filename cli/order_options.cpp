@@ -19,16 +19,9 @@ Range to_range(std::string_view text) {
   return {value, value};
 }
 
-std::string text_of(const std::string& argument) {
-  Input input(argument, 1);
-  std::string text;
-  for (std::string_view bytes; !(bytes = input.read()).empty();) text += bytes;
-  return text;
-}
-
 std::vector<Puzzle> puzzles_in(const std::string& argument, const std::optional<Shape>& box) {
   std::vector<Puzzle> puzzles;
-  for (Record& record : read(text_of(argument), {.box = box})) {
+  for (Record& record : read(read_whole(argument), {.box = box})) {
     if (!record.error.empty())
       throw Error(fmt::format("{}:{}: {}", argument, record.line, record.error));
     puzzles.push_back(std::move(record.position.puzzle));
@@ -97,7 +90,7 @@ Order OrderOptions::order() const {
     if (order.near.empty()) throw Error(near_ + ": no puzzle found");
     order.shape = order.near[0].shape;
   }
-  if (!pattern_.empty()) order.pattern = to_pattern(text_of(pattern_));
+  if (!pattern_.empty()) order.pattern = to_pattern(read_whole(pattern_));
   if (shape_) {
     order.shape = *shape_;
   } else if (!order.pattern.empty()) {

@@ -18,7 +18,7 @@ namespace {
 
 using print::Answers;
 
-struct Settings {
+struct PrintSettings {
   print::Design design;
   print::BookOptions book;
   print::Size paper = print::kA4;
@@ -48,7 +48,7 @@ std::string heading_of(const std::string& title, const std::string& player,
 
 class PuzzleGatherer : public Gatherer<Entry> {
  public:
-  PuzzleGatherer(const Options& options, const Settings& settings)
+  PuzzleGatherer(const Options& options, const PrintSettings& settings)
       : Gatherer(options), settings_(settings) {}
 
  private:
@@ -92,11 +92,11 @@ class PuzzleGatherer : public Gatherer<Entry> {
                       settings_.source.empty() ? formats::about(record, "source") : "");
   }
 
-  const Settings& settings_;
+  const PrintSettings& settings_;
 };
 
 print::Book draw(print::Canvas& canvas, const std::vector<Entry>& entries,
-                 const Settings& settings) {
+                 const PrintSettings& settings) {
   std::vector<print::Walk> walks;
   std::vector<print::Item> items;
   for (const Entry& entry : entries) {
@@ -108,7 +108,7 @@ print::Book draw(print::Canvas& canvas, const std::vector<Entry>& entries,
   return draw_book(canvas, items, settings.design, settings.book);
 }
 
-ExitStatus run_print(Settings settings, const Options& options) {
+ExitStatus run_print(PrintSettings settings, const Options& options) {
   if (options.output.empty()) throw Error("print needs -o with a .pdf, .svg or .png file");
   const auto canvas =
       open_canvas(print::medium_of(options.output), settings.paper, settings.dots_per_inch);
@@ -144,7 +144,7 @@ ExitStatus run_print(Settings settings, const Options& options) {
   return kSuccess;
 }
 
-void declare_page(Arguments& arguments, Settings& settings) {
+void declare_page(Arguments& arguments, PrintSettings& settings) {
   const auto text = [&](const char* name, const char* help, std::string& target) {
     arguments.value(name, "TEXT", help, [&target](const std::string& given) {
       target = formats::trim(formats::printable(given));
@@ -166,8 +166,8 @@ void declare_page(Arguments& arguments, Settings& settings) {
 }  // namespace
 
 Run declare_print(Arguments& arguments) {
-  const auto owner = std::make_shared<Settings>();
-  Settings& settings = *owner;
+  const auto owner = std::make_shared<PrintSettings>();
+  PrintSettings& settings = *owner;
   arguments.reads_puzzles();
   const auto per_page = arguments.number(
       "--per-page", "N", "Such as 1, 2, 4 or 6; default: what is comfortable, up to 4",

@@ -14,7 +14,7 @@
 namespace ninefold::cli {
 namespace {
 
-struct Settings {
+struct RateSettings {
   RateOptions scales;
   bool serate = false;
   bool summary = false;
@@ -57,7 +57,7 @@ std::string fields_of(const Rating& rating, bool serate) {
 
 class RateCommand : public PuzzleCommand {
  public:
-  RateCommand(const Options& options, const Settings& settings, RatingSummary& summary)
+  RateCommand(const Options& options, const RateSettings& settings, RatingSummary& summary)
       : PuzzleCommand(options, 8),
         settings_(settings),
         summary_(summary),
@@ -98,7 +98,7 @@ class RateCommand : public PuzzleCommand {
     return rate(puzzle, wanted);
   }
 
-  const Settings& settings_;
+  const RateSettings& settings_;
   RatingSummary& summary_;
   bool on_terminal_;
 };
@@ -106,7 +106,7 @@ class RateCommand : public PuzzleCommand {
 }  // namespace
 
 Run declare_rate(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<RateSettings>();
   arguments.reads_puzzles();
   arguments.value("--scale", "NAME,...", "Any of se, effort, di and te; default: all",
                   [settings](const std::string& list) { choose_scales(list, settings->scales); });

@@ -17,7 +17,7 @@ namespace {
 // The copies of one puzzle are held in memory together.
 constexpr int kMostCopies = 1'000'000;
 
-struct Settings {
+struct ShuffleSettings {
   int copies = 1;
   std::optional<std::uint64_t> seed;
   Moves moves;
@@ -57,7 +57,7 @@ void require_some_shape_fits(const std::string& transform) {
 
 class ShuffleCommand : public PuzzleCommand {
  public:
-  ShuffleCommand(const Options& options, const Settings& settings)
+  ShuffleCommand(const Options& options, const ShuffleSettings& settings)
       : PuzzleCommand(options, std::max(1, 512 / settings.copies)), settings_(settings) {}
 
  private:
@@ -91,13 +91,13 @@ class ShuffleCommand : public PuzzleCommand {
         options().json ? json::copies({record, Status::shuffled}, copies, settings_.seed) : lines;
   }
 
-  const Settings& settings_;
+  const ShuffleSettings& settings_;
 };
 
 }  // namespace
 
 Run declare_shuffle(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<ShuffleSettings>();
   arguments.reads_puzzles();
   const auto copies = arguments.number("-n", "N", "Copies of each puzzle; default: 1",
                                        settings->copies, 1, kMostCopies);

@@ -14,7 +14,7 @@
 namespace ninefold::cli {
 namespace {
 
-struct Settings {
+struct SolveSettings {
   Engine engine = nullptr;
   std::uint64_t limit = 0;
   bool any = false;
@@ -49,7 +49,7 @@ std::string why_stuck(Engine engine, const Solutions& found) {
 
 class SearchCommand : public PuzzleCommand {
  public:
-  SearchCommand(const Options& options, const Settings& settings, std::size_t records_per_job,
+  SearchCommand(const Options& options, const SolveSettings& settings, std::size_t records_per_job,
                 std::uint64_t limit, std::size_t keep)
       : PuzzleCommand(options, records_per_job),
         settings_(settings),
@@ -82,7 +82,7 @@ class SearchCommand : public PuzzleCommand {
   }
 
  protected:
-  const Settings& settings() const { return settings_; }
+  const SolveSettings& settings() const { return settings_; }
   /// The common results, as text. Returns false if this is not one.
   virtual bool report_briefly(Report& report, const Result9& result) const = 0;
   /// The search is complete, and the givens do not clash.
@@ -112,13 +112,13 @@ class SearchCommand : public PuzzleCommand {
     }
   }
 
-  Settings settings_;
+  SolveSettings settings_;
   SolveOptions search_;
 };
 
 class SolveCommand : public SearchCommand {
  public:
-  SolveCommand(const Options& options, const Settings& settings, std::uint64_t limit,
+  SolveCommand(const Options& options, const SolveSettings& settings, std::uint64_t limit,
                std::size_t keep)
       : SearchCommand(options, settings, keep > 1 ? 1 : records_for(settings.engine), limit, keep) {
   }
@@ -177,7 +177,7 @@ class SolveCommand : public SearchCommand {
 
 class CountCommand : public SearchCommand {
  public:
-  CountCommand(const Options& options, const Settings& settings)
+  CountCommand(const Options& options, const SolveSettings& settings)
       : SearchCommand(options, settings, 256, settings.limit + 1, 0) {}
 
  private:
@@ -204,7 +204,7 @@ class CountCommand : public SearchCommand {
 }  // namespace
 
 Run declare_solve(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<SolveSettings>();
   arguments.reads_puzzles();
   declare_engine(arguments, settings->engine);
   const auto any =
@@ -220,7 +220,7 @@ Run declare_solve(Arguments& arguments) {
 }
 
 Run declare_count(Arguments& arguments) {
-  const auto settings = std::make_shared<Settings>();
+  const auto settings = std::make_shared<SolveSettings>();
   arguments.reads_puzzles();
   declare_engine(arguments, settings->engine);
   declare_limit(arguments, "Above this many, print >N", settings->limit);

@@ -1,5 +1,3 @@
-find_package(nlohmann_json REQUIRED)
-
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(logic|models|print|contest)/[^/]*$")
 add_library(ninefold_core STATIC ${sources} logic/logic.cpp logic/sink.cpp)

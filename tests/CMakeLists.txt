@@ -15,6 +15,7 @@ file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 list(FILTER sources EXCLUDE REGEX "/fuzz/")
 add_executable(ninefold_tests ${sources})
 ninefold_internal(ninefold_tests)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP tests)
 target_include_directories(ninefold_tests PRIVATE .)
 target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_TESTS="${CMAKE_CURRENT_SOURCE_DIR}"
                                                   NINEFOLD_SHARED="${PROJECT_SOURCE_DIR}/../shared")
@@ -40,4 +41,8 @@ if(NINEFOLD_CLI)
       SKIP_REGULAR_EXPRESSION "OK \\(skipped="
       TIMEOUT 600)
   endforeach()
+
+  add_test(NAME page COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
+  set_tests_properties(page PROPERTIES ENVIRONMENT NINEFOLD=$<TARGET_FILE:ninefold>
+                                       PROCESSORS 2 TIMEOUT 900)
 endif()

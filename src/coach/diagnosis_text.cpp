@@ -9,9 +9,9 @@
 namespace ninefold {
 namespace {
 
-class Wording {
+class DiagnosisWording {
  public:
-  Wording(const Diagnosis& diagnosis, const Puzzle& puzzle)
+  DiagnosisWording(const Diagnosis& diagnosis, const Puzzle& puzzle)
       : diagnosis_(diagnosis), puzzle_(puzzle), geometry_(puzzle.shape) {}
 
   std::string valid() const {
@@ -69,7 +69,8 @@ class Wording {
   }
 
   std::string clues(const std::vector<Candidate>& list, std::string_view last) const {
-    return listing_of(list, [&](Candidate item) { return clue(item); }, last);
+    return listing_of(
+        list, [&](Candidate item) { return clue(item); }, last);
   }
 
   std::string correction(Candidate old, const std::optional<Candidate>& replacement) const {
@@ -105,7 +106,7 @@ class Wording {
 };
 
 std::string findings(const Diagnosis& diagnosis, const Puzzle& puzzle) {
-  const Wording wording(diagnosis, puzzle);
+  const DiagnosisWording wording(diagnosis, puzzle);
   switch (diagnosis.verdict) {
     case Diagnosis::Verdict::valid:
       return wording.valid();

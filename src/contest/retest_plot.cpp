@@ -11,7 +11,7 @@ using print::Align;
 using print::Box;
 
 constexpr double kWidth = 520;
-constexpr double kRow = 22;
+constexpr double kRowHeight = 22;
 constexpr double kMargin = 24;
 constexpr double kLabels = 80;
 constexpr print::Colour kBlue = 0x1a56a8;
@@ -64,8 +64,8 @@ void draw_round(print::Canvas& canvas, const Retest& result, Box area) {
 
 print::Printed draw_retest(const Retest& result, print::Medium medium) {
   const Box puzzles = {kMargin + kLabels, 84, kWidth - 2 * kMargin - kLabels - 10,
-                       kRow * result.rows.size()};
-  const Box round = {puzzles.x, puzzles.bottom() + 48, puzzles.width, 1.5 * kRow};
+                       kRowHeight * result.rows.size()};
+  const Box round = {puzzles.x, puzzles.bottom() + 48, puzzles.width, 1.5 * kRowHeight};
   const auto owner = open_canvas(medium, {kWidth, round.bottom() + 56});
   print::Canvas& canvas = *owner;
   canvas.begin_page();
@@ -77,11 +77,11 @@ print::Printed draw_retest(const Retest& result, print::Medium medium) {
   double slowest = 0;
   for (const Retest::Row& row : result.rows) slowest = std::max(slowest, row.worst);
   const Axis axis(canvas, puzzles, slowest);
-  double y = puzzles.y + kRow / 2;
+  double y = puzzles.y + kRowHeight / 2;
   for (const Retest::Row& row : result.rows) {
     axis.draw_row(y, row.series.name, row.best, row.mean, row.worst);
     for (const double seconds : row.series.seconds) canvas.disc({axis.x(seconds), y}, 2.5, kBlue);
-    y += kRow;
+    y += kRowHeight;
   }
   draw_round(canvas, result, round);
   canvas.text("Dots are attempts, bars run from the best to the worst, and strokes are means.",

@@ -22,7 +22,7 @@ constexpr auto kFields = std::to_array<std::pair<const char*, const char*>>({
     {"url", "url"},
 });
 
-void require_classic(const Json& ipuz) {
+void require_classic_ipuz(const Json& ipuz) {
   for (const Json& kind : member(ipuz, "kind")) {
     const std::string address = lower_case(text_of(kind, "kind"));
     const std::string_view name =
@@ -74,7 +74,7 @@ Json write_rows(const Grid& grid, const Puzzle& puzzle, const Json& empty) {
 }  // namespace
 
 Record read_ipuz(const Json& ipuz, const ReadOptions& options) {
-  require_classic(ipuz);
+  require_classic_ipuz(ipuz);
   const CellTexts cells = read_rows(ipuz, "puzzle");
   ReadOptions own = options;
   if (const std::string charset = text_of(member(ipuz, "charset"), "charset"); !charset.empty()) {

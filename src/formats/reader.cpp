@@ -44,7 +44,7 @@ std::string_view bare_note(std::string_view note) {
 }
 
 /// The length of a row number or id and its separators, as in `17,` or `"17","`.
-std::size_t label_length(std::string_view text) {
+std::size_t id_length(std::string_view text) {
   constexpr std::size_t kLongest = 15;  // 16 digits may be a 4×4
   std::size_t at = text.starts_with('"') ? 1 : 0;
   if (at == 1 && text.size() > 82 && text[82] == '"') return 1;
@@ -135,7 +135,7 @@ void Reader::take_plain_lines(std::string_view& text) {
   while (text.size() > 81) {
     std::size_t start = 0;
     if (!read_plain_line(text.data(), givens)) {
-      start = label_length(text);
+      start = id_length(text);
       if (start == 0 || text.size() <= start + 81 || !read_plain_line(&text[start], givens)) break;
     }
     std::size_t end = start + 81;

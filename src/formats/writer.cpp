@@ -27,9 +27,9 @@ enum Room : std::uint16_t {
   kAnyAlphabet = 1 << 8,
 };
 
-enum class Records : std::uint8_t { lines, several, numbered, one };
-
 }  // namespace
+
+enum class Records : std::uint8_t { lines, several, numbered, one };
 
 struct Layout {
   std::string_view name;

@@ -9,6 +9,8 @@
 
 namespace ninefold::json {
 
+Status status_of(Explanation::Outcome outcome);
+
 /// With a `grade`, it is a hint: its steps are alternatives rather than a path.
 std::string explanation(const Heading& heading, const Explanation& explanation,
                         std::optional<int> grade);

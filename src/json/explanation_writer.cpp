@@ -140,6 +140,14 @@ std::string position_of(const Position& position) {
 
 }  // namespace
 
+Status status_of(Explanation::Outcome outcome) {
+  constexpr std::array kStatuses = {Status::solved,      Status::hint,
+                                    Status::mistake,     Status::stuck,
+                                    Status::no_solution, Status::multiple_solutions,
+                                    Status::timed_out};
+  return kStatuses[static_cast<int>(outcome)];
+}
+
 std::string explanation(const Heading& heading, const Explanation& explanation,
                         std::optional<int> grade) {
   const Puzzle& puzzle = explanation.start.puzzle;

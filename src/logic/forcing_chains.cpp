@@ -7,7 +7,7 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
-constexpr int kMostLinks = 12;
+constexpr int kMostForcingLinks = 12;
 
 struct Fork {
   int truth = 0;
@@ -148,7 +148,7 @@ Flow search_forcing_chains(const Board& board, Sink& sink, std::span<const Stron
   ForkSearch search(graph, truths, sink);
 
   std::vector<Fork> forks;
-  int most_links = kMostLinks;
+  int most_links = kMostForcingLinks;
   for (int target = 0; target < table->size() && !sink.out_of_time(); ++target) {
     std::optional<Fork> fork = search.lightest_for(target, most_links);
     if (!fork) continue;

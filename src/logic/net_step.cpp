@@ -3,8 +3,6 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
-using Kind = Inference::Kind;
-
 void collect_sets(const Trace& trace, const TruthTable& truths,
                   std::vector<const StrongSet*>& sets) {
   const auto add = [&](int truth) {
@@ -27,7 +25,7 @@ class Narrator {
   std::string consequences(std::span<const Inference> run) const {
     return listing_of(run, [&](const Inference& inference) {
       const Candidate candidate = context_.table[inference.candidate];
-      const bool forced = inference.kind == Kind::forced;
+      const bool forced = inference.kind == Inference::Kind::forced;
       return say_("{} is {}{} ({})", cell_of(candidate), forced ? "" : "not ", digit_of(candidate),
                   ground(inference.truth, forced));
     });
@@ -41,7 +39,7 @@ class Narrator {
     for (std::span<const Inference> rest = std::span<const Inference>(trace.inferences).subspan(1);
          !rest.empty();) {
       std::size_t run = 0;
-      while (run < rest.size() && rest[run].kind != Kind::refuted) ++run;
+      while (run < rest.size() && rest[run].kind != Inference::Kind::refuted) ++run;
       if (run == 0) {
         text += (fresh_line ? "" : "\n") + tree(*rest[0].refutation, depth + 1) + "\n";
       } else {
@@ -96,12 +94,13 @@ class ProofWriter {
     board.place(cell_of(proof.assume), digit_of(proof.assume));
     for (const Inference& inference : std::span<const Inference>(trace.inferences).subspan(1)) {
       const Candidate candidate = context_.table[inference.candidate];
-      if (inference.kind == Kind::refuted) {
+      if (inference.kind == Inference::Kind::refuted) {
         proof.then.push_back({.refutation = refutation(*inference.refutation, board)});
         board.eliminate(cell_of(candidate), digit_of(candidate));
       } else {
         Deduction line = premises(inference.truth, inference.kind, board);
-        (inference.kind == Kind::forced ? line.place : line.eliminate).push_back(candidate);
+        (inference.kind == Inference::Kind::forced ? line.place : line.eliminate)
+            .push_back(candidate);
         board.apply(line);
         proof.then.push_back({.deduction = std::move(line)});
       }
@@ -109,7 +108,7 @@ class ProofWriter {
     proof.empty = context_.truths.premises(trace.emptied)[0];
     if (context_.truths.set(trace.emptied) != nullptr) {
       // A strong set is no truth. Its pattern is now impossible, which empties any of its truths.
-      Deduction line = premises(trace.emptied, Kind::locked, board);
+      Deduction line = premises(trace.emptied, Inference::Kind::locked, board);
       proof.empty = line.truths.at(0);
       line.eliminate = options(board, proof.empty);
       if (!line.eliminate.empty()) proof.then.push_back({.deduction = std::move(line)});
@@ -118,7 +117,7 @@ class ProofWriter {
   }
 
  private:
-  Deduction premises(int truth, Kind kind, const Board& board) const {
+  Deduction premises(int truth, Inference::Kind kind, const Board& board) const {
     Deduction line;
     for (const Truth premise : context_.truths.premises(truth)) {
       const bool open =
@@ -129,7 +128,7 @@ class ProofWriter {
     }
     if (const StrongSet* const set = context_.truths.set(truth)) {
       line.technique = set->technique;
-    } else if (kind == Kind::forced) {
+    } else if (kind == Inference::Kind::forced) {
       line.technique = context_.truths.is_cell(truth) ? "naked-single" : "hidden-single";
     } else {
       line.technique = line.truths.at(0).kind == Truth::Kind::box ? "pointing" : "claiming";
@@ -161,8 +160,9 @@ void add_truth(Draft& draft, const NetContext& context, int truth, std::span<con
 std::vector<int> add_trace(Draft& draft, const NetContext& context, const Trace& trace) {
   std::vector<int> placed;
   for (const Inference& inference : trace.inferences) {
-    const bool places = inference.kind == Kind::assumed || inference.kind == Kind::forced;
-    if (inference.kind == Kind::forced || inference.kind == Kind::locked)
+    const bool places =
+        inference.kind == Inference::Kind::assumed || inference.kind == Inference::Kind::forced;
+    if (inference.kind == Inference::Kind::forced || inference.kind == Inference::Kind::locked)
       add_truth(draft, context, inference.truth, placed,
                 places ? std::optional(inference.candidate) : std::nullopt);
     if (places) placed.push_back(inference.candidate);
@@ -189,8 +189,9 @@ Step contradiction_step(const NetContext& context, std::string_view technique, c
     reasons += set->reason + "\n";
   }
   add_truth(draft, context, trace.emptied, add_trace(draft, context, trace), std::nullopt);
-  const bool nested = std::any_of(trace.inferences.begin(), trace.inferences.end(),
-                                  [](const Inference& i) { return i.kind == Kind::refuted; });
+  const bool nested =
+      std::any_of(trace.inferences.begin(), trace.inferences.end(),
+                  [](const Inference& i) { return i.kind == Inference::Kind::refuted; });
   if (nested || draft.step().truths.size() > kMostTruths) {
     draft.step().truths.clear();
     draft.step().proof.push_back(ProofWriter(context).refutation(trace, context.board));

@@ -10,9 +10,9 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
-constexpr int kMostGuardians = 3;
+constexpr int kMostLoopGuardians = 3;
 constexpr std::size_t kShortestLoop = 5;  // three cells that see each other lie in one house
-constexpr int kMostSteps = 20'000;
+constexpr int kMostOddagonSteps = 20'000;
 
 /// Lists odd loops among some cells, without shortcuts: a loop with one holds a shorter odd loop.
 /// `Guardians` adds those of one more edge, or refuses it.
@@ -50,7 +50,7 @@ class LoopSearch {
   const Layout& layout_;
   Report report_;
   std::vector<Cell> path_;
-  int steps_left_ = kMostSteps;
+  int steps_left_ = kMostOddagonSteps;
 };
 
 template <class Guardians, class Report>
@@ -66,7 +66,7 @@ struct ExtraDigits {
 
   bool add_edge(Cell /*from*/, Cell to) {
     count += (board->candidates(to) - pair).size();
-    return count <= kMostGuardians;
+    return count <= kMostLoopGuardians;
   }
 };
 
@@ -83,7 +83,7 @@ struct ExtraPlaces {
       if (board->places(house, digit).size() < board->places(best, digit).size()) best = house;
     houses.add(best);
     cells |= board->places(best, digit) - from - to;
-    return cells.size() <= kMostGuardians;
+    return cells.size() <= kMostLoopGuardians;
   }
 };
 
@@ -170,11 +170,11 @@ std::vector<StrongSet> bivalue_oddagons(const Board& board) {
 std::vector<StrongSet> broken_wings(const Board& board) {
   Oddagons oddagons;
   for (const Digit digit : board.layout().digits())
-    for_each_odd_loop(board.layout(), board.places(digit), ExtraPlaces{&board, digit},
-                      [&](const std::vector<Cell>& loop, const ExtraPlaces& extra) {
-                        oddagons.add(candidates_in(board, {digit}, extra.cells),
-                                     {loop, {digit}, extra.houses});
-                      });
+    for_each_odd_loop(
+        board.layout(), board.places(digit), ExtraPlaces{&board, digit},
+        [&](const std::vector<Cell>& loop, const ExtraPlaces& extra) {
+          oddagons.add(candidates_in(board, {digit}, extra.cells), {loop, {digit}, extra.houses});
+        });
   return oddagons.sets(board);
 }
 

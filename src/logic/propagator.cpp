@@ -2,8 +2,6 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-using Kind = Inference::Kind;
-
 Propagator::Propagator(const CandidateTable& table, const TruthTable& truths, bool locks)
     : table_(table),
       truths_(truths),
@@ -28,12 +26,12 @@ void Propagator::undo_to(Mark mark) {
 }
 
 bool Propagator::assume(int candidate) {
-  place({Kind::assumed, candidate});
+  place({Inference::Kind::assumed, candidate});
   return propagate();
 }
 
 bool Propagator::rule_out(int candidate, std::shared_ptr<const Trace> refutation) {
-  inferences_.push_back({Kind::refuted, candidate, 0, std::move(refutation)});
+  inferences_.push_back({Inference::Kind::refuted, candidate, 0, std::move(refutation)});
   remove(candidate);
   return propagate();
 }
@@ -68,7 +66,7 @@ void Propagator::apply_lock(int truth) {
   for (const int member : truths_.members(truth))
     if (has_bit(alive_, member)) intersect(scratch_, table_.rivals(member));
   for_each_bit(scratch_, [&](int rival) {
-    inferences_.push_back({Kind::locked, rival, truth});
+    inferences_.push_back({Inference::Kind::locked, rival, truth});
     remove(rival);
   });
 }
@@ -79,7 +77,7 @@ bool Propagator::propagate() {
     if (single < down_to_one_.size()) {
       const int truth = down_to_one_[single++];
       for (const int member : truths_.members(truth))
-        if (is_open(member)) place({Kind::forced, member, truth});
+        if (is_open(member)) place({Inference::Kind::forced, member, truth});
     } else if (lock < down_to_few_.size()) {
       const int truth = down_to_few_[lock++];
       if (left_[truth] > 1) apply_lock(truth);
@@ -119,10 +117,10 @@ Trace Propagator::trace(std::span<const int> removals, Mark mark) {
     if (!needed_[i]) continue;
     const Inference& inference = inferences_[i];
     found.inferences.push_back(inference);
-    if (inference.kind == Kind::refuted) {
+    if (inference.kind == Inference::Kind::refuted) {
       need(inference.refutation->borrowed, i);
       found.weight += inference.refutation->weight;
-    } else if (inference.kind != Kind::assumed) {
+    } else if (inference.kind != Inference::Kind::assumed) {
       need(truths_.members(inference.truth), i);
       found.weight += static_cast<int>(truths_.premises(inference.truth).size());
     }

@@ -114,8 +114,9 @@ class BeamSearch {
   }
 
   std::span<const Pass> simple_passes() const {
-    return {hard_.begin(), std::find_if(hard_.begin(), hard_.end(),
-                                        [](const Pass& pass) { return pass.last_resort; })};
+    const auto end =
+        std::find_if(hard_.begin(), hard_.end(), [](const Pass& pass) { return pass.last_resort; });
+    return {hard_.data(), static_cast<std::size_t>(end - hard_.begin())};
   }
 
   /// Returns whether a wider beam would see more.

@@ -4,7 +4,7 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
-constexpr int kFirstLargeSize = 5;
+constexpr int kFirstLargeSubset = 5;
 
 /// Finds `size` keys whose values, together, are no more than that many.
 template <class Keys, class Values, class ValuesOf, class Report>
@@ -12,7 +12,7 @@ Flow find_tight_sets(Keys rest, Keys chosen, const Values& used, int size,
                      const ValuesOf& values_of, const Sink& sink, const Report& report) {
   const int wanted = size - chosen.size();
   if (wanted == 0) return used.size() == size ? report(chosen, used) : Flow::go_on;
-  if (wanted >= kFirstLargeSize && sink.out_of_time()) return Flow::stop;
+  if (wanted >= kFirstLargeSubset && sink.out_of_time()) return Flow::stop;
   for (const auto key : rest)
     if ((used | values_of(key)).size() > size || values_of(key).size() < 2) rest.remove(key);
   for (int left = rest.size(); left >= wanted; --left) {
@@ -28,7 +28,7 @@ Flow find_tight_sets(Keys rest, Keys chosen, const Values& used, int size,
 /// skipped once those have failed, and on a large grid unless a method is limited to one kind.
 template <class Search>
 Flow for_each_house_and_size(const Board& board, const Sink& sink, int size, const Search& search) {
-  const int first = size == 0 ? kFirstLargeSize : size;
+  const int first = size == 0 ? kFirstLargeSubset : size;
   for (int n = first; n <= (size == 0 ? board.size() - 2 : size); ++n) {
     for (const House house : board.layout().houses()) {
       const int open = board.missing(house).size();
@@ -53,7 +53,7 @@ Flow report_naked(const Board& board, Sink& sink, House house, const CellSet& ce
   const bool locked = affected.size() > 1;
   if (locked && house != affected.first()) return Flow::go_on;
   constexpr std::array kNames = {"naked-pair", "naked-triple", "naked-quad", "naked-subset"};
-  const std::string_view plain = kNames[std::min(size, kFirstLargeSize) - 2];
+  const std::string_view plain = kNames[std::min(size, kFirstLargeSubset) - 2];
   const std::string_view technique =
       locked && size <= 3 ? sink.pick({size == 2 ? "locked-pair" : "locked-triple", plain}) : plain;
   if (!sink.wants(technique)) return Flow::go_on;

@@ -15,9 +15,9 @@ constexpr int kMostPairs = 7;
 
 /// Two digits, in cells of which every house has two or none. The cells take two colours, so that
 /// each house has one of each; the search adds a partner for a house that has only one.
-class LoopSearch {
+class UniqueLoopSearch {
  public:
-  LoopSearch(const Board& board, Sink& sink, DigitSet pair)
+  UniqueLoopSearch(const Board& board, Sink& sink, DigitSet pair)
       : board_(board), sink_(sink), pair_(pair) {
     for (const Cell cell : board.places(pair.first()) & board.places(pair.without_first().first()))
       if (can_swap(board, cell, pair)) usable_.add(cell);
@@ -164,7 +164,7 @@ Flow find_unique_loops(const Board& board, Sink& sink) {
     const CellSet floor =
         rest & board.places(pair.first()) & board.places(pair.without_first().first());
     rest -= floor;
-    if (floor.size() >= 2) NINEFOLD_YIELD(LoopSearch(board, sink, pair).run(floor));
+    if (floor.size() >= 2) NINEFOLD_YIELD(UniqueLoopSearch(board, sink, pair).run(floor));
   }
   return Flow::go_on;
 }

@@ -15,8 +15,6 @@ namespace {
 
 using namespace test;
 
-const Deadline kNever({});
-
 /// The candidates that notes strike out of an empty 9×9 whose first row has been narrowed.
 int struck_by_notes(CandidateGrid first_row) {
   Puzzle puzzle;

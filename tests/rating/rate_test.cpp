@@ -11,7 +11,7 @@
 namespace ninefold::test {
 namespace {
 
-Rating::Se se_of(const Puzzle& puzzle) {
+Rating::Se se_values_of(const Puzzle& puzzle) {
   return rate(puzzle, {.effort = false, .di = false, .te_depth = false}).se.value();
 }
 
@@ -28,11 +28,11 @@ TEST(Rate, IsTheSameForAllIsomorphs) {
 }
 
 TEST(Rate, GivesPublishedValues) {
-  EXPECT_EQ(se_of(puzzle_of(kClassic)), (Rating::Se{1.2, 1.2, 1.2, "easy"}));
-  EXPECT_EQ(se_of(puzzle_of("." + kClassicSolution.substr(1))),
+  EXPECT_EQ(se_values_of(puzzle_of(kClassic)), (Rating::Se{1.2, 1.2, 1.2, "easy"}));
+  EXPECT_EQ(se_values_of(puzzle_of("." + kClassicSolution.substr(1))),
             (Rating::Se{1.0, 1.0, 1.0, "easy"}));
   // AI Escargot, by Arto Inkala.
-  const Rating::Se escargot = se_of(puzzle_of(
+  const Rating::Se escargot = se_values_of(puzzle_of(
       "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."));
   EXPECT_NEAR(escargot.se, 10.5, 0.11);
   EXPECT_EQ(escargot.level, "extreme");
@@ -83,7 +83,7 @@ TEST(RateCorpus, AgreesWithSudokuExplainer) {
     const int band = label < 7.05 ? 0 : label < 8.45 ? 1 : 2;
     if (i % std::array{10, 40, 10}[band] != 0) continue;
     ++rated[band];
-    equal[band] += std::abs(se_of(records[i].position.puzzle).se - label) < 0.01 ? 1 : 0;
+    equal[band] += std::abs(se_values_of(records[i].position.puzzle).se - label) < 0.01 ? 1 : 0;
   }
   EXPECT_GE(equal[0], rated[0] * 0.995);
   EXPECT_GE(equal[1], rated[1] * 0.95);

@@ -15,8 +15,6 @@ namespace {
 
 using namespace test;
 
-const Deadline kNever({});
-
 void expect_no_rating(const Puzzle& puzzle, const Stop& stop) {
   EXPECT_FALSE(trial_depth(puzzle, Deadline(stop)));
   EXPECT_FALSE(difficulty_index(puzzle, Deadline(stop)));

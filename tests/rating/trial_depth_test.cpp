@@ -14,8 +14,6 @@ namespace {
 
 using namespace test;
 
-const Deadline kNever({});
-
 /// T&E(depth), word for word and on the solver's own singles. False for a contradiction.
 bool naive_trials(CoverState& state, int size, int depth) {
   if (state.propagate()) return false;

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "grid/deadline.hpp"
 #include "grid/random.hpp"
 #include "ninefold/text.hpp"
 
@@ -14,6 +15,8 @@
   if (!std::filesystem::exists(NINEFOLD_SHARED)) GTEST_SKIP() << "../shared is not there"
 
 namespace ninefold::test {
+
+inline const Deadline kNever({});
 
 /// From Wikipedia's Sudoku article.
 inline const std::string kClassic =

@@ -1,0 +1,188 @@
+#include "json/call.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <map>
+
+#include "formats/layouts.hpp"
+#include "formats/writer.hpp"
+#include "grid/puzzle.hpp"
+#include "json/call_steps.hpp"
+#include "ninefold/explain.hpp"
+#include "ninefold/generate.hpp"
+#include "ninefold/rate.hpp"
+#include "ninefold/symmetry.hpp"
+#include "symmetry/shuffle.hpp"
+
+namespace ninefold::json {
+namespace {
+
+using formats::member;
+
+Json game_of(const Record& record) { return formats::parse_json(formats::write_game(record)); }
+
+std::uint64_t seed_of(const Json& request) {
+  const std::string text = text_in(request, "seed");
+  std::uint64_t seed = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (error != std::errc() || end != text.data() + text.size())
+    throw Error("a seed is a whole number of up to 19 digits");
+  return seed;
+}
+
+Json read_records(std::string_view bytes) {
+  constexpr std::size_t kMostListed = 1000;
+  const std::vector<Record> records = read(bytes);
+  Json listed = Json::array();
+  for (const Record& record : records) {
+    if (listed.size() == kMostListed) break;
+    listed.push_back(
+        {{"line", record.line}, {"error", record.error}, {"warnings", record.warnings}});
+    if (record.error.empty()) listed.back()["game"] = game_of(record);
+  }
+  return {{"records", listed}, {"count", records.size()}};
+}
+
+Json write_record(const Json& request) {
+  const Record record = record_in(request);
+  const Written written = write({&record, 1}, text_in(request, "format"));
+  return {{"text", written.text}, {"warnings", written.warnings}};
+}
+
+Json catalogue(const Json& /*request*/) {
+  const auto entry = [](const Technique& technique) {
+    return Json{{"id", technique.id}, {"name", technique.name}, {"family", technique.family}};
+  };
+  return {{"techniques", array_of(techniques(), entry)}, {"formats", formats::writer_names()}};
+}
+
+Shape shape_in(const Json& request) {
+  return Shape::of_size(formats::number_of(member(request, "size"), "size", 4, Shape::kMaxSize));
+}
+
+Json blank_game(const Json& request) { return game_of({{Puzzle::blank(shape_in(request))}}); }
+
+Json new_game(const Json& request) {
+  Order order = {.shape = shape_in(request), .level = text_in(request, "level")};
+  if (formats::is_set(member(request, "symmetric"))) order.symmetries = {"rotate180"};
+  const std::vector<Puzzle> made = generate(order, 1, seed_of(request));
+  if (made.empty()) throw Error("no such puzzle was found");
+  return game_of({.position = {made[0]}, .about = {{"level", order.level}}});
+}
+
+/// What the rules alone say of a position.
+Json facts(const Json& request) {
+  const Position position = record_in(request).position;
+  const Puzzle& puzzle = position.puzzle;
+  const Grid filled = filled_cells(position);
+  Json conflicts = Json::array();
+  for (const Clash& clash : find_clashes(puzzle.shape, filled))
+    conflicts.insert(conflicts.end(), {clash.first.index, clash.second.index});
+  return {{"candidates", array_of(current_candidates(position), formats::values_in)},
+          {"conflicts", conflicts},
+          {"solved", conflicts.empty() && std::count(filled.begin(), filled.end(), 0) == 0}};
+}
+
+/// The digits that no other cell of its houses holds.
+Json unused_digits(const Json& request) {
+  const Position position = record_in(request).position;
+  Puzzle filled = {.shape = position.puzzle.shape, .givens = filled_cells(position)};
+  const int cell =
+      formats::number_of(member(request, "cell"), "cell", 0, filled.shape.cell_count() - 1);
+  filled.givens[cell] = 0;
+  return formats::values_in(starting_candidates(filled)[cell]);
+}
+
+Json diagnose(const Json& request) {
+  const Puzzle puzzle = record_in(request).position.puzzle;
+  const Diagnosis diagnosis = check(puzzle);
+  std::vector<int> cells = diagnosis.open_cells;
+  for (const auto& pair : diagnosis.clashes) cells.insert(cells.end(), pair.begin(), pair.end());
+  for (const Candidate clue : diagnosis.blame) cells.push_back(clue.cell);
+  Json mends = Json::array();
+  for (const Mend& mend : diagnosis.mends)
+    if (mend.unique)
+      mends.push_back({{"remove", mend.remove ? pair_of(*mend.remove) : Json()},
+                       {"add", mend.add ? pair_of(*mend.add) : Json()}});
+  return {{"valid", diagnosis.verdict == Diagnosis::Verdict::valid},
+          {"text", describe(diagnosis, puzzle)},
+          {"cells", cells},
+          {"mends", mends}};
+}
+
+Json list_solutions(const Json& request) {
+  const auto limit =
+      static_cast<std::size_t>(formats::number_of(member(request, "limit"), "limit", 1, 100'000));
+  const Solutions found =
+      solve(record_in(request).position.puzzle, {.limit = limit + 1, .keep = limit});
+  return {{"grids", found.grids}, {"more", found.count > limit}};
+}
+
+Json rate_puzzle(const Json& request) {
+  const Rating rating = rate(record_in(request).position.puzzle, {.di = false});
+  if (rating.outcome == Rating::Outcome::stuck) throw Error("this puzzle is beyond the scales");
+  if (!rating.se || !rating.effort) throw Error("only a puzzle with one solution has a rating");
+  return {{"level", rating.se->level},
+          {"se", rating.se->se},
+          {"effort", rating.effort->seconds},
+          {"breadth", rating.effort->breadth},
+          {"depth", rating.te_depth.value_or(0)}};
+}
+
+/// The position in a new puzzle at which the easiest path needs the technique.
+std::optional<Position> position_needing(const std::string& technique, std::uint64_t seed) {
+  std::vector<Puzzle> made;
+  try {
+    made = generate({.technique = technique}, 1, seed, {.timeout = std::chrono::seconds(1)});
+  } catch (const Error&) {
+    return std::nullopt;  // no path ever has it
+  }
+  if (made.empty()) return std::nullopt;
+  const Explanation path = explain({made[0]});
+  Position position = path.start;
+  for (const Step& step : path.steps) {
+    if (step.technique == technique) return position;
+    position = apply(position, step);
+  }
+  return std::nullopt;
+}
+
+Position shuffled(Position position, std::uint64_t seed) {
+  Random random(seed);
+  const Transform transform = Shuffler(position.puzzle.shape).draw(random);
+  Puzzle marked = position.puzzle;
+  marked.candidates = current_candidates(position);
+  position.marks = transform.apply(marked).candidates;
+  if (!position.entries.empty()) position.entries = transform.apply(position.entries);
+  position.puzzle = transform.apply(position.puzzle);
+  return position;
+}
+
+/// A technique that is too rare to wait for gets a fresh copy of its example.
+Json practice(const Json& request) {
+  const std::uint64_t seed = seed_of(request);
+  const std::optional<Position> found = position_needing(text_in(request, "technique"), seed);
+  return game_of({found ? *found : shuffled(parse(text_in(request, "example")), seed)});
+}
+
+}  // namespace
+
+std::string call(std::string_view request, std::string_view bytes) {
+  const std::map<std::string, Json (*)(const Json&)> answers = {
+      {"write", write_record}, {"catalogue", catalogue},  {"blank", blank_game},
+      {"generate", new_game},  {"facts", facts},          {"unused", unused_digits},
+      {"check", diagnose},     {"solve", list_solutions}, {"rate", rate_puzzle},
+      {"practise", practice},  {"hint", hints},           {"path", path}};
+  try {
+    const Json parsed = formats::parse_json(request);
+    const std::string name = text_in(parsed, "name");
+    if (name == "read") return formats::dump({{"result", read_records(bytes)}});
+    if (!answers.contains(name)) throw Error(fmt::format("there is no request `{}`", name));
+    return formats::dump({{"result", answers.at(name)(parsed)}});
+  } catch (const std::exception& error) {
+    return formats::dump({{"error", error.what()}});
+  }
+}
+
+}  // namespace ninefold::json

@@ -1,0 +1,13 @@
+// The page's one door into the core. web/src/core/protocol.ts lists the requests and their answers.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ninefold::json {
+
+/// `bytes` is the text or file for the request `read`. An answer is `{"result": ...}`, or
+/// `{"error": "cause"}`.
+std::string call(std::string_view request, std::string_view bytes);
+
+}  // namespace ninefold::json

@@ -1,0 +1,44 @@
+// Joins the core to its worker. The codecs are the worker's, in web/src/core/codecs.ts.
+#include <emscripten/bind.h>
+
+#include "formats/codecs.hpp"
+#include "formats/json_values.hpp"
+#include "formats/limits.hpp"
+#include "json/call.hpp"
+
+namespace ninefold::formats {
+namespace {
+
+using emscripten::val;
+
+/// A codec returns bytes, or a text that says what is wrong.
+std::string run_codec(const char* name, std::string_view input, std::size_t limit) {
+  const val bytes(emscripten::typed_memory_view(
+      input.size(), reinterpret_cast<const unsigned char*>(input.data())));
+  const val result = val::module_property(name)(bytes, limit);
+  if (result.isString()) throw Error(result.as<std::string>());
+  return result.as<std::string>();
+}
+
+std::string call(const std::string& request, const std::string& bytes) {
+  return json::call(request, bytes);
+}
+
+}  // namespace
+
+std::vector<XmlElement> parse_xml(std::string_view text) {
+  const Json parsed = parse_json(run_codec("parseXml", text, kDeepestNesting));
+  if (parsed.contains("error"))
+    throw DocumentError(parsed["offset"], parsed["error"].get<std::string>());
+  std::vector<XmlElement> elements;
+  for (const Json& item : parsed)
+    elements.push_back({item["name"], item["attributes"], item["text"], item["offset"]});
+  return elements;
+}
+
+std::string inflate(std::string_view bytes) { return run_codec("inflate", bytes, kLargestPayload); }
+std::string deflate(std::string_view text) { return run_codec("deflate", text, 0); }
+
+EMSCRIPTEN_BINDINGS(ninefold) { emscripten::function("call", call); }
+
+}  // namespace ninefold::formats

@@ -1,0 +1,48 @@
+// What pugixml and zlib do for the command line. A worker has no DOMParser, and the browser's
+// DecompressionStream cannot be called synchronously. Each returns bytes, or what is wrong.
+import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
+import { SaxesParser } from "saxes";
+
+interface Element {
+  name: string;
+  attributes: Record<string, string>;
+  text: string;
+  offset: number;
+}
+
+export function inflate(bytes: Uint8Array, limit: number): Uint8Array | string {
+  try {
+    const text = unzlibSync(bytes, { out: new Uint8Array(limit + 1) });
+    return text.length > limit ? `the link unpacks to more than ${limit >> 20} MiB` : text;
+  } catch {
+    return "the link is damaged or cut short";
+  }
+}
+
+export const deflate = (bytes: Uint8Array): Uint8Array => zlibSync(bytes);
+
+export function parseXml(bytes: Uint8Array, deepest: number): Uint8Array {
+  const parser = new SaxesParser({ position: false, xmlns: false });
+  const elements: Element[] = [];
+  const open: Element[] = [];
+  const addText = (text: string): void => {
+    const element = open.at(-1);
+    if (element) element.text += text;
+  };
+  parser.on("opentag", ({ name, attributes }) => {
+    if (open.length === deepest) throw new Error(`it is nested more than ${deepest} deep`);
+    const element = { name, attributes, text: "", offset: parser.position - 1 };
+    elements.push(element);
+    open.push(element);
+  });
+  parser.on("closetag", () => open.pop());
+  parser.on("text", addText);
+  parser.on("cdata", addText);
+  try {
+    parser.write(strFromU8(bytes)).close();
+    return strToU8(JSON.stringify(elements));
+  } catch (cause) {
+    const error = `the XML is damaged: ${(cause as Error).message}`;
+    return strToU8(JSON.stringify({ error, offset: parser.position }));
+  }
+}

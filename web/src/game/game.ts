@@ -1,0 +1,92 @@
+// A game as a value, and its saved form.
+import type { Marks, SavedGame } from "../core/protocol";
+
+/** What the page passes on as it came. */
+type Kept = Pick<
+  SavedGame,
+  "format" | "version" | "givens_known" | "candidates" | "note" | "answers"
+>;
+
+export interface Shape {
+  readonly box: SavedGame["box"];
+  readonly size: number;
+  readonly alphabet: string;
+}
+
+export interface Game extends Shape {
+  readonly givens: number[];
+  readonly entries: number[];
+  readonly corner: Marks;
+  readonly centre: Marks;
+  /** Candidates that the player or a hint has ruled out. */
+  readonly struck: Marks;
+  readonly colours: number[];
+  readonly markColours: NonNullable<SavedGame["mark_colours"]>;
+  readonly about: Record<string, string>;
+  readonly kept: Kept;
+}
+
+export const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+export const valuesOf = ({ size }: Shape): number[] => range(size).map((i) => i + 1);
+export const symbolOf = (shape: Shape, value: number): string =>
+  value === 0 ? "" : (shape.alphabet[value - 1] ?? String(value));
+export const nameOf = ({ size }: Shape, cell: number): string =>
+  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
+export const filledOf = (game: Game): number[] =>
+  game.givens.map((given, cell) => given || (game.entries[cell] ?? 0));
+export const without = (values: number[], unwanted: number[] = []): number[] =>
+  values.filter((value) => !unwanted.includes(value));
+
+const isUsed = (list: (number | number[])[]): boolean => list.flat().some(Boolean);
+
+export const hasProgress = (game: Game): boolean =>
+  [game.entries, game.corner, game.centre, game.struck, game.colours, game.markColours].some(
+    isUsed,
+  );
+
+/** A cell's centre marks, if it has any, are its candidates. */
+const notedIn = (shape: Shape, centre?: number[]): number[] =>
+  centre?.length ? centre : valuesOf(shape);
+
+export function fromSaved(saved: SavedGame): Game {
+  const { box, alphabet, givens, format, version, givens_known, candidates, note, answers } = saved;
+  const shape = { box, alphabet, size: box[0] * box[1] };
+  return {
+    ...shape,
+    givens,
+    entries: saved.entries ?? givens.map(() => 0),
+    corner: saved.corner ?? givens.map(() => []),
+    centre: saved.centre ?? givens.map(() => []),
+    struck: givens.map((_, cell) =>
+      saved.marks ? without(notedIn(shape, saved.centre?.[cell]), saved.marks[cell]) : [],
+    ),
+    colours: saved.colours ?? givens.map(() => 0),
+    markColours: saved.mark_colours ?? [],
+    about: saved.about ?? {},
+    kept: { format, version, givens_known, candidates, note, answers },
+  };
+}
+
+/** The puzzle alone. */
+export function toPuzzle({ kept, box, alphabet, givens }: Game): SavedGame {
+  return { ...kept, answers: undefined, box, alphabet, givens };
+}
+
+export function toSaved(game: Game, seconds = 0): SavedGame {
+  const ifUsed = <List extends (number | number[])[]>(list: List): List | undefined =>
+    isUsed(list) ? list : undefined;
+  return {
+    ...toPuzzle(game),
+    entries: ifUsed(game.entries),
+    corner: ifUsed(game.corner),
+    centre: ifUsed(game.centre),
+    marks:
+      ifUsed(game.struck) &&
+      game.struck.map((struck, cell) => without(notedIn(game, game.centre[cell]), struck)),
+    colours: ifUsed(game.colours),
+    mark_colours: ifUsed(game.markColours),
+    answers: game.kept.answers,
+    about: game.about,
+    seconds,
+  };
+}

@@ -1,0 +1,39 @@
+// Saving, and the clipboard.
+import { quickCore } from "../core/client";
+import type { SavedGame } from "../core/protocol";
+import { hasProgress } from "../game/game";
+import { withAnswer } from "../state/answers";
+import { report } from "../state/jobs";
+import { status } from "../state/notices";
+import { game, saved } from "../state/session";
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  status.value = `Saved as ${name}`;
+}
+
+export function saveGame(withAnswers: boolean): void {
+  const save = (name: string, contents: SavedGame): void =>
+    void quickCore
+      .ask("write", { game: contents, format: "game" })
+      .then(({ text }) => download(name, text), report);
+  if (withAnswers) withAnswer((answers) => save("sudoku-answers.json", { ...saved(), answers }));
+  else save("sudoku.json", { ...saved(), answers: undefined });
+}
+
+export async function copy(text: string, what: string): Promise<void> {
+  await navigator.clipboard.writeText(text);
+  status.value = `${what} copied`;
+}
+
+/** In the shortest form that keeps the entries and candidates. */
+export async function positionText(): Promise<string> {
+  const now = game.peek();
+  const isBare = !hasProgress(now) && !now.kept.candidates;
+  const format = isBare ? "line" : now.size === 9 && !now.kept.candidates ? "hodoku" : "game";
+  return (await quickCore.ask("write", { game: saved(), format })).text.trim();
+}

@@ -1,0 +1,91 @@
+// Keys are read by their place, since Shift changes what a digit's key says.
+import { nextHint } from "../state/coach";
+import { cursor, game, isTyping, redo, select, selection, undo } from "../state/session";
+import { dialog } from "../state/view";
+import { erase, input, showsOwnGame, tool, typeClue, type Tool } from "./entry";
+import { saveGame } from "./files";
+
+const MOVES: Record<string, [down: number, right: number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  KeyW: [-1, 0],
+  KeyS: [1, 0],
+  KeyA: [0, -1],
+  KeyD: [0, 1],
+};
+const TOOL_KEYS: Record<string, Tool> = {
+  KeyZ: "Digit",
+  KeyX: "Corner",
+  KeyC: "Centre",
+  KeyV: "Colour",
+};
+
+/** Whether the event belongs to a field or a dialog, and not to the board. */
+export const isTaken = ({ target }: Event): boolean =>
+  target instanceof Element &&
+  target.closest("textarea, select, dialog, input:not([type=checkbox], [type=radio])") !== null;
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>(`[data-cell="${cursor.peek()}"]`)?.focus();
+}
+
+function move([down, right]: [number, number], extend: boolean): void {
+  const { size } = game.peek();
+  const row = (Math.floor(cursor.peek() / size) + down + size) % size;
+  select(row * size + ((cursor.peek() + right + size) % size), extend);
+}
+
+/** The value that the key stands for in this puzzle, or 0. */
+function valueOf({ code, key, ctrlKey, metaKey }: KeyboardEvent): number {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  const letter = /^[a-z]$/i.test(key) && !ctrlKey && !metaKey ? key.toUpperCase() : undefined;
+  const symbol = digit ?? letter;
+  return symbol ? (game.peek().alphabet || "123456789").indexOf(symbol) + 1 : 0;
+}
+
+function shortcut(event: KeyboardEvent): boolean {
+  const key = event.key.toLowerCase();
+  if (key === "z") (event.shiftKey ? redo : undo)();
+  else if (key === "y") redo();
+  else if (key === "s") saveGame(false);
+  else if (key === "o") dialog.value = "Open";
+  else return false;
+  return true;
+}
+
+function handle(event: KeyboardEvent, isOnControl: boolean): boolean {
+  const control = event.ctrlKey || event.metaKey;
+  // Windows hides a Shift that is held with the keypad, and names the key by its other use.
+  const isShiftedKeypad =
+    event.code.startsWith("Numpad") && event.getModifierState("NumLock") && event.key.length > 1;
+  const shift = event.shiftKey || isShiftedKeypad;
+  const value = valueOf(event);
+  const direction = control && event.code.startsWith("Key") ? undefined : MOVES[event.code];
+  const chosen = TOOL_KEYS[event.code];
+  const isBlank = /^(Digit0|Numpad0)$/.test(event.code) || event.key === ".";
+  if (value) input(value, control ? (shift ? "Colour" : "Centre") : shift ? "Corner" : undefined);
+  else if (direction) move(direction, control || shift);
+  else if (control) return shortcut(event);
+  else if (isTyping.peek() && (isBlank || (event.key === " " && !isOnControl))) typeClue(0);
+  else if (event.key === "Delete" || event.key === "Backspace" || isBlank) {
+    const isEmptyClue = isTyping.peek() && !game.peek().givens[cursor.peek()];
+    if (event.key === "Backspace" && isEmptyClue) select(Math.max(cursor.peek() - 1, 0));
+    erase();
+  } else if (event.key === "Escape") selection.value = [];
+  else if (chosen) tool.value = chosen;
+  else if (event.code === "KeyH" && showsOwnGame() && !isTyping.peek()) nextHint();
+  else if (event.key === "?") dialog.value = "Help";
+  else return false;
+  return true;
+}
+
+export function onKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.altKey || isTaken(event)) return;
+  const before = cursor.peek();
+  const isOnControl = document.activeElement?.matches("button, input, summary") ?? false;
+  if (!handle(event, isOnControl)) return;
+  event.preventDefault();
+  if (cursor.peek() !== before) focusBoard();
+}

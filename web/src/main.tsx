@@ -1,0 +1,23 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { listen } from "./input/events";
+import { jobCore, report } from "./state/jobs";
+import { openFirstGame } from "./state/opening";
+import { settings } from "./state/settings";
+import { App } from "./view/App";
+import "./style/base.css";
+import "./style/board.css";
+import "./style/panels.css";
+
+effect(() => {
+  document.documentElement.dataset.theme = settings.value.theme;
+  document.documentElement.style.setProperty(
+    "--answer",
+    settings.value.highlightAnswers ? settings.value.answerColour : "var(--ink)",
+  );
+});
+render(<App />, document.getElementById("app") ?? document.body);
+listen();
+openFirstGame()
+  .then(() => jobCore.start()) // ready before the first hint is asked for
+  .catch(report);

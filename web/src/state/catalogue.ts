@@ -1,0 +1,18 @@
+import { signal } from "@preact/signals";
+import { quickCore } from "../core/client";
+import type { Result, Step } from "../core/protocol";
+import { report } from "./jobs";
+
+/** The techniques, from the easiest to the hardest, and the formats that can be written. */
+export const catalogue = signal<Result<"catalogue">>({ techniques: [], formats: [] });
+
+quickCore.ask("catalogue", {}).then((found) => (catalogue.value = found), report);
+
+/** The place of a step's technique in the catalogue; -1 for a clean-up. */
+export const rankOf = (step: Step): number =>
+  catalogue.value.techniques.findIndex(({ id }) => id === step.technique);
+
+export function isHard(step: Step): boolean {
+  const family = catalogue.value.techniques[rankOf(step)]?.family;
+  return family !== undefined && !["singles", "intersections", "subsets"].includes(family);
+}

@@ -1,0 +1,69 @@
+// What the board shows: the game, its answers, or a moment of a watched solve.
+import { computed } from "@preact/signals";
+import type { Marks, Step } from "../core/protocol";
+import { filledOf, without, type Game, type Shape } from "../game/game";
+import { answer, showsAnswers } from "./answers";
+import { diagnosis, hint } from "./coach";
+import { facts, focusDigit, game, isTyping } from "./session";
+import { settings } from "./settings";
+import { path, positions, shownAt, showsCandidateGrid } from "./watch";
+
+export interface Scene {
+  shape: Shape;
+  givens: number[];
+  /** Givens too. */
+  digits: number[];
+  isAnswer?: boolean;
+  candidates?: Marks;
+  work?: Pick<Game, "corner" | "centre" | "colours" | "markColours">;
+  step?: Step;
+  /** What is wrong with a cell. */
+  flags?: Map<number, string>;
+}
+
+export const bareScene = (of: Game, digits = of.givens): Scene => ({
+  shape: of,
+  givens: of.givens,
+  digits,
+});
+
+export const answerScene = (of: Game, grid: number[]): Scene => ({
+  ...bareScene(of, grid),
+  isAnswer: true,
+});
+
+export const pathScene = (index: number): Scene => ({
+  ...bareScene(game.value),
+  ...positions.value[index],
+  step: path.value?.steps[index],
+});
+
+function flags(): Map<number, string> {
+  const found = new Map<number, string>();
+  if (settings.value.conflicts)
+    for (const cell of facts.value?.conflicts ?? []) found.set(cell, "conflict");
+  for (const cell of diagnosis.value?.cells ?? []) found.set(cell, "in doubt");
+  for (const { cell } of hint.value?.mistakes ?? []) found.set(cell, "mistake");
+  return found;
+}
+
+function candidates(): Marks | undefined {
+  const digit = focusDigit.value;
+  if (isTyping.value || !(settings.value.candidates || digit)) return undefined;
+  return facts.value?.candidates.map((values) => values.filter((v) => !digit || v === digit));
+}
+
+export const scene = computed((): Scene => {
+  const now = game.value;
+  if (shownAt.value !== null) {
+    const moment = pathScene(shownAt.value);
+    if (showsCandidateGrid.value) return moment;
+    return { ...moment, candidates: undefined };
+  }
+  if (showsAnswers.value && answer.value) return answerScene(now, answer.value);
+  const played = { ...bareScene(now, filledOf(now)), flags: flags() };
+  if (hint.value?.step && hint.value.grade === 3)
+    return { ...played, candidates: hint.value.candidates, step: hint.value.step };
+  const centre = now.centre.map((values, cell) => without(values, now.struck[cell]));
+  return { ...played, candidates: candidates(), work: { ...now, centre } };
+});

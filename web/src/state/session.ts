@@ -1,0 +1,92 @@
+// The game on the board, its history and its clock.
+import { batch, computed, effect, signal } from "@preact/signals";
+import { quickCore } from "../core/client";
+import type { Facts, SavedGame } from "../core/protocol";
+import { fromSaved, range, toPuzzle, toSaved, type Game } from "../game/game";
+import { job, jobCore, report } from "./jobs";
+import { status } from "./notices";
+
+const BLANK: SavedGame = {
+  format: "ninefold-game",
+  version: 1,
+  box: [3, 3],
+  alphabet: "123456789",
+  givens: range(81).map(() => 0),
+};
+
+export const game = signal(fromSaved(BLANK));
+/** False until the first puzzle is there. */
+export const isReady = signal(false);
+/** Whether digits go in as clues. */
+export const isTyping = signal(false);
+export const seconds = signal(0);
+export const isPaused = signal(false);
+export const past = signal<Game[]>([]);
+export const future = signal<Game[]>([]);
+export const facts = signal<Facts | null>(null);
+export const selection = signal<number[]>([]);
+export const cursor = signal(0);
+/** The one digit whose candidates are shown, or 0. */
+export const focusDigit = signal(0);
+
+/** Changes with the clues, but not with the player's work. */
+export const puzzleKey = computed(() => JSON.stringify(toPuzzle(game.value)));
+export const saved = (): SavedGame => toSaved(game.peek(), seconds.peek());
+
+export function begin(next: SavedGame, typing: boolean): void {
+  batch(() => {
+    game.value = fromSaved(next);
+    seconds.value = next.seconds ?? 0;
+    isTyping.value = typing;
+    isPaused.value = false;
+    past.value = future.value = [];
+    facts.value = null;
+    selection.value = typing ? [0] : [];
+    cursor.value = focusDigit.value = 0;
+    status.value = "";
+    isReady.value = true;
+  });
+}
+
+export function play(next: Game): void {
+  if (JSON.stringify(next) === JSON.stringify(game.peek())) return;
+  batch(() => {
+    past.value = [...past.peek(), game.peek()];
+    future.value = [];
+    game.value = next;
+    isPaused.value = false;
+    status.value = "";
+  });
+}
+
+function travel(from: typeof past, to: typeof past): void {
+  const next = from.peek().at(-1);
+  if (!next) return;
+  batch(() => {
+    from.value = from.peek().slice(0, -1);
+    to.value = [...to.peek(), game.peek()];
+    game.value = next;
+  });
+}
+export const undo = (): void => travel(past, future);
+export const redo = (): void => travel(future, past);
+
+export function select(cell: number, extend = false): void {
+  cursor.value = cell;
+  selection.value = extend ? [...new Set([...selection.peek(), cell])] : [cell];
+}
+
+effect(() => {
+  const asked = game.value;
+  if (job.peek()?.isAboutPosition) jobCore.cancel();
+  quickCore.ask("facts", { game: toSaved(asked) }).then((found) => {
+    if (game.peek() === asked) facts.value = found;
+  }, report);
+});
+
+puzzleKey.subscribe(() => jobCore.cancel());
+
+setInterval(() => {
+  const isStopped = isPaused.peek() || isTyping.peek() || facts.peek()?.solved;
+  if (isReady.peek() && !isStopped && !document.hidden) seconds.value++;
+}, 1000);

@@ -1,0 +1,118 @@
+// Watching a solve: a path from the player's position, and a place in it.
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { Core } from "../core/client";
+import type { Marks, Step, Steps } from "../core/protocol";
+import { filledOf, toSaved, without } from "../game/game";
+import { takeSteps } from "../game/moves";
+import { isSound } from "./coach";
+import { job, jobCore, runJob } from "./jobs";
+import { game, play } from "./session";
+import { change, settings } from "./settings";
+
+export const path = signal<Steps | null>(null);
+/** The step on the board; one past the last shows the end. Null shows the player's game. */
+export const shownAt = signal<number | null>(null);
+/** How far the log goes. */
+export const reached = signal(-1);
+export const isRunning = signal(false);
+export const showsCandidateGrid = signal(true);
+
+const request = computed(() => {
+  const { methods, uniqueness, shortest } = settings.value;
+  return JSON.stringify({ methods: methods.trim(), noUniqueness: !uniqueness, shortest });
+});
+
+/** The position before each step, and after the last. */
+export const positions = computed(() => {
+  if (!path.value) return [];
+  let digits = filledOf(game.peek());
+  let candidates: Marks = path.value.candidates;
+  const all = [{ digits, candidates }];
+  for (const step of path.value.steps) {
+    digits = [...digits];
+    candidates = [...candidates];
+    for (const [cell, value] of step.place) digits[cell] = value;
+    for (const [cell, value] of step.eliminate)
+      candidates[cell] = without(candidates[cell] ?? [], [value]);
+    all.push({ digits, candidates });
+  }
+  return all;
+});
+
+export function stop(): void {
+  if (job.peek()?.isAboutPosition) jobCore.cancel();
+  isRunning.value = false;
+  shownAt.value = null;
+}
+
+export function reset(): void {
+  batch(() => {
+    isRunning.value = false;
+    shownAt.value = path.value = null;
+    reached.value = -1;
+  });
+}
+game.subscribe(reset);
+request.subscribe(reset);
+
+export function goTo(index: number): void {
+  const end = path.peek()?.steps.length ?? 0;
+  batch(() => {
+    shownAt.value = Math.max(0, Math.min(index, end));
+    reached.value = Math.max(reached.peek(), Math.min(index, end - 1));
+    if (index >= end) isRunning.value = false;
+  });
+}
+
+/** What was asked for while the path was being found. */
+let queued: (() => void)[] = [];
+
+function withPath(act: () => void): void {
+  if (path.peek()) return act();
+  const label = "Finding the path";
+  if (job.peek()?.label === label) return void queued.push(act);
+  queued = [act];
+  const find = async (core: Core): Promise<void> => {
+    const options = JSON.parse(request.peek()) as object;
+    const found = await core.ask("path", { ...options, game: toSaved(game.peek()) });
+    if (!(await isSound(core, found))) return;
+    path.value = found;
+    for (const next of queued) next();
+  };
+  runJob(label, find, true);
+}
+
+function advance(isWanted: (step: Step) => boolean): void {
+  const steps = path.peek()?.steps ?? [];
+  const next = steps.findIndex((step, i) => i > (shownAt.peek() ?? -1) && isWanted(step));
+  goTo(next < 0 ? steps.length : next);
+}
+
+/** Pauses, and shows the next step of a kind. */
+export function stepTo(isWanted: (step: Step) => boolean): void {
+  isRunning.value = false;
+  withPath(() => advance(isWanted));
+}
+
+export const isCleanUp = (step: Step): boolean => step.technique === "clean-up";
+
+export function start(): void {
+  withPath(() => {
+    if (shownAt.peek() === null || shownAt.peek() === path.peek()?.steps.length) goTo(0);
+    isRunning.value = true;
+  });
+}
+
+effect(() => {
+  if (!isRunning.value) return;
+  const delay = settings.value.secondsPerStep * 1000;
+  const timer = setInterval(() => advance((step) => !isCleanUp(step)), delay);
+  return () => clearInterval(timer);
+});
+
+export function playFromHere(): void {
+  const steps = path.peek()?.steps.slice(0, shownAt.peek() ?? 0) ?? [];
+  change({ candidates: true });
+  play(takeSteps(game.peek(), steps));
+  stop();
+}

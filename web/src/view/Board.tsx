@@ -1,0 +1,127 @@
+// The cells, for hands and screen readers. All that is not a digit is drawn behind them.
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { range, symbolOf } from "../game/game";
+import { selectsSeveral, showsOwnGame } from "../input/entry";
+import { scene, type Scene } from "../state/scene";
+import { cursor, isReady, isTyping, select, selection } from "../state/session";
+import { settings } from "../state/settings";
+import { wheelCell, zoom } from "../state/view";
+import { Drawing, kindOf } from "./Drawing";
+
+function labelOf(shown: Scene, cell: number): string {
+  const { shape, work } = shown;
+  const digit = shown.digits[cell];
+  const listed = (name: string, values: number[] = []): string | false =>
+    !digit && values.length > 0 && `${name} ${values.map((v) => symbolOf(shape, v)).join(" ")}`;
+  return [
+    `row ${Math.floor(cell / shape.size) + 1}, column ${(cell % shape.size) + 1}`,
+    digit ? `${symbolOf(shape, digit)}, ${kindOf(shown, cell)}` : "empty",
+    listed("candidates", (shown.candidates ?? work?.centre)?.[cell]),
+    listed("corner marks", work?.corner[cell]),
+    work?.colours[cell] && `colour ${work.colours[cell]}`,
+    shown.flags?.get(cell),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function cellAt({ clientX, clientY }: MouseEvent): number | undefined {
+  const element = document.elementFromPoint(clientX, clientY);
+  const cell = element instanceof HTMLElement ? element.dataset.cell : undefined;
+  return cell === undefined ? undefined : Number(cell);
+}
+
+export function openWheel(cell: number): void {
+  if (showsOwnGame() && (isTyping.peek() || !scene.peek().givens[cell])) wheelCell.value = cell;
+}
+
+export function Board(): JSX.Element {
+  const shown = scene.value;
+  const { size } = shown.shape;
+  const selected = new Set(selection.value);
+  const matched = settings.value.matching && selected.size === 1 && shown.digits[cursor.value];
+  const isDragging = useRef(false);
+
+  const onPointerDown = (event: PointerEvent): void => {
+    const cell = cellAt(event);
+    if (cell === undefined) return;
+    const extend = event.shiftKey || event.ctrlKey || event.metaKey || selectsSeveral.peek();
+    isDragging.current = !(extend && selected.has(cell));
+    if (isDragging.current) select(cell, extend);
+    else selection.value = selection.peek().filter((other) => other !== cell);
+  };
+  const onPointerMove = (event: PointerEvent): void => {
+    if (event.buttons !== 1) isDragging.current = false;
+    const cell = isDragging.current ? cellAt(event) : undefined;
+    if (cell !== undefined && cell !== cursor.peek()) select(cell, true);
+  };
+  const selectMatching = (): void => {
+    const digit = shown.digits[cursor.peek()];
+    if (digit) selection.value = range(size * size).filter((cell) => shown.digits[cell] === digit);
+  };
+  const offerWheel = (event: Event): void => {
+    event.preventDefault();
+    openWheel(cursor.peek());
+  };
+
+  const cellView = (cell: number): JSX.Element => {
+    const digit = shown.digits[cell] ?? 0;
+    const looks = [
+      digit ? kindOf(shown, cell) : settings.value.questionMarks && !shown.candidates && "asking",
+      digit === matched && digit > 0 && "matching",
+      shown.flags?.has(cell) && "flagged",
+    ];
+    return (
+      <div
+        key={cell}
+        role="gridcell"
+        class={looks.filter(Boolean).join(" ")}
+        data-cell={cell}
+        tabIndex={cell === cursor.value ? 0 : -1}
+        aria-label={labelOf(shown, cell)}
+        aria-selected={selected.has(cell)}
+        aria-readonly={!isTyping.value && Boolean(shown.givens[cell])}
+        aria-invalid={shown.flags?.has(cell)}
+        onFocus={(event) => {
+          const byKey = event.currentTarget.matches(":focus-visible");
+          if (byKey && selection.peek().length === 0) select(cell);
+        }}
+      >
+        {symbolOf(shown.shape, digit)}
+      </div>
+    );
+  };
+
+  return (
+    <div class="viewport">
+      <div
+        class={zoom.value > 1 ? "board zoomed" : "board"}
+        style={{ "--size": size, "--zoom": zoom.value }}
+      >
+        <Drawing scene={shown} />
+        {isReady.value && (
+          <div
+            role="grid"
+            aria-label="Sudoku"
+            aria-multiselectable
+            onPointerDown={onPointerDown}
+            onPointerMove={onPointerMove}
+            onDblClick={selectMatching}
+            onContextMenu={offerWheel}
+            onClick={() =>
+              settings.value.wheel && selection.peek().length === 1 && openWheel(cursor.peek())
+            }
+            onKeyDown={(event) => event.key === "Enter" && offerWheel(event)}
+          >
+            {range(size).map((row) => (
+              <div key={row} role="row">
+                {range(size).map((column) => cellView(row * size + column))}
+              </div>
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

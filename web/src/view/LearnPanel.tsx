@@ -1,0 +1,109 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Rating, Step, Steps } from "../core/protocol";
+import { nameOf, symbolOf } from "../game/game";
+import { capitalised, clock } from "../game/words";
+import { catalogue } from "../state/catalogue";
+import { allSteps, hint, listSteps, nextHint, profile, ratePuzzle, rating } from "../state/coach";
+import { exampleOf, practise } from "../state/opening";
+import { game } from "../state/session";
+import { Chart } from "./Chart";
+import { Button, Choice } from "./controls";
+
+const MOST_OF_A_KIND = 50;
+
+/** "r4c5=3", "r1c2≠5, r1c3≠5, …" */
+export function conclusionOf({ place, eliminate }: Step): string {
+  const parts = [...place, ...eliminate].map(
+    ([cell, value], i) =>
+      `${nameOf(game.value, cell)}${i < place.length ? "=" : "≠"}${symbolOf(game.value, value)}`,
+  );
+  return parts.slice(0, 4).join(", ") + (parts.length > 4 ? ", …" : "");
+}
+
+function StepList(found: Steps): JSX.Element {
+  const [longKinds, setLongKinds] = useState<string[]>([]);
+  const kinds = [...new Set(found.steps.map((step) => step.name))];
+  if (kinds.length === 0) return <p class="aside">There is no step to take.</p>;
+  return (
+    <div class="list">
+      {kinds.map((name) => {
+        const steps = found.steps.filter((step) => step.name === name);
+        const shown = longKinds.includes(name) ? steps : steps.slice(0, MOST_OF_A_KIND);
+        return (
+          <details key={name} open={name === kinds[0]}>
+            <summary>
+              {name} ({steps.length})
+            </summary>
+            {shown.map((step, i) => (
+              <Button
+                key={i}
+                label={conclusionOf(step)}
+                pressed={hint.value?.step === step}
+                act={() => (hint.value = { ...found, step, grade: 3 })}
+              />
+            ))}
+            {shown.length < steps.length && (
+              <Button label="Show the rest" act={() => setLongKinds([...longKinds, name])} />
+            )}
+          </details>
+        );
+      })}
+    </div>
+  );
+}
+
+function Figures({ level, se, effort, breadth, depth }: Rating): JSX.Element {
+  const figures = {
+    Level: capitalised(level),
+    "SE rating": se.toFixed(1),
+    "Typical time": clock(effort),
+    "Mean breadth": breadth.toFixed(1),
+    "Trial depth": depth,
+  };
+  return (
+    <dl>
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Practice(): JSX.Element {
+  const [id, setId] = useState("x-wing");
+  const techniques = catalogue.value.techniques.filter((known) => exampleOf(known.id));
+  const chosen = techniques.find((known) => known.id === id);
+  return (
+    <div class="row ends">
+      <Choice
+        label="Technique"
+        value={id}
+        options={techniques.map((t) => [t.id, t.name])}
+        set={setId}
+      />
+      <Button label="Practise" act={() => chosen && practise(chosen)} />
+    </div>
+  );
+}
+
+export function LearnPanel(): JSX.Element {
+  return (
+    <>
+      <div class="row even">
+        <Button primary label="Hint" act={nextHint} />
+        <Button label="All steps" act={listSteps} />
+        <Button label="Rate" act={ratePuzzle} />
+      </div>
+      {allSteps.value && <StepList {...allSteps.value} />}
+      {rating.value && <Figures {...rating.value} />}
+      {profile.value && <Chart steps={profile.value} />}
+      <h3>Practice</h3>
+      <p class="aside">Starts a new game at the position that needs the technique.</p>
+      <Practice />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+
+const KEYS = {
+  "A digit": "Enters it. With Shift, a corner mark; with Ctrl, a centre mark.",
+  "Z, X, C, V": "Choose digit, corner, centre or colour.",
+  "Arrows, W A S D": "Move. With Shift or Ctrl, or by dragging, select several cells.",
+  "Double click": "Selects the cells with that digit. Esc selects none.",
+  "Enter, right click": "Opens the number wheel.",
+  "Delete, Backspace": "Erase the digit, then the marks, then the colour.",
+  "Ctrl+Z, Ctrl+Y": "Undo and redo.",
+  "Ctrl+V, Ctrl+C": "Paste a puzzle in any format; copy the position.",
+  H: "A hint. Each press tells more, and the fourth takes the step.",
+};
+
+const METHODS = {
+  "0": "A filled cell clears its peers; naked singles. Always first.",
+  "1, 2": "Hidden singles; intersections.",
+  "3": "Subsets. P: hidden. Q: naked. R: pairs. S: up to triples.",
+  "4": "Fish. N: X-wings. T: up to swordfish.",
+  "5, M, L": "Closed chains. J, G, U: up to 4 cells. K, H, V: up to 5.",
+  Z: "Brute force.",
+};
+
+const Terms = ({ of }: { of: Record<string, string> }): JSX.Element => (
+  <dl class="terms">
+    {Object.entries(of).map(([term, meaning]) => (
+      <div key={term}>
+        <dt>{term}</dt>
+        <dd>{meaning}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+export function Help(): JSX.Element {
+  return (
+    <>
+      <p>
+        Fill the grid so that each row, column and box holds every digit once. r4c5 means row 4,
+        column 5. Your games are saved in this browser as you play, and nothing is sent anywhere.
+      </p>
+      <p>
+        A hint first points out any mistake, then starts from your own position. Centre marks count
+        as all of a cell's candidates; corner marks are only notes. With automatic candidates, the
+        Centre tool strikes one out. While only one digit is shown, the Colour tool colours that
+        candidate.
+      </p>
+      <Terms of={KEYS} />
+      <p class="aside">A letter that is one of the puzzle's digits always enters that digit.</p>
+      <h3>Methods, for Watch</h3>
+      <Terms of={METHODS} />
+    </>
+  );
+}

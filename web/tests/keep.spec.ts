@@ -1,0 +1,121 @@
+// No game is lost, and none silently.
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { CLASSIC, LOKI, ninefold, ROOT, SOLUTION, test, Trainer } from "./trainer";
+
+const withEntry = (cell: number, digit: string) =>
+  CLASSIC.slice(0, cell) + digit + CLASSIC.slice(cell + 1);
+
+test("a reload finds the game intact @phone", async ({ trainer, page }) => {
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  await trainer.enter(2, "4");
+  await trainer.press("Corner");
+  await trainer.enter(3, "6");
+  for (const again of [() => page.reload(), () => trainer.open()]) {
+    await again();
+    await trainer.shows(withEntry(2, "4"));
+    await expect(trainer.cell(3)).toHaveAccessibleName(/corner marks 6/);
+  }
+  await trainer.inspect("reloaded");
+  await trainer.paste(LOKI);
+  await trainer.shows(LOKI);
+  await trainer.press("Open");
+  await page.getByRole("button", { name: /1 entered/ }).click();
+  await trainer.shows(withEntry(2, "4"));
+});
+
+test("save and reopen, with a name that stays text @phone", async ({ trainer, page }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  await trainer.enter(2, "4");
+  await trainer.press("Settings");
+  await page.getByLabel("Player name").fill(name);
+  await trainer.press("Close");
+  const save = async (button: string) => {
+    const download = page.waitForEvent("download");
+    await trainer.press("Save", button);
+    return (await download).path();
+  };
+  const file = await save("Save the game");
+  expect(ninefold("convert", "--to", "line", file)).toBe(CLASSIC);
+  const { answers } = JSON.parse(readFileSync(await save("Save with answers"), "utf8"));
+  expect(answers.join("")).toBe(SOLUTION);
+  await trainer.paste(LOKI);
+  await trainer.shows(LOKI);
+  await trainer.press("Open");
+  await page.getByLabel("choose a file").setInputFiles(file);
+  await trainer.shows(withEntry(2, "4"));
+  await trainer.says(`Player: ${name}`);
+  await expect(page.locator("img")).toHaveCount(0);
+  await trainer.inspect("reopened");
+});
+
+test("a share link carries the progress", async ({ trainer, page, browser }) => {
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  await trainer.enter(2, "4");
+  await trainer.press("Save");
+  await expect(page.getByLabel("Share link")).toHaveValue(new RegExp(`#puzzle=${CLASSIC}$`));
+  await page.getByLabel("With my progress").check();
+  await expect(page.getByLabel("Share link")).toHaveValue(/#game=/);
+  const friend = new Trainer(await browser.newPage());
+  await friend.page.goto(await page.getByLabel("Share link").inputValue());
+  await friend.shows(withEntry(2, "4"));
+  await friend.page.close();
+});
+
+test("version 1 of the autosave opens whole", async ({ trainer, page }) => {
+  const game = JSON.parse(readFileSync(`${ROOT}/tests/formats/saved/version1.json`, "utf8"));
+  const shelved = { version: 1, revision: "1", changedAt: 9e12, typing: false, game };
+  await trainer.open();
+  await page.evaluate((text) => {
+    localStorage.setItem("ninefold.game.old", text);
+    addEventListener("pagehide", () => sessionStorage.clear());
+  }, JSON.stringify(shelved));
+  await page.reload();
+  await trainer.says(game.about.player);
+  const download = page.waitForEvent("download");
+  await trainer.press("Save", "Save with answers");
+  const saved = JSON.parse(readFileSync(await (await download).path(), "utf8"));
+  expect(saved.seconds).toBeGreaterThanOrEqual(game.seconds);
+  expect({ ...saved, seconds: 0 }).toEqual({ ...game, seconds: 0 });
+});
+
+test("damaged storage is reported and left alone", async ({ trainer, page }) => {
+  const damaged = ['{"version":1,"game', '{"version":1,"changedAt":9e12,"game":{"givens":[77]}}'];
+  await page.addInitScript((texts) => {
+    texts.forEach((text, i) => localStorage.setItem(`ninefold.game.${i}`, text));
+    localStorage.setItem("ninefold.settings", "null");
+  }, damaged);
+  await trainer.open();
+  await expect(page.getByRole("alert")).toHaveText([/damaged/, /damaged/]);
+  expect(await page.evaluate(() => localStorage.getItem("ninefold.game.1"))).toBe(damaged[1]);
+});
+
+test("full storage is reported", async ({ trainer, page }) => {
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  await page.evaluate(() => {
+    for (let size = 1 << 22, i = 0; size > 0; i++) {
+      try {
+        localStorage.setItem(`${i}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await trainer.enter(2, "4");
+  await expect(page.getByRole("alert")).toContainText("cannot be autosaved");
+  await trainer.shows(withEntry(2, "4"));
+});
+
+test("two tabs keep both their games", async ({ trainer, page, context }) => {
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  const second = new Trainer(await context.newPage());
+  await second.open();
+  await trainer.enter(2, "4");
+  await second.enter(3, "6");
+  await second.says("another tab");
+  await page.reload();
+  await second.page.reload();
+  await trainer.shows(withEntry(2, "4"));
+  await second.shows(withEntry(3, "6"));
+});

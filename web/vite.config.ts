@@ -1,0 +1,16 @@
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const build = resolve(import.meta.dirname, "../build");
+
+export default defineConfig({
+  plugins: [viteSingleFile()],
+  resolve: { alias: { "ninefold-core": `${build}/wasm/core.js` } },
+  build: {
+    outDir: build,
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: { input: "ninefold.html" },
+  },
+});
