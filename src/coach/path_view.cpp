@@ -26,19 +26,15 @@ Step clean_up(const Position& position, const CandidateGrid& candidates) {
   return step;
 }
 
-int breadth_at(const Position& position, const Step& step) {
-  const auto steps_of = [&](const std::string& technique) {
-    // Some techniques have more instances than can be listed in a moment.
-    const Deadline deadline({.timeout = std::chrono::milliseconds(100)});
-    return logic::find(position,
-                       {.techniques = {&technique, 1}, .one_solution = true, .uniqueness = true},
-                       logic::Goal::all_steps, deadline)
+int breadth_at(const Position& position) {
+  const auto steps_of = [&](const std::vector<std::string>& families) {
+    return logic::find(position, {.techniques = families}, logic::Goal::all_steps, Deadline({}))
         .steps;
   };
   std::set<int> cells;
-  for (const Step& single : steps_of("singles")) cells.insert(single.place[0].cell);
-  if (!cells.empty()) return static_cast<int>(cells.size());
-  return step.proof.empty() ? std::max(1, static_cast<int>(steps_of(step.technique).size())) : 1;
+  for (const Step& single : steps_of({"singles"})) cells.insert(single.place[0].cell);
+  return static_cast<int>(cells.empty() ? steps_of({"intersections", "subsets"}).size()
+                                        : cells.size());
 }
 
 }  // namespace ninefold

@@ -84,7 +84,7 @@ Json path(const Json& request) {
   if (found.mistakes.empty()) add_clean_up(uncleaned, {});
   for (const Step& step : found.steps) {
     steps.push_back(step_of(step, puzzle));
-    if (flag_in(request, "breadth")) steps.back()["breadth"] = breadth_at(position, step);
+    if (flag_in(request, "breadth")) steps.back()["breadth"] = breadth_at(position);
     CandidateGrid candidates = position.marks;
     for (const Candidate gone : step.eliminate)
       candidates[gone.cell] &= ~(std::uint64_t{1} << (gone.value - 1));

@@ -30,7 +30,7 @@ class Exclusion {
 
  private:
   void choose(std::size_t next, DigitSet taken) {
-    if (next == base_.size()) {
+    if (next >= std::min(base_.size(), chosen_.size())) {
       for (const Cell cell : excluders_) {
         if (!board_.candidates(cell).within(taken)) continue;
         used_.add(cell);

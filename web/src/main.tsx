@@ -18,6 +18,5 @@ effect(() => {
 });
 render(<App />, document.getElementById("app") ?? document.body);
 listen();
-openFirstGame()
-  .then(() => jobCore.start()) // ready before the first hint is asked for
-  .catch(report);
+jobCore.start(); // ready before the first hint is asked for
+openFirstGame().catch(report);

@@ -1,44 +1,69 @@
 import type { Calls, Reply, Request, Result } from "./protocol";
 import CoreWorker from "./worker?worker&inline";
 
+/** A cancelled call that ends within this many milliseconds is cheaper than a new worker. */
+const GRACE = 250;
+
 export class Cancelled extends Error {}
+
+interface Call {
+  message: object;
+  isCancelled: boolean;
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
 
 /** A worker with the core in it. */
 export class Core {
   private worker?: Worker;
-  private waiting: { resolve(result: unknown): void; reject(error: Error): void }[] = [];
+  private calls: Call[] = [];
 
   start(): Worker {
     if (this.worker) return this.worker;
     this.worker = new CoreWorker();
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if ("result" in data) this.waiting.shift()?.resolve(data.result);
-      else if (data.broken) this.end(new Error(data.error));
-      else this.waiting.shift()?.reject(new Error(data.error));
+      const call = this.calls.shift();
+      if ("result" in data) return call?.resolve(data.result);
+      call?.reject(new Error(data.error));
+      if (data.broken) this.replaceWorker();
     };
-    this.worker.onerror = () => this.end(new Error("this browser could not start the solver"));
+    this.worker.onerror = () => {
+      for (const call of this.calls.splice(0))
+        call.reject(new Error("this browser could not start the solver"));
+      this.replaceWorker();
+    };
     return this.worker;
   }
 
   ask<Name extends keyof Calls>(name: Name, request: Request<Name>): Promise<Result<Name>> {
     return new Promise((resolve, reject) => {
-      this.start().postMessage({ ...request, name });
-      this.waiting.push({ resolve, reject });
+      const message = { ...request, name };
+      this.start().postMessage(message);
+      this.calls.push({ message, isCancelled: false, resolve, reject });
     });
   }
 
-  /** Under file:// there is no shared memory for a flag, so a busy worker is replaced. */
   cancel(): void {
-    if (this.waiting.length === 0) return;
-    this.end(new Cancelled());
-    this.start();
+    const last = this.calls.at(-1);
+    if (!last) return;
+    for (const call of this.calls) {
+      call.isCancelled = true;
+      call.reject(new Cancelled());
+    }
+    setTimeout(() => {
+      if (!this.calls.includes(last)) return;
+      this.replaceWorker();
+      this.start();
+    }, GRACE);
   }
 
-  private end(cause: Error): void {
+  /** Under file:// there is no shared memory for a flag, so only this ends a call. */
+  private replaceWorker(): void {
     if (this.worker) this.worker.onmessage = null;
     this.worker?.terminate();
     this.worker = undefined;
-    for (const call of this.waiting.splice(0)) call.reject(cause);
+    this.calls = this.calls.filter((call) => !call.isCancelled);
+    for (const call of this.calls) this.start().postMessage(call.message);
   }
 }
 

@@ -7,7 +7,6 @@ import { game, isPaused, isTyping, puzzleKey, seconds } from "../state/session";
 import { settings } from "../state/settings";
 import { dialog, tab, TABS, zoom, type DialogName, type Tab } from "../state/view";
 import { stop } from "../state/watch";
-import { Advice } from "./Advice";
 import { Board } from "./Board";
 import { Button } from "./controls";
 import { Dialogs } from "./dialogs/Dialogs";
@@ -128,7 +127,6 @@ function Tabs(): JSX.Element {
           </button>
         ))}
       </div>
-      <Advice />
       <div role="tabpanel" aria-labelledby={`tab-${tab.value}`}>
         <Panel />
       </div>

@@ -12,7 +12,7 @@ function Bars(props: {
   height: (step: Step) => number;
 }): JSX.Element {
   const { title, steps, height } = props;
-  const tallest = Math.max(...steps.map(height));
+  const tallest = Math.max(1, ...steps.map(height));
   const width = WIDTH / steps.length;
   return (
     <figure>
@@ -43,7 +43,7 @@ export function Chart({ steps }: { steps: Step[] }): JSX.Element | null {
         height={(step) => Math.sqrt(rankOf(step) + 1)}
       />
       <Bars
-        title={`Breadth: from ${Math.min(...breadths)} to ${Math.max(...breadths)} ways forward`}
+        title={`Breadth: ${Math.min(...breadths)} to ${Math.max(...breadths)} easy ways forward`}
         steps={steps}
         height={(step) => step.breadth ?? 1}
       />

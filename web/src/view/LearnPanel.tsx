@@ -7,16 +7,17 @@ import { catalogue } from "../state/catalogue";
 import { allSteps, hint, listSteps, nextHint, profile, ratePuzzle, rating } from "../state/coach";
 import { exampleOf, practise } from "../state/opening";
 import { game } from "../state/session";
+import { Advice } from "./Advice";
 import { Chart } from "./Chart";
 import { Button, Choice } from "./controls";
 
 const MOST_OF_A_KIND = 50;
 
-/** "r4c5=3", "r1c2≠5, r1c3≠5, …" */
+/** "r4c5=3", "r1c2<>5, r1c3<>5, …" */
 export function conclusionOf({ place, eliminate }: Step): string {
   const parts = [...place, ...eliminate].map(
     ([cell, value], i) =>
-      `${nameOf(game.value, cell)}${i < place.length ? "=" : "≠"}${symbolOf(game.value, value)}`,
+      `${nameOf(game.value, cell)}${i < place.length ? "=" : "<>"}${symbolOf(game.value, value)}`,
   );
   return parts.slice(0, 4).join(", ") + (parts.length > 4 ? ", …" : "");
 }
@@ -98,6 +99,7 @@ export function LearnPanel(): JSX.Element {
         <Button label="All steps" act={listSteps} />
         <Button label="Rate" act={ratePuzzle} />
       </div>
+      <Advice />
       {allSteps.value && <StepList {...allSteps.value} />}
       {rating.value && <Figures {...rating.value} />}
       {profile.value && <Chart steps={profile.value} />}

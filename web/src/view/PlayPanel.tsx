@@ -14,6 +14,7 @@ import {
   redo,
   undo,
 } from "../state/session";
+import { Advice } from "./Advice";
 import { openWheel } from "./Board";
 import { Button, Check, Choice, Switch } from "./controls";
 import { colourName } from "./Drawing";
@@ -98,6 +99,7 @@ export function PlayPanel(): JSX.Element {
     return (
       <>
         <p class="aside">Type row by row. 0, a dot or a space leaves a cell blank.</p>
+        <Advice />
         <Pad />
         {edits}
         <div class="row even">
@@ -108,6 +110,11 @@ export function PlayPanel(): JSX.Element {
     );
   return (
     <>
+      <div class="row even">
+        <Switch label="Auto candidates" name="candidates" />
+        <Button primary label="Hint" act={nextHint} />
+      </div>
+      <Advice />
       <div class="segments" role="group" aria-label="What a digit enters">
         {TOOLS.map((name) => (
           <Button
@@ -120,10 +127,6 @@ export function PlayPanel(): JSX.Element {
       </div>
       <Pad />
       {edits}
-      <div class="row even">
-        <Switch label="Auto candidates" name="candidates" />
-        <Button primary label="Hint" act={nextHint} />
-      </div>
       <More />
     </>
   );

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { answer, showsAnswers, solutionIndex, solutions, solve } from "../state/answers";
 import { checkPuzzle } from "../state/coach";
 import { change, settings } from "../state/settings";
+import { Advice } from "./Advice";
 import { Button, Check, Field, Limit, Switch } from "./controls";
 
 function Browser({ grids, more }: { grids: number[][]; more: boolean }): JSX.Element {
@@ -34,6 +35,7 @@ export function SolvePanel(): JSX.Element {
     <>
       <Button primary label="Solve" act={solve} />
       <div aria-live="polite">{solutions.value && <Browser {...solutions.value} />}</div>
+      <Advice />
       <Check
         label="Show the answers"
         on={showsAnswers.value}

@@ -1,12 +1,13 @@
 // SDKSolve's simulation and its event log.
 import type { JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Step, Steps } from "../core/protocol";
 import { isHard } from "../state/catalogue";
 import { pathScene } from "../state/scene";
 import { change, settings } from "../state/settings";
 import { tab } from "../state/view";
 import * as watch from "../state/watch";
+import { Advice } from "./Advice";
 import { Button, Choice, Field, Limit, Switch } from "./controls";
 import { Drawing } from "./Drawing";
 import { conclusionOf } from "./LearnPanel";
@@ -73,7 +74,9 @@ function Log({ steps }: Steps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const end = watch.reached.value + 1;
   const first = Math.max(0, end - settings.value.logLimit);
-  useEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [end, form]);
+  useLayoutEffect(() => {
+    if (list.current) list.current.scrollTop = list.current.scrollHeight;
+  }, [end, form]);
   return (
     <>
       <div class="row ends">
@@ -152,6 +155,7 @@ export function WatchPanel(): JSX.Element {
           act={() => watch.stepTo(isHard)}
         />
       </div>
+      <Advice />
       <div aria-live={isRunning ? "off" : "polite"}>
         {path && at !== null && <Current path={path} at={at} />}
       </div>
