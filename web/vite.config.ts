@@ -6,7 +6,8 @@ const build = resolve(import.meta.dirname, "../build");
 
 export default defineConfig({
   plugins: [viteSingleFile()],
-  resolve: { alias: { "ninefold-core": `${build}/wasm/core.js` } },
+  resolve: { alias: { "@wasm": `${build}/wasm` } },
+  assetsInclude: ["**/*.wasm"],
   build: {
     outDir: build,
     emptyOutDir: false,

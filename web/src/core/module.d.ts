@@ -1,6 +1,6 @@
 // The core as Emscripten builds it, from web/core/bridge.cpp.
-declare module "ninefold-core" {
+declare module "@wasm/core.js" {
   export default function load(
-    codecs: object,
+    module: object,
   ): Promise<{ call(request: string, bytes: Uint8Array): string }>;
 }
