@@ -58,6 +58,7 @@ format: web/node_modules
 # BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.
 bench: build
 	@scripts/install-packages bench
+	@cmake --build --preset release --target one_call effort_probe
 	python3 -B bench/$(BENCH).py --corpus $(CORPUS) $(PEERS)
 
 clean:

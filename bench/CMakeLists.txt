@@ -1,3 +1,5 @@
-add_executable(effort_probe effort_probe.cpp)
-ninefold_internal(effort_probe)
-target_link_libraries(effort_probe PRIVATE ninefold::core)
+foreach(name effort_probe one_call)
+  add_executable(${name} ${name}.cpp)
+  ninefold_internal(${name})
+  target_link_libraries(${name} PRIVATE ninefold::core)
+endforeach()

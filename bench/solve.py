@@ -1,7 +1,9 @@
 """Prints how fast `ninefold solve` proves puzzles unique, beside the peers that it is given."""
 
+import argparse
 import tempfile
 from pathlib import Path
+from statistics import geometric_mean
 
 from timing import (
     NINEFOLD,
@@ -25,30 +27,45 @@ def puzzle_sets(corpus: Path, scratch: Path) -> list[Path]:
     return [bundled]
 
 
-def main() -> None:
-    arguments, peers = parse_arguments(__doc__)
-    commands = {"ninefold": f"{NINEFOLD} solve --threads 1 {{}}", **peers}
+def compare(
+    arguments: argparse.Namespace, ours: str, peers: dict[str, str], sets: list[Path]
+) -> dict[str, dict[str, float]]:
+    """Each command's puzzles a second on each set."""
+    commands = {"ninefold": ours, **peers}
+    rates = {}
     with tempfile.TemporaryDirectory() as folder:
-        scratch = Path(folder)
-        sets = puzzle_sets(arguments.corpus, scratch)
-        print("Thousand puzzles a second of CPU time, whole process, one thread.\n")
-        print_header(["set", *commands, *(f"× {name}" for name in peers), "2 threads"])
         for source in sets:
             if arguments.sets and source.stem not in arguments.sets:
                 continue
             runs, sizes = {}, {}
             for index, (name, command) in enumerate(commands.items()):
-                runs[name] = (command, scratch / f"input{index}")
+                runs[name] = (command, Path(folder) / f"input{index}")
                 sizes[name] = repeat_to_last(arguments.seconds, command, source, runs[name][1])
-            runs["2 threads"] = (f"{NINEFOLD} solve --threads 2 {{}}", runs["ninefold"][1])
             times = best_times(runs, arguments.rounds)
-            rates = {name: sizes[name] / times[name].cpu / 1000 for name in commands}
-            print_row(
-                [source.stem]
-                + [f"{rate:,.0f}" if rate >= 100 else f"{rate:.1f}" for rate in rates.values()]
-                + [f"{rates['ninefold'] / rates[name]:.2f}" for name in peers]
-                + [f"{times['ninefold'].wall / times['2 threads'].wall:.2f}×"]
-            )
+            rates[source.stem] = {name: sizes[name] / times[name].cpu for name in commands}
+    return rates
+
+
+def print_comparison(rates: dict[str, dict[str, float]]) -> None:
+    def thousands(rate: float) -> str:
+        return f"{rate / 1000:,.{0 if rate >= 1e5 else 1 if rate >= 1e3 else 4}f}"
+
+    names = list(next(iter(rates.values())))
+    print("Thousand puzzles a second of CPU time, whole process, one thread.\n")
+    print_header(["set", *names, "× the best peer"])
+    ratios = []
+    for name, row in rates.items():
+        ours, *theirs = row.values()
+        ratios.append(ours / max(theirs, default=ours))
+        print_row([name, *map(thousands, row.values()), f"{ratios[-1]:.2f}"])
+    print_row(["geometric mean", *[""] * len(names), f"{geometric_mean(ratios):.2f}"])
+
+
+def main(ours: str = f"{NINEFOLD} solve --threads 1 {{}}", description: str = __doc__) -> None:
+    arguments, peers = parse_arguments(description)
+    with tempfile.TemporaryDirectory() as folder:
+        sets = puzzle_sets(arguments.corpus, Path(folder))
+        print_comparison(compare(arguments, ours, peers, sets))
 
 
 if __name__ == "__main__":
