@@ -47,6 +47,13 @@ std::string why_stuck(Engine engine, const Solutions& found) {
   return fmt::format("{}; solutions found: {}, and there may be more", cause, found.count);
 }
 
+/// Up to the first result that needs more words than a line.
+std::span<const Result9> common_start_of(std::span<const Result9> results) {
+  return {results.begin(), std::find_if(results.begin(), results.end(), [](const Result9& result) {
+            return result.ending != Ending::complete || result.count == 0;
+          })};
+}
+
 class SearchCommand : public PuzzleCommand {
  public:
   SearchCommand(const Options& options, const SolveSettings& settings, std::size_t records_per_job,
@@ -75,16 +82,18 @@ class SearchCommand : public PuzzleCommand {
         continue;
       }
       solve_batch(work.batch.grids().subspan(i, plain), {results.get(), plain}, search_);
-      for (std::size_t k = 0; k < plain && !work.report.cut_short; ++k, ++i)
-        if (options().json || !report_briefly(work.report, results[k]))
-          report_fully(work, i, results[k]);
+      for (std::size_t k = 0; k < plain && !work.report.cut_short; ++k) {
+        if (!options().json) k += report_briefly(work.report, {&results[k], plain - k});
+        if (k < plain) report_fully(work, i + k, results[k]);
+      }
+      i += plain;
     }
   }
 
  protected:
   const SolveSettings& settings() const { return settings_; }
-  /// The common results, as text. Returns false if this is not one.
-  virtual bool report_briefly(Report& report, const Result9& result) const = 0;
+  /// Writes results as text for as long as they are common ones, and returns how many were.
+  virtual std::size_t report_briefly(Report& report, std::span<const Result9> results) const = 0;
   /// The search is complete, and the givens do not clash.
   virtual void report(Work& work, const Record& record, const Solutions& found) const = 0;
 
@@ -128,18 +137,25 @@ class SolveCommand : public SearchCommand {
     return engine == nullptr || engine == engines::lanes ? 4096 : 32;
   }
 
-  bool report_briefly(Report& report, const Result9& result) const override {
-    if (result.ending != Ending::complete || result.count == 0) return false;
-    if (result.count > 1) {
-      report.results.append(name_of(Status::multiple_solutions)) += '\n';
-      report.status = kRecordFailed;
-      return true;
+  std::size_t report_briefly(Report& report, std::span<const Result9> results) const override {
+    constexpr std::string_view kSeveral = name_of(Status::multiple_solutions);
+    const std::span<const Result9> common = common_start_of(results);
+    std::string& text = report.results;
+    const std::size_t before = text.size();
+    text.resize(before + common.size() * 82);
+    char* at = &text[before];
+    for (const Result9& result : common) {
+      if (result.count == 1) {
+        formats::write_plain_line(result.solution, at);
+        at += 81;
+      } else {
+        at += kSeveral.copy(at, kSeveral.size());
+        report.status = kRecordFailed;
+      }
+      *at++ = '\n';
     }
-    std::array<char, 82> line;
-    formats::write_plain_line(result.solution, line.data());
-    line[81] = '\n';
-    report.results.append(line.data(), line.size());
-    return true;
+    text.resize(at - text.data());
+    return common.size();
   }
 
   void report(Work& work, const Record& record, const Solutions& found) const override {
@@ -186,10 +202,10 @@ class CountCommand : public SearchCommand {
                                     : fmt::format("{}\n", count);
   }
 
-  bool report_briefly(Report& report, const Result9& result) const override {
-    if (result.ending != Ending::complete || result.count == 0) return false;
-    report.results += count_line(result.count);
-    return true;
+  std::size_t report_briefly(Report& report, std::span<const Result9> results) const override {
+    const std::span<const Result9> common = common_start_of(results);
+    for (const Result9& result : common) report.results += count_line(result.count);
+    return common.size();
   }
 
   void report(Work& work, const Record& record, const Solutions& found) const override {

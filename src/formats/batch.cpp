@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "formats/plain_line.hpp"
 #include "formats/record.hpp"
 
 namespace ninefold::formats {
@@ -25,6 +26,28 @@ void Batch::add(Record record) {
   add_plain(grid, record.line, {});
   slots_.back().detail = static_cast<std::int32_t>(details_.size());
   details_.push_back(std::move(record));
+}
+
+std::size_t Batch::take_bare_lines(std::string_view& text, std::uint64_t first_line) {
+  const auto note_end = static_cast<std::uint32_t>(notes_.size());
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  std::uint64_t line = first_line;
+  while (end - at > 82) {
+    const int length = at[81] == '\r' ? 83 : 82;
+    if (at[length - 1] != '\n') break;
+    // Read in place: a copy would have to wait for the overlapping stores.
+    if (!read_plain_line(at, grids_.emplace_back())) {
+      grids_.pop_back();
+      break;
+    }
+    Slot& slot = slots_.emplace_back();
+    slot.line = line++;
+    slot.note_end = note_end;
+    at += length;
+  }
+  text.remove_prefix(at - text.data());
+  return line - first_line;
 }
 
 Record Batch::record(std::size_t i) const {

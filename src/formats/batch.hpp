@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,6 +30,9 @@ class Batch {
     slot.note_end = static_cast<std::uint32_t>(notes_.size());
   }
 
+  /// Takes lines of just 81 digits and dots off the front of the text, and returns their number.
+  std::size_t take_bare_lines(std::string_view& text, std::uint64_t first_line);
+
   std::size_t size() const { return slots_.size(); }
   bool is_plain(std::size_t i) const { return slots_[i].detail == kPlain; }
   /// Larger than 9×9.
@@ -43,13 +47,26 @@ class Batch {
  private:
   static constexpr std::int32_t kPlain = -1;
 
+  /// Clearing a grid would take as long as reading it.
+  template <class Item>
+  struct Uncleared : std::allocator<Item> {
+    template <class Other>
+    void construct(Other* place) {
+      ::new (place) Other;
+    }
+    template <class Other>
+    struct rebind {
+      using other = Uncleared<Other>;
+    };
+  };
+
   struct Slot {
     std::uint64_t line = 0;
     std::uint32_t note_end = 0;
     std::int32_t detail = kPlain;
   };
 
-  std::vector<Grid9> grids_;
+  std::vector<Grid9, Uncleared<Grid9>> grids_;
   std::vector<Slot> slots_;
   std::string notes_;
   std::vector<Record> details_;

@@ -49,10 +49,11 @@ class LineSplitter {
   std::optional<Line> finish();
 
   bool between_lines() const { return partial_.empty() && !skipping_; }
-  /// Counts a line that the caller took off the text itself, and returns its number.
-  std::uint64_t count_line() {
-    after_cr_ = false;
-    return ++count_;
+  std::uint64_t count() const { return count_; }
+  /// Counts lines that the caller took off the text itself, and returns the last one's number.
+  std::uint64_t count_lines(std::uint64_t taken) {
+    after_cr_ &= taken == 0;
+    return count_ += taken;
   }
 
  private:

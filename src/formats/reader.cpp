@@ -152,9 +152,11 @@ void Reader::take_plain_lines(std::string_view& text) {
       if (contains(note, '"') && ends_inside_quotes(text.substr(0, end))) break;
     }
     if (text.size() == before) output_.start_record();
-    output_.batch.add_plain(givens, splitter_.count_line(), bare_note(note),
+    output_.batch.add_plain(givens, splitter_.count_lines(1), bare_note(note),
                             bare_note(text.substr(0, start)));
     text.remove_prefix(end + 1);
+    if (start == 0 && note.empty())
+      splitter_.count_lines(output_.batch.take_bare_lines(text, splitter_.count() + 1));
   }
   if (text.size() == before) return;
   output_.found_puzzle = output_.in_list = true;

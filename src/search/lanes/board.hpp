@@ -43,8 +43,6 @@ class Board {
   using Rows = std::array<std::uint16_t*, kLanes>;
 
   Board() {
-    // Along diagonals, so that a box need not wait for the results of the one before.
-    constexpr std::array kOrder = {0, 4, 8, 1, 5, 6, 2, 3, 7};
     for (int i = 0; i < 9; ++i) {
       const int box = kOrder[i];
       const int band = box / 3 * 3;
@@ -67,18 +65,15 @@ class Board {
       transpose(block);
       NINEFOLD_UNROLL for (int i = 0; i < 8; ++i) cells_[at + i] = block[i];
     }
-    Vector progress = {};
-    NINEFOLD_UNROLL for (int box = 0; box < 9; ++box) {
+    // The boxes of the first diagonal write their unions before any are read.
+    NINEFOLD_UNROLL for (int k = 3; k < 9; ++k) {
       Box digits;
       NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
-        digits[i] = cells_[box_corner(box) + box_offset(i)];
+        digits[i] = cells_[box_corner(kOrder[k]) + box_offset(i)];
       }
-      const Unions unions = unions_of(digits);
-      unions.copy_to(unions_[box]);
-      progress += unions.open_digits();
-      settle(progress);
+      unions_of(digits).copy_to(unions_[kOrder[k]]);
     }
-    progress_ = progress;
+    progress_ = Vector{};  // so no lane stalls in the first pass, which is rarely the last
   }
 
   [[gnu::noinline]] void store(const Rows& rows) const {
@@ -113,6 +108,9 @@ class Board {
   }
 
  private:
+  /// Along diagonals, so that a box need not wait for the results of the one before.
+  static constexpr std::array kOrder = {0, 4, 8, 1, 5, 6, 2, 3, 7};
+
   using Box = std::array<Vector, 9>;
   using Triple = std::array<Vector, 3>;
 

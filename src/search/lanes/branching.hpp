@@ -3,8 +3,8 @@
 //
 // Each cell gets a 16-bit key, and the largest wins:
 //
-//     | 15 14 | 13 ............ 4 | 3 .... 0 |
-//     | rank  | weight of peers   | column   |
+//     | 15 ..... 12 | 11 ............ 4 | 3 .... 0 |
+//     | own weight  | weight of peers   | column   |
 #pragma once
 
 #include "search/lanes/board.hpp"
@@ -13,9 +13,8 @@ namespace ninefold::lanes::NINEFOLD_WIDTH {
 
 /// For each lane, the index of the cell to branch on.
 [[gnu::noinline]] inline Vector pick_branch_cells(const Cells& cells) {
-  // Both by number of candidates. A peer with two is the likeliest to become a single.
-  constexpr Table kRank = {0, 0, 192, 128, 64, 64, 64, 64, 64, 64};
-  constexpr Table kWeight = {0, 0, 3 << 4, 2 << 4, 2 << 4, 2 << 4, 2 << 4, 2 << 4, 2 << 4, 2 << 4};
+  // By number of candidates. A peer with two is the likeliest to become a single.
+  constexpr Table kWeight = {0, 0, 5 << 4, 4 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4};
 
   struct BoxWeights {
     std::array<Vector, 3> rows;
@@ -29,9 +28,8 @@ namespace ninefold::lanes::NINEFOLD_WIDTH {
       std::array<Vector, 9> w;
       NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
         const int cell = band * 27 + stack * 3 + box_offset(i);
-        const Vector count = count_digits(cells[cell]);
-        w[i] = look_up(kWeight, count);
-        ranks[cell] = look_up(kRank, count) << 8;
+        w[i] = look_up(kWeight, count_digits(cells[cell]));
+        ranks[cell] = w[i] << 8;
       }
       BoxWeights& box = boxes[band * 3 + stack];
       box.rows = {w[0] + w[1] + w[2], w[3] + w[4] + w[5], w[6] + w[7] + w[8]};

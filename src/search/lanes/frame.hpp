@@ -38,21 +38,22 @@ struct alignas(64) Frame {
 
   /// Every cell has one candidate.
   void write_solution(Grid9& solution) const {
-    constexpr Table kLowValue = {0, 1, 2, 0, 3, 0, 0, 0, 4};
+    // The ninth digit's bit has become 255.
+    constexpr Table kLowValue = {0, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 9};
     constexpr Table kHighValue = {0, 5, 6, 0, 7, 0, 0, 0, 8};
-    for_each_stretch([&](int at) {
-      const auto bit = read<Vector>(&cells[at]);
-      write(&solution[at], narrow(look_up(kLowValue, bit & 15) |
-                                  look_up(kHighValue, (bit >> 4) & 15) | (bit >> 8) * 9));
+    for_each_stretch<2 * kLanes>([&](int at) {
+      const Vector bits = narrow(read<Vector>(&cells[at]), read<Vector>(&cells[at + kLanes]));
+      write(&solution[at],
+            look_up(kLowValue, bits & 0x0f0f) | look_up(kHighValue, (bits >> 4) & 0x0f0f));
     });
   }
 
  private:
   /// Covers the 81 cells with vectors; the last overlaps, so that none reads past a Grid9.
-  template <class Visit>
+  template <int kLength = kLanes, class Visit>
   NINEFOLD_INLINE static void for_each_stretch(Visit visit) {
-    visit(81 - kLanes);
-    NINEFOLD_UNROLL for (int at = 0; at < 80; at += kLanes) visit(at);
+    visit(81 - kLength);
+    NINEFOLD_UNROLL for (int at = 0; at + kLength <= 81; at += kLength) visit(at);
   }
 };
 

@@ -62,7 +62,7 @@ NINEFOLD_INLINE Vector if_nonzero(Vector test, Vector value) {
 #endif
 }
 
-/// table[index] in each lane. Indices are below 16, and table[0] is 0.
+/// table[index] in each byte, and so in each lane. Indices are below 16, and table[0] is 0.
 NINEFOLD_INLINE Vector look_up(Table table, Vector index) {
 #if NINEFOLD_LANES == 16
   return Vector(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(__m128i(table)), __m256i(index)));
@@ -73,7 +73,8 @@ NINEFOLD_INLINE Vector look_up(Table table, Vector index) {
 #elif defined(__wasm_simd128__)
   return Vector(wasm_i8x16_swizzle(v128_t(table), v128_t(index)));
 #else
-  for (int lane = 0; lane < kLanes; ++lane) index[lane] = table[index[lane]];
+  for (int lane = 0; lane < kLanes; ++lane)
+    index[lane] = table[index[lane] & 255] | table[index[lane] >> 8] << 8;
   return index;
 #endif
 }
@@ -103,7 +104,16 @@ NINEFOLD_INLINE Vector widen(Bytes bytes) {
   return __builtin_convertvector(bytes, Vector);
 #endif
 }
-NINEFOLD_INLINE Bytes narrow(Vector values) { return __builtin_convertvector(values, Bytes); }
+/// The lanes of a and then b as bytes, with 255 for what is larger. They are below 2^15.
+NINEFOLD_INLINE Vector narrow(Vector a, Vector b) {
+#if NINEFOLD_LANES == 16
+  return Vector(_mm256_permute4x64_epi64(_mm256_packus_epi16(__m256i(a), __m256i(b)), 0b11011000));
+#else
+  const std::array halves = {__builtin_convertvector(min(a, splat(255)), Bytes),
+                             __builtin_convertvector(min(b, splat(255)), Bytes)};
+  return read<Vector>(halves.data());
+#endif
+}
 
 /// An octet is eight lanes. Octet k of a vector is read from, or written to, rows[8 * k] + offset.
 NINEFOLD_INLINE Vector gather_octets(std::uint16_t* const* rows, int offset) {
@@ -158,7 +168,12 @@ NINEFOLD_INLINE void settle([[maybe_unused]] Vector& value) {
 /// The number of candidates in each lane.
 NINEFOLD_INLINE Vector count_digits(Vector digits) {
   constexpr Table kBits = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-  return look_up(kBits, digits & 15) + look_up(kBits, (digits >> 4) & 15) + (digits >> 8);
+#ifdef __SSE4_1__
+  const Vector middle = digits >> 4;  // the x86 shuffle ignores an index's fifth bit
+#else
+  const Vector middle = (digits >> 4) & 15;
+#endif
+  return look_up(kBits, digits & 15) + look_up(kBits, middle) + (digits >> 8);
 }
 
 }  // namespace ninefold::lanes::NINEFOLD_WIDTH
