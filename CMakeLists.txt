@@ -1,24 +1,28 @@
 cmake_minimum_required(VERSION 3.25)
-project(ninefold VERSION 0.1.0 LANGUAGES CXX)
+project(ninefold VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Sudoku workbench that solves, explains, rates, generates and prints")
 
 option(NINEFOLD_MODELS "Build the engines that need outside solvers" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_CLI "Build the command line (needs NINEFOLD_MODELS)" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_UNITY "Compile each folder as one file, in a third of the time" ON)
 option(NINEFOLD_TESTS "Build the tests" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CXX_FLAGS)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
 
 # Private headers are included by their path below src/.
 function(ninefold_internal target)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                        PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow)
   target_link_libraries(${target} PRIVATE fmt::fmt)
 
-  # With CMAKE_UNITY_BUILD, as in the presets, each folder is compiled as one file, in a third of
-  # the time. So a name that is private to a file must still be unique in its folder.
-  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  # A name that is private to a file must therefore still be unique in its folder.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${NINEFOLD_UNITY} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     cmake_path(ABSOLUTE_PATH source)
@@ -48,4 +52,7 @@ if(NINEFOLD_TESTS)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND NINEFOLD_CLI)
   add_subdirectory(bench)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
+  include(cmake/install.cmake)
 endif()

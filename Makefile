@@ -1,10 +1,11 @@
 # Short names for the CMake presets. Each target first installs the Debian packages that it lacks.
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BENCH ?= solve
 CORPUS ?= ../shared/corpus
 FUZZ_SECONDS ?= 1200
 
-.PHONY: build page run test sanitize fuzz lint format bench clean
+.PHONY: build page install deb run test sanitize fuzz lint format bench clean
 
 build:
 	@scripts/install-packages build
@@ -23,6 +24,13 @@ web/node_modules: web/package-lock.json
 	@scripts/install-packages build page
 	cd web && npm ci --loglevel=error
 	@touch $@
+
+install: build page
+	cmake --install build --prefix $(PREFIX)
+
+deb: build page
+	@scripts/install-packages deb
+	cd build && cpack
 
 run: build
 	build/ninefold solve examples/famous.txt
@@ -45,7 +53,7 @@ fuzz: build
 	scripts/fuzz $(FUZZ_SECONDS) $(CORPUS)/formats
 
 lint: web/node_modules
-	@scripts/install-packages build test lint
+	@scripts/install-packages build page test lint
 	cmake --preset test --log-level=WARNING >/dev/null
 	scripts/lint
 

@@ -17,3 +17,11 @@ set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 add_dependencies(ninefold ninefold_canvas)
 set_target_properties(ninefold PROPERTIES BUILD_RPATH "$<TARGET_FILE_DIR:ninefold_canvas>"
                                           INSTALL_RPATH "$ORIGIN/${lib_from_bin}/ninefold")
+
+# Named as each is installed.
+set(references man/ninefold.1 bash/ninefold zsh/_ninefold fish/ninefold.fish)
+foreach(file ${references})
+  cmake_path(GET file PARENT_PATH form)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${form})
+  add_custom_command(TARGET ninefold POST_BUILD COMMAND ninefold --reference ${form} > ${file})
+endforeach()

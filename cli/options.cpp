@@ -9,6 +9,7 @@
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/reference.hpp"
 #include "formats/reader.hpp"
 
 namespace ninefold::cli {
@@ -27,6 +28,24 @@ void parse_into(CLI::App& app, std::vector<std::string> words) {
     throw CLI::ValidationError(formats::quote(words[0]) + " is not a command");
   std::reverse(words.begin(), words.end());
   app.parse(words);
+}
+
+std::vector<CommandHelp> help_of(CLI::App& app) {
+  std::vector<CommandHelp> all;
+  for (const Command& command : kCommands) {
+    CLI::App* parser = &app;
+    for (const std::string_view word : formats::words(command.name))
+      parser = parser->get_subcommand(std::string(word));
+    CommandHelp& help = all.emplace_back(CommandHelp{.command = command});
+    for (const CLI::Option* option : parser->get_options()) {
+      OptionHelp item = {.value = option->get_expected_min() > 0 ? option->get_type_name() : "",
+                         .help = option->get_description()};
+      for (const std::string& name : option->get_snames()) item.names.push_back("-" + name);
+      for (const std::string& name : option->get_lnames()) item.names.push_back("--" + name);
+      help.options.push_back(std::move(item));
+    }
+  }
+  return all;
 }
 
 }  // namespace
@@ -109,6 +128,9 @@ std::variant<Call, ExitStatus> parse_call(int argc, char** argv) {
   call.options.stop.cancel = &interrupted();
   CLI::App app("Ninefold, a Sudoku workbench.", "ninefold");
   app.set_version_flag("--version", "ninefold " NINEFOLD_VERSION);
+  std::string reference;
+  app.add_option("--reference", reference, "Print the manual page or a shell's completions")
+      ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
   app.require_subcommand(0, 1);
   app.footer("Run 'ninefold COMMAND --help' for a command's options and an example.");
   for (const Command& command : kCommands) {
@@ -132,6 +154,10 @@ std::variant<Call, ExitStatus> parse_call(int argc, char** argv) {
   } catch (const CLI::ParseError& error) {
     fmt::print(stderr, "ninefold: {}\nRun with --help for the usage.\n", error.what());
     return kRunFailed;
+  }
+  if (!reference.empty()) {
+    fmt::print("{}", reference_text(reference, help_of(app)));
+    return kSuccess;
   }
   if (!call.run) {
     fmt::print(stderr, "{}", app.help());

@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/(logic|models|print|contest)/[^/]*$")
 add_library(ninefold_core STATIC ${sources} logic/logic.cpp logic/sink.cpp)
 add_library(ninefold::core ALIAS ninefold_core)
 ninefold_internal(ninefold_core)
-target_link_libraries(ninefold_core PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(ninefold_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 if(NOT EMSCRIPTEN)
   find_package(pugixml REQUIRED)
   find_package(ZLIB REQUIRED)
@@ -44,6 +44,9 @@ elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   ninefold_lanes(128 -msse4.1)
   # The tuning only orders instructions; it is a tenth faster than the generic one.
   ninefold_lanes(256 -mavx2 -mbmi -mtune=znver3)
+  # GCC 12 warns about the undefined vectors in its own AVX-512 header.
+  ninefold_lanes(512 -mavx512bw -mavx512vl -mbmi
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-uninitialized$<SEMICOLON>-Wno-maybe-uninitialized>")
 else()
   ninefold_lanes(128)
 endif()

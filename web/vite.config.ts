@@ -1,11 +1,28 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
 const build = resolve(import.meta.dirname, "../build");
 
+const BUNDLED = ["preact", "@preact/signals", "fflate", "saxes", "xmlchars"];
+
+/** The page travels alone, so it carries the licences of what is in it. */
+function licences(html: string): string {
+  const notices = BUNDLED.map((name) => {
+    const folder = resolve(import.meta.dirname, "node_modules", name);
+    const { license, author } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name}\n${file ? readFileSync(`${folder}/${file}`) : `${license}, by ${author}`}`;
+  });
+  const own = readFileSync(resolve(import.meta.dirname, "../LICENSE"));
+  const core =
+    "The core has fmt, nlohmann-json, musl and Emscripten (MIT), and libc++ (Apache 2.0).";
+  return `${html}<!--\nNinefold\n${[own, ...notices, core].join("\n\n")}\n-->\n`;
+}
+
 export default defineConfig({
-  plugins: [viteSingleFile()],
+  plugins: [viteSingleFile(), { name: "licences", transformIndexHtml: licences }],
   resolve: { alias: { "@wasm": `${build}/wasm` } },
   assetsInclude: ["**/*.wasm"],
   build: {

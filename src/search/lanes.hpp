@@ -35,6 +35,8 @@ struct Job {
 struct Build {
   const char* name;
   void (*run)(const Job& job);
+  /// With fewer, too many lanes would be idle, and the next build is better.
+  std::size_t fewest_puzzles = 1;
 };
 
 /// The builds that this CPU can run, fastest first. An x86 without SSE4.1 can run none.

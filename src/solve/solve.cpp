@@ -18,9 +18,11 @@ constexpr std::uint32_t kLanePatience = 2000;
 constexpr std::uint64_t kGeneralPatience = 2000;
 
 /// Null if this CPU can run no build.
-auto fastest_lane_build() {
+decltype(lanes::Build::run) fastest_lane_build(std::size_t puzzles = 1) {
   static const std::vector<lanes::Build> builds = lanes::available_builds();
-  return builds.empty() ? nullptr : builds.front().run;
+  for (const lanes::Build& build : builds)
+    if (std::max<std::size_t>(puzzles, 1) >= build.fewest_puzzles) return build.run;
+  return nullptr;
 }
 
 void require_limit(const SolveOptions& options) {
@@ -80,7 +82,7 @@ void solve_all(std::span<const Input> puzzles, std::span<Result9> results, Solve
   }
   job.results = results.data();
   job.count = puzzles.size();
-  fastest_lane_build()(job);
+  fastest_lane_build(job.count)(job);
 
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (results[i].count != 0 && results[i].ending != Ending::stuck) continue;

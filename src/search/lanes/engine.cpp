@@ -19,7 +19,7 @@
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 namespace {
 
-constexpr LaneSet kAllLanes = (LaneSet{1} << kLanes) - 1;
+constexpr LaneSet kAllLanes = ~LaneSet{0} >> (32 - kLanes);
 // Serving costs about as much as two passes, so it waits until most lanes need it.
 constexpr int kMovingLanesWorthAPass = kLanes * 7 / 16;
 constexpr unsigned kRoundsBetweenClockReads = 256;

@@ -53,7 +53,10 @@ NINEFOLD_INLINE Vector is_zero(Vector a) { return equal(a, Vector{}); }
 
 /// `value` where `test` is not zero, else zero. `test` is below 2^15.
 NINEFOLD_INLINE Vector if_nonzero(Vector test, Vector value) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return Vector(
+      _mm512_maskz_mov_epi16(_mm512_test_epi16_mask(__m512i(test), __m512i(test)), __m512i(value)));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_sign_epi16(__m256i(value), __m256i(test)));
 #elif defined(__SSE4_1__)
   return Vector(_mm_sign_epi16(__m128i(value), __m128i(test)));
@@ -64,7 +67,9 @@ NINEFOLD_INLINE Vector if_nonzero(Vector test, Vector value) {
 
 /// table[index] in each byte, and so in each lane. Indices are below 16, and table[0] is 0.
 NINEFOLD_INLINE Vector look_up(Table table, Vector index) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return Vector(_mm512_shuffle_epi8(_mm512_broadcast_i32x4(__m128i(table)), __m512i(index)));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_shuffle_epi8(_mm256_broadcastsi128_si256(__m128i(table)), __m256i(index)));
 #elif defined(__SSE4_1__)
   return Vector(_mm_shuffle_epi8(__m128i(table), __m128i(index)));
@@ -81,7 +86,9 @@ NINEFOLD_INLINE Vector look_up(Table table, Vector index) {
 
 /// The lanes that are all ones; the others are zero.
 NINEFOLD_INLINE LaneSet lanes_of(Vector mask) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return _mm512_movepi16_mask(__m512i(mask));
+#elif NINEFOLD_LANES == 16
   return _mm_movemask_epi8(_mm_packs_epi16(_mm256_castsi256_si128(__m256i(mask)),
                                            _mm256_extracti128_si256(__m256i(mask), 1)));
 #elif defined(__SSE4_1__)
@@ -98,7 +105,9 @@ NINEFOLD_INLINE LaneSet lanes_of(Vector mask) {
 }
 
 NINEFOLD_INLINE Vector widen(Bytes bytes) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return Vector(_mm512_cvtepu8_epi16(__m256i(bytes)));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_cvtepu8_epi16(__m128i(bytes)));
 #else
   return __builtin_convertvector(bytes, Vector);
@@ -106,7 +115,10 @@ NINEFOLD_INLINE Vector widen(Bytes bytes) {
 }
 /// The lanes of a and then b as bytes, with 255 for what is larger. They are below 2^15.
 NINEFOLD_INLINE Vector narrow(Vector a, Vector b) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return Vector(_mm512_permutexvar_epi64(_mm512_set_epi64(7, 5, 3, 1, 6, 4, 2, 0),
+                                         _mm512_packus_epi16(__m512i(a), __m512i(b))));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_permute4x64_epi64(_mm256_packus_epi16(__m256i(a), __m256i(b)), 0b11011000));
 #else
   const std::array halves = {__builtin_convertvector(min(a, splat(255)), Bytes),
@@ -117,14 +129,24 @@ NINEFOLD_INLINE Vector narrow(Vector a, Vector b) {
 
 /// An octet is eight lanes. Octet k of a vector is read from, or written to, rows[8 * k] + offset.
 NINEFOLD_INLINE Vector gather_octets(std::uint16_t* const* rows, int offset) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  __m512i octets = _mm512_castsi128_si512(read<__m128i>(rows[0] + offset));
+  octets = _mm512_inserti32x4(octets, read<__m128i>(rows[8] + offset), 1);
+  octets = _mm512_inserti32x4(octets, read<__m128i>(rows[16] + offset), 2);
+  return Vector(_mm512_inserti32x4(octets, read<__m128i>(rows[24] + offset), 3));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_set_m128i(read<__m128i>(rows[8] + offset), read<__m128i>(rows[0] + offset)));
 #else
   return read<Vector>(rows[0] + offset);
 #endif
 }
 NINEFOLD_INLINE void scatter_octets(Vector vector, std::uint16_t* const* rows, int offset) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  write(rows[0] + offset, _mm512_castsi512_si128(__m512i(vector)));
+  write(rows[8] + offset, _mm512_extracti32x4_epi32(__m512i(vector), 1));
+  write(rows[16] + offset, _mm512_extracti32x4_epi32(__m512i(vector), 2));
+  write(rows[24] + offset, _mm512_extracti32x4_epi32(__m512i(vector), 3));
+#elif NINEFOLD_LANES == 16
   write(rows[0] + offset, _mm256_castsi256_si128(__m256i(vector)));
   write(rows[8] + offset, _mm256_extracti128_si256(__m256i(vector), 1));
 #else
@@ -134,14 +156,18 @@ NINEFOLD_INLINE void scatter_octets(Vector vector, std::uint16_t* const* rows, i
 
 /// Alternates the lanes of a and b, from the low or the high half of each octet.
 NINEFOLD_INLINE Vector zip_low(Vector a, Vector b) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return Vector(_mm512_unpacklo_epi16(__m512i(a), __m512i(b)));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_unpacklo_epi16(__m256i(a), __m256i(b)));
 #else
   return __builtin_shufflevector(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
 #endif
 }
 NINEFOLD_INLINE Vector zip_high(Vector a, Vector b) {
-#if NINEFOLD_LANES == 16
+#if NINEFOLD_LANES == 32
+  return Vector(_mm512_unpackhi_epi16(__m512i(a), __m512i(b)));
+#elif NINEFOLD_LANES == 16
   return Vector(_mm256_unpackhi_epi16(__m256i(a), __m256i(b)));
 #else
   return __builtin_shufflevector(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
@@ -161,7 +187,7 @@ NINEFOLD_INLINE void transpose(std::array<Vector, 8>& rows) {
 /// boxes and runs out of registers.
 NINEFOLD_INLINE void settle([[maybe_unused]] Vector& value) {
 #ifdef __SSE4_1__
-  asm volatile("" : "+x"(value)::"memory");
+  asm volatile("" : "+v"(value)::"memory");
 #endif
 }
 

@@ -7,7 +7,9 @@ onmessage = ({ data: wasmBinary }: MessageEvent<Uint8Array>) => {
   const core = load({ wasmBinary, deflate, inflate, parseXml });
   onmessage = async ({ data: { bytes, ...request } }: MessageEvent<{ bytes?: Uint8Array }>) => {
     try {
-      postMessage(JSON.parse((await core).call(JSON.stringify(request), bytes ?? new Uint8Array())));
+      postMessage(
+        JSON.parse((await core).call(JSON.stringify(request), bytes ?? new Uint8Array())),
+      );
     } catch (cause) {
       postMessage({ error: `the solver failed: ${String(cause)}`, broken: true } satisfies Reply);
     }

@@ -1,0 +1,23 @@
+# find_package(ninefold) gives ninefold::core; with COMPONENTS models, also ninefold::models.
+include(CMakeFindDependencyMacro)
+find_dependency(fmt)
+find_dependency(pugixml)
+find_dependency(ZLIB)
+include(${CMAKE_CURRENT_LIST_DIR}/ninefold-core.cmake)
+set(ninefold_core_FOUND TRUE)
+
+if("models" IN_LIST ninefold_FIND_COMPONENTS AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/ninefold-models.cmake)
+  find_dependency(PkgConfig)
+  pkg_check_modules(COIN QUIET IMPORTED_TARGET cbc osi-clp)
+  if(COIN_FOUND)
+    include(${CMAKE_CURRENT_LIST_DIR}/ninefold-models.cmake)
+    set(ninefold_models_FOUND TRUE)
+  endif()
+endif()
+
+foreach(part IN LISTS ninefold_FIND_COMPONENTS)
+  if(ninefold_FIND_REQUIRED_${part} AND NOT ninefold_${part}_FOUND)
+    set(ninefold_FOUND FALSE)
+    set(ninefold_NOT_FOUND_MESSAGE "The component ${part}, or a library that it needs, is missing.")
+  endif()
+endforeach()

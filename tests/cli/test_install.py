@@ -1,0 +1,98 @@
+"""What is installed works away from the checkout, and other projects can build on it."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+from urllib.parse import unquote
+
+import pdf
+from harness import CLASSIC, PROGRAM, ROOT, SOLUTION, Case, commands
+
+BUILD = Path(PROGRAM).parent
+
+
+class Outside(Case):
+    def call(self, *words, **environment):
+        result = subprocess.run(
+            list(map(str, words)),
+            cwd=self.folder,
+            env={**os.environ, **environment},
+            capture_output=True,
+            text=True,
+        )
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stdout
+
+    def install(self):
+        self.call("cmake", "--install", BUILD, "--prefix", self.folder / "first place")
+        return (self.folder / "first place").rename(self.folder / "moved here")
+
+    def assert_works(self, prefix):
+        program = prefix / "bin" / "ninefold"
+        self.assertEqual(self.call(program, "solve", CLASSIC), SOLUTION + "\n")
+        self.assertIn("solved after", self.call(program, "explain", CLASSIC))
+        self.call(program, "print", "-o", "sheet.pdf", CLASSIC)
+        self.assertEqual(pdf.lines(self.folder / "sheet.pdf"), [CLASSIC])
+        self.assertNotIn(str(ROOT), self.call("readelf", "--dynamic", program))
+
+        os.mkfifo(self.folder / "opened")
+        browser = self.file("browser", '#!/bin/sh\necho "$1" >opened\n')
+        browser.chmod(0o755)
+        address = self.call(program, "play", CLASSIC, BROWSER=str(browser))
+        self.assertEqual((self.folder / "opened").read_text(), address)
+        page = prefix / "share" / "ninefold" / "ninefold.html"
+        self.assertEqual(unquote(address), f"file://{page}#puzzle={CLASSIC}\n")
+
+    def build_examples(self, *options):
+        shutil.copytree(ROOT / "examples", self.folder / "project")
+        self.call("cmake", "-G", "Ninja", "-S", "project", "-B", "out", *options)
+        self.call("cmake", "--build", "out", "--parallel", 2)
+        self.assertIn(SOLUTION, self.call("out/embed"))
+
+    def test_the_installed_program(self):
+        self.assert_works(self.install())
+
+    def test_the_manual_page_and_completions(self):
+        share = self.install() / "share"
+        manual = self.call("groff", "-man", "-Tascii", "-P-cbou", share / "man/man1/ninefold.1")
+        for command in commands():
+            self.assertIn(f"\n   {' '.join(command)}\n", manual)
+        self.assertIn("--per-page N", manual)
+        script = share / "bash-completion/completions/ninefold"
+        for typed, offer in [
+            ("so", "solve"),
+            ("contest re", "retest"),
+            ("contest pack --sea", "--seats"),
+            ("print x.txt --per", "--per-page"),
+        ]:
+            state = f"COMP_WORDS=(ninefold {typed}) COMP_CWORD={len(typed.split())}"
+            offers = self.call("bash", "-c", f". '{script}'; {state}; _ninefold; echo $COMPREPLY")
+            self.assertEqual(offers.strip(), offer)
+
+    def test_the_debian_package(self):
+        self.call("cpack", "--config", BUILD / "CPackConfig.cmake")
+        [package] = self.folder.glob("ninefold_*.deb")
+        needs = self.call("dpkg-deb", "--field", package, "Depends")
+        for name in ("libcairo2", "libpango", "libtbb", "coinor-libcbc", "libfmt", "fonts-noto"):
+            self.assertIn(name, needs)
+        self.call("dpkg-deb", "--extract", package, "root")
+        self.assert_works(self.folder / "root" / "usr")
+
+    def test_find_package(self):
+        self.build_examples(f"-DCMAKE_PREFIX_PATH={self.install()}")
+        self.assertIn("solutions: 1\n", self.call("out/second_opinion"))
+
+    def test_fetch_content_builds_the_core_alone_with_clang(self):
+        unwanted = shutil.ignore_patterns("build", ".git", "web")
+        repository = shutil.copytree(ROOT, self.folder / "repository", ignore=unwanted)
+        git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=")
+        self.call(*git, "init", "--initial-branch", "main")
+        self.call(*git, "add", ".")
+        self.call(*git, "commit", "--no-gpg-sign", "--message", "The working tree")
+        absent = ("TBB", "PkgConfig", "Boost", "CLI11")
+        self.build_examples(
+            f"-DNINEFOLD_GIT={repository.as_uri()}",
+            "-DCMAKE_CXX_COMPILER=clang++-19",
+            *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent),
+        )
