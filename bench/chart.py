@@ -33,7 +33,7 @@ def main() -> None:
             parts.append(f'<text x="{LEFT + width + 4:.0f}" y="{y + 10}">{ratio:.1f}</text>')
     frame = f'width="{LEFT + WIDTH + 50}" height="{40 + len(sets) * ROW}"'
     (ROOT / "docs" / "speed.svg").write_text(
-        f'<svg xmlns="http://www.w3.org/2000/svg" {frame} font-family="sans-serif" font-size="12">\n'
+        f'<svg xmlns="http://www.w3.org/2000/svg" {frame} style="font:12px sans-serif">\n'
         + "\n".join([f'<rect {frame} fill="white"/>', *parts])
         + "\n</svg>\n"
     )

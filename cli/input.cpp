@@ -92,9 +92,11 @@ std::string read_whole(const std::string& path) {
   constexpr std::size_t kLargest = std::size_t{2048} << 20;
   Input input(path, 1);
   std::string text;
-  for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read())
-    if ((text += bytes).size() > kLargest)
+  for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
+    text += bytes;
+    if (text.size() > kLargest)
       throw Error(fmt::format("{}: it is larger than {} MiB", input.name(), kLargest >> 20));
+  }
   return text;
 }
 

@@ -69,8 +69,7 @@ class DiagnosisWording {
   }
 
   std::string clues(const std::vector<Candidate>& list, std::string_view last) const {
-    return listing_of(
-        list, [&](Candidate item) { return clue(item); }, last);
+    return listing_of(list, [&](Candidate item) { return clue(item); }, last);
   }
 
   std::string correction(Candidate old, const std::optional<Candidate>& replacement) const {

@@ -170,11 +170,11 @@ std::vector<StrongSet> bivalue_oddagons(const Board& board) {
 std::vector<StrongSet> broken_wings(const Board& board) {
   Oddagons oddagons;
   for (const Digit digit : board.layout().digits())
-    for_each_odd_loop(
-        board.layout(), board.places(digit), ExtraPlaces{&board, digit},
-        [&](const std::vector<Cell>& loop, const ExtraPlaces& extra) {
-          oddagons.add(candidates_in(board, {digit}, extra.cells), {loop, {digit}, extra.houses});
-        });
+    for_each_odd_loop(board.layout(), board.places(digit), ExtraPlaces{&board, digit},
+                      [&](const std::vector<Cell>& loop, const ExtraPlaces& extra) {
+                        oddagons.add(candidates_in(board, {digit}, extra.cells),
+                                     {loop, {digit}, extra.houses});
+                      });
   return oddagons.sets(board);
 }
 

@@ -38,12 +38,13 @@ class Flow {
   }
 
   std::vector<Page> pages() const {
-    std::vector<Page> pages(pages_.size());
-    for (std::size_t i = 0; i < pages.size(); ++i)
-      pages[i].draw = [blocks = pages_[i]](Box body) {
+    std::vector<Page> pages;
+    pages.reserve(pages_.size());
+    for (const std::vector<Block>& blocks : pages_)
+      pages.push_back({[blocks](Box body) {
         for (const Block& block : blocks)
           block.draw({body.x, body.y + block.top, body.width, block.height});
-      };
+      }});
     return pages;
   }
 

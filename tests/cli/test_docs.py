@@ -29,6 +29,32 @@ class Commands(Case):
         for command, shown in transcripts:
             self.assertEqual(self.shell(command).stdout.split(), shown.split(), command)
 
+    def test_each_command_in_the_readme_runs(self):
+        rows = re.findall(r"\| `(ninefold .*)` \|$", (ROOT / "README.md").read_text(), re.M)
+        self.assertGreater(len(rows), 5)
+        for command in rows:
+            result = self.shell(command.replace("\\|", "|"))
+            self.assertEqual(result.returncode, int("miscopied" in command), result.stderr)
+
+    def test_each_block_of_commands_runs(self):
+        pages = "".join(page.read_text() for page in ROOT.glob("docs/*.md"))
+        blocks = re.findall(r"```sh\n((?:grep|ninefold) .*?)```", pages, re.S)
+        self.assertGreater(len(blocks), 2)
+        (self.folder / "docs").mkdir()
+        for block in blocks:
+            result = self.shell("set -e\n" + block)
+            self.assertEqual(result.returncode, 0, block + result.stderr)
+
+    def test_each_link_leads_somewhere(self):
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+            for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+                target = page.parent / name if name else page
+                self.assertTrue(target.exists(), f"{page.name}: {name}")
+                if anchor:
+                    headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
+                    slugs = [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+                    self.assertIn(anchor, slugs, page.name)
+
     def test_each_help_has_an_example_that_runs(self):
         for command in commands():
             with self.subTest(command):
