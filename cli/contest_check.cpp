@@ -7,6 +7,7 @@
 #include "cli/input.hpp"
 #include "cli/puzzle_command.hpp"
 #include "contest/marking.hpp"
+#include "formats/codecs.hpp"
 #include "grid/words.hpp"
 
 namespace ninefold::cli {
@@ -23,6 +24,10 @@ contest::Manifest load_manifest(std::filesystem::path path) {
   const std::string text = read_whole(path);
   try {
     return contest::read_manifest(text);
+  } catch (const formats::DocumentError& error) {
+    const std::string_view before = std::string_view(text).substr(0, error.offset());
+    throw Error(fmt::format("{}:{}: {}", path.string(),
+                            std::count(before.begin(), before.end(), '\n') + 1, error.what()));
   } catch (const Error& error) {
     throw Error(fmt::format("{}: {}", path.string(), error.what()));
   }

@@ -23,6 +23,7 @@ using formats::trim;
 using formats::words;
 
 constexpr std::size_t kLongestRow = 10'000;
+constexpr std::string_view kSeparators = ",;\t";
 constexpr double kLongestAttempt = 100 * 3600;
 
 /// Primes and curly quotes, as word processors make them, become ' and ".
@@ -96,24 +97,66 @@ Columns find_columns(Fields row, std::string_view wanted) {
   return columns;
 }
 
+struct Row {
+  std::uint64_t line;
+  std::string text;
+  bool too_long;
+};
+
+/// Without blank rows, comments and what an editor puts around a table.
+std::vector<Row> rows_of(std::string_view bytes) {
+  formats::Decoder decoder;
+  std::string decoded(decoder.decode(bytes));
+  decoded += decoder.rest();
+  std::vector<Row> rows;
+  const auto take = [&](const formats::Line& line) {
+    const std::string text = formats::to_utf8(trim(line.text, " "));
+    // A quoted note may go on in the next line. A stray quote must not swallow an attempt.
+    if (!rows.empty() && formats::ends_inside_quotes(rows.back().text) &&
+        text.find('"') < text.find_first_of(kSeparators)) {
+      rows.back().text += " " + text;
+    } else if (line.too_long || !(trim(text, ",;\t\"").empty() || text.starts_with("# ") ||
+                                  text.starts_with("```") || text.starts_with("sep="))) {
+      rows.push_back({line.number, text, line.too_long});
+    }
+  };
+  std::string_view text = decoded;
+  formats::LineSplitter lines(kLongestRow);
+  while (const std::optional<formats::Line> line = lines.next(text)) take(*line);
+  if (const std::optional<formats::Line> line = lines.finish()) take(*line);
+  return rows;
+}
+
+char delimiter_of(std::string_view row) {
+  const std::size_t first = row.find_first_of(kSeparators);
+  return first == row.npos ? ',' : row[first];
+}
+
+/// The header, which titles may precede; or else the first row.
+std::size_t first_row_of_table(const std::vector<Row>& rows) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const Fields fields = formats::split_fields(rows[i].text, delimiter_of(rows[i].text));
+    if (fields.size() > 1 && find_columns(fields, "").are_named) return i;
+    const std::string_view time = fields.size() > 1 ? trim(fields[1]) : "";
+    if (!time.empty() && formats::is_digit(time[0])) break;
+  }
+  return 0;
+}
+
 class Gatherer {
  public:
-  explicit Gatherer(std::string_view wanted_column) : wanted_column_(wanted_column) {}
+  Gatherer(const Row& first, std::string_view wanted_column)
+      : delimiter_(delimiter_of(first.text)),
+        columns_(find_columns(formats::split_fields(first.text, delimiter_), wanted_column)) {
+    if (!columns_.are_named) take(first);
+  }
 
-  void take(const formats::Line& line) {
-    const std::string_view text = trim(line.text, " ");
-    if (!line.too_long && (trim(text, ",;\t\"").empty() || text.starts_with("# "))) return;
-    if (!columns_ && !line.too_long) {
-      const std::size_t first = text.find_first_of(",;\t");
-      delimiter_ = first == text.npos ? ',' : text[first];
-      columns_ = find_columns(formats::split_fields(text, delimiter_), wanted_column_);
-      if (columns_->are_named) return;
-    }
+  void take(const Row& row) {
     try {
-      if (line.too_long) throw Error("the row is too long");
-      take_row(formats::split_fields(formats::to_utf8(text), delimiter_), line.number);
+      if (row.too_long) throw Error("the row is too long");
+      take_row(formats::split_fields(row.text, delimiter_), row.line);
     } catch (const Error& error) {
-      attempts_.remarks.push_back({line.number, error.what()});
+      attempts_.remarks.push_back({row.line, error.what()});
     }
   }
 
@@ -121,28 +164,28 @@ class Gatherer {
 
  private:
   void take_row(const Fields& row, std::uint64_t line) {
-    if (row.size() <= std::max(columns_->puzzle, columns_->time) ||
-        trim(row[columns_->puzzle]).empty())
+    if (row.size() <= std::max(columns_.puzzle, columns_.time) ||
+        trim(row[columns_.puzzle]).empty())
       throw Error("a row needs a puzzle and a time, as in A,3:22");
     if (is_erased(row, line)) {
-      ++series_of(trim(row[columns_->puzzle])).erased;
+      ++series_of(trim(row[columns_.puzzle])).erased;
       return;
     }
-    const double seconds = parse_time(row[columns_->time]);
-    series_of(trim(row[columns_->puzzle])).seconds.push_back(seconds);
+    const double seconds = parse_time(row[columns_.time]);
+    series_of(trim(row[columns_.puzzle])).seconds.push_back(seconds);
   }
 
   bool is_erased(const Fields& row, std::uint64_t line) {
     bool erased = false;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string field = lower_case(trim(row[i]));
-      if (i == columns_->puzzle || field.empty()) continue;
-      const bool is_flag = has(columns_->flags, i);
+      if (i == columns_.puzzle || field.empty()) continue;
+      const bool is_flag = has(columns_.flags, i);
       if (says_erased(field) || (is_flag && has(words("yes y true 1 x"), field))) {
         erased = true;
       } else if (is_flag && !has(words("no n false 0 -"), field)) {
         throw Error(quote(row[i]) + " is neither yes nor no");
-      } else if (!columns_->are_named && i != columns_->time) {
+      } else if (!columns_.are_named && i != columns_.time) {
         attempts_.remarks.push_back(
             {line, quote(row[i]) + " is ignored; write `erased` to leave an attempt out", false});
       }
@@ -166,9 +209,8 @@ class Gatherer {
     return attempts_.series[place->second];
   }
 
-  std::string_view wanted_column_;
-  char delimiter_ = ',';
-  std::optional<Columns> columns_;
+  char delimiter_;
+  Columns columns_;
   std::map<std::string, std::size_t> places_;
   int written_out_ = 0;
   Attempts attempts_;
@@ -213,14 +255,11 @@ std::string time_text(double seconds) {
 }
 
 Attempts read_attempts(std::string_view bytes, std::string_view column) {
-  formats::Decoder decoder;
-  std::string decoded(decoder.decode(bytes));
-  decoded += decoder.rest();
-  std::string_view text = decoded;
-  formats::LineSplitter lines(kLongestRow);
-  Gatherer gatherer(column);
-  while (const std::optional<formats::Line> line = lines.next(text)) gatherer.take(*line);
-  if (const std::optional<formats::Line> line = lines.finish()) gatherer.take(*line);
+  const std::vector<Row> rows = rows_of(bytes);
+  if (rows.empty()) return {};
+  const std::size_t first = first_row_of_table(rows);
+  Gatherer gatherer(rows[first], column);
+  for (std::size_t i = first + 1; i < rows.size(); ++i) gatherer.take(rows[i]);
   return gatherer.finish();
 }
 

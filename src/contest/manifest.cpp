@@ -33,7 +33,9 @@ Solved read_puzzle(const Json& game) {
 }
 
 std::vector<Transform> read_seat(const Json& seat, const Manifest& manifest) {
-  if (member(seat, "number") != manifest.seats.size() + 1) throw Error("`number` is out of order");
+  if (formats::text_of(member(seat, "number"), "number") !=
+      std::to_string(manifest.seats.size() + 1))
+    throw Error("`number` is out of order");
   const Json& texts = list_in(seat, "transforms");
   if (texts.size() != manifest.round.size())
     throw Error("`transforms` must have one for each puzzle");

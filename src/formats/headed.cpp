@@ -130,7 +130,8 @@ std::string write_sdksolve(const Record& record) {
 std::string write_acs(const Record& record) {
   Puzzle puzzle = record.position.puzzle;
   if (puzzle.shape.box_rows() != puzzle.shape.box_columns())
-    throw Error("acs holds only grids with square boxes");
+    throw Error(fmt::format("acs holds only square boxes, and this grid is cut into {}×{}",
+                            puzzle.shape.box_rows(), puzzle.shape.box_columns()));
   puzzle.alphabet.clear();
   return fmt::format("{}\n1\n{}", puzzle.shape.box_rows(),
                      draw_rows(cell_texts(puzzle.givens, puzzle, "-1"), puzzle.shape,

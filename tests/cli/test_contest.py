@@ -108,6 +108,11 @@ class Retests(Case):
             self.assertEqual((result["best"], result["worst"]), (202, 202))
             self.assertEqual(result["puzzles"][0]["attempts"], len(times))
 
+    def test_what_spreadsheets_put_around_a_table(self):
+        table = 'sep=;\nRound 3;;\n\npuzzle;time;note\nA;100;"two\nlines"\n;;\nA;140;\n'
+        result = run("contest", "retest", "--json", "--claimed", 60, stdin=f"```\n{table}```")
+        self.assertEqual((json.loads(result.stdout)["mean"], result.returncode), (120, 0))
+
     def test_bad_rows_are_named_and_the_rest_counts(self):
         for bad in ("A,3:75", "A,-5", "A,0", "A,nan", "A", "A,1e3", "A,3:22:", f"{CLASSIC[1:]},9"):
             result = run("contest", "retest", "--json", "--claimed", 60, stdin=f"A,60\n{bad}\n")

@@ -37,11 +37,17 @@ class Parallel(Case):
         self.assertLess(len(first), len(expected))
         self.assertEqual(follow(), (["2"], expected))
 
-    def test_rating(self):
+    def check_rating(self, recipe_number):
         text = run("generate", "-n", 3000, "--level", "medium", "--seed", 4).stdout
-        self.check(0, "ratings.txt", run("rate", self.file("puzzles.txt", text)).stdout)
+        self.check(recipe_number, "ratings.txt", run("rate", self.file("puzzles.txt", text)).stdout)
+
+    def test_rating_a_file(self):
+        self.check_rating(0)
+
+    def test_rating_a_stream(self):
+        self.check_rating(1)
 
     def test_generating(self):
         self.check(
-            1, "order.txt", run("generate", "-n", 1000, "--level", "hard", "--seed", 1).stdout
+            2, "order.txt", run("generate", "-n", 1000, "--level", "hard", "--seed", 1).stdout
         )
