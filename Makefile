@@ -47,7 +47,7 @@ test sanitize:
 	ctest --preset $@ --parallel $(JOBS)
 
 fuzz: build
-	@scripts/install-packages test fuzz
+	@scripts/install-packages test
 	cmake --preset fuzz --log-level=WARNING >/dev/null
 	cmake --build --preset fuzz --parallel $(JOBS)
 	scripts/fuzz $(FUZZ_SECONDS) $(CORPUS)/formats

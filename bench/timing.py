@@ -51,6 +51,8 @@ def repeat_to_last(seconds: float, command: str, source: Path, target: Path) -> 
     text = source.read_bytes()
     copies = 1
     while True:
+        if len(text) * copies > 4e9:
+            raise SystemExit(f"'{command}' takes no time, so it does not seem to read its file")
         target.write_bytes(text * copies)
         took = run_once(command, target).cpu
         if took >= seconds * 0.8:

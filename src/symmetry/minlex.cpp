@@ -103,6 +103,17 @@ class Search {
       blank_lines_[1] |= unsigned{in_column[i] == kSize} << i;
     }
     is_full_ = all_blanks == 0;
+    for (int view = 0; view < kViews; ++view)
+#pragma GCC unroll 9
+      for (int row = 0; row < kSize; ++row)
+#pragma GCC unroll 4
+        for (int stack = 0; stack < kStacks; ++stack) {
+          unsigned values = 0;
+#pragma GCC unroll 4
+          for (int i = 0; i < kBoxColumns; ++i)
+            values |= views_[view][row][stack * kBoxColumns + i];
+          blank_in_stack_[view][stack] |= unsigned{values == 0} << row;
+        }
     return (tallies & kRepeats) == 0;
   }
 
@@ -137,6 +148,28 @@ class Search {
       if (alike == band_of(first) && std::exchange(has_blank_band, true)) free &= ~alike;
     }
     return free;
+  }
+
+  /// Those of the rows that can start with the most blank stacks. The others need not be read.
+  unsigned emptiest(const Arrangement& leader, unsigned rows) const {
+    std::array<unsigned, kStacks> blank;
+#pragma GCC unroll 4
+    for (int stack = 0; stack < kStacks; ++stack) {
+      blank[stack] =
+          blank_in_stack_[leader.transposed][leader.columns[stack * kBoxColumns] / kBoxColumns];
+      // Sorts the open stacks of all rows at once.
+      if (stack < open_stacks_)
+#pragma GCC unroll 4
+        for (int i = stack; i > 0; --i)
+          blank[i] &= std::exchange(blank[i - 1], blank[i - 1] | blank[i]);
+    }
+    unsigned so_far = rows;
+#pragma GCC unroll 4
+    for (const unsigned set : blank) {
+      so_far &= set;
+      rows = so_far != 0 ? so_far : rows;
+    }
+    return rows;
   }
 
   /// The least that a source row can read.
@@ -190,7 +223,7 @@ class Search {
     std::size_t count = 0;
     for (const Arrangement& leader : leaders_) {
       if (successors_.size() <= count + kSize) successors_.resize(2 * (count + kSize));
-      for (unsigned rest = choices(leader, row); rest != 0; rest &= rest - 1) {
+      for (unsigned rest = emptiest(leader, choices(leader, row)); rest != 0; rest &= rest - 1) {
         const int source = std::countr_zero(rest);
         const Reading reading = read(leader, source);
         // Written whether it wins or not, as a branch here could not be predicted.
@@ -288,6 +321,7 @@ class Search {
   /// The grid and its transpose, and the set of blank rows in each.
   std::array<Rows<kSize>, 2> views_;
   std::array<unsigned, 2> blank_lines_ = {};
+  std::array<std::array<unsigned, kStacks>, kViews> blank_in_stack_ = {};
   bool is_full_ = false;
   std::array<int, kStacks> open_columns_ = {};
   int open_stacks_ = 0;

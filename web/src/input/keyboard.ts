@@ -27,7 +27,7 @@ export const isTaken = ({ target }: Event): boolean =>
   target instanceof Element &&
   target.closest("textarea, select, dialog, input:not([type=checkbox], [type=radio])") !== null;
 
-export function focusBoard(): void {
+function focusBoard(): void {
   document.querySelector<HTMLElement>(`[data-cell="${cursor.peek()}"]`)?.focus();
 }
 

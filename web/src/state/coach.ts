@@ -61,7 +61,7 @@ export async function isSound(core: Core, found: Steps): Promise<boolean> {
   return false;
 }
 
-export function takeHint(): void {
+function takeHint(): void {
   const step = hint.peek()?.step;
   if (!step) return;
   batch(() => {

@@ -70,7 +70,7 @@ export function openRecord({ game, error, line, warnings }: ReadRecord, byLink =
     warn({ topic: "read", text: `Opened, but ${warnings.join("; ")}.` });
 }
 
-export function openBytes(bytes: Uint8Array): void {
+function openBytes(bytes: Uint8Array): void {
   runJob("Reading", async (core) => {
     const found = await core.ask("read", { bytes });
     const [first] = found.records;
