@@ -9,8 +9,16 @@ from pathlib import Path
 from timing import NINEFOLD, best_times, parse_arguments, print_header, print_row
 
 RATE = f"{NINEFOLD} rate --scale se"
-# The lowest and highest label of each band, and the most puzzles to time in it.
-BANDS = [(1, 3, 5000), (3.1, 5, 3000), (5.1, 7, 1500), (7.1, 8.4, 400), (8.5, 9.5, 40), (11, 12, 6)]
+# The lowest and highest label of each band, and the most puzzles to time.
+BANDS = [
+    (1, 10, 5000),
+    (1, 3, 5000),
+    (3.1, 5, 3000),
+    (5.1, 7, 1500),
+    (7.1, 8.4, 400),
+    (8.5, 9.5, 40),
+    (11, 12, 6),
+]
 
 
 def labelled(path: Path) -> list[tuple[str, float]]:

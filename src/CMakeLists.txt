@@ -25,6 +25,11 @@ endforeach()
 target_compile_options(ninefold_logic9 PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string at -O3
 
+# In a file as large as a folder, GCC's budget for inlining runs out before the sets' operations.
+foreach(target ninefold_core ninefold_logic9)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
+endforeach()
+
 # The lane engine, once for each vector width. It is optimised in every build type: left out of
 # line, a standard function compiled for AVX2 could be chosen by the linker for all callers.
 function(ninefold_lanes bits)

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "generate/climb.hpp"
+#include "grid/puzzle.hpp"
 #include "ninefold/rate.hpp"
-#include "ninefold/symmetry.hpp"
+#include "symmetry/canonical.hpp"
 
 namespace ninefold::generator {
 namespace {
@@ -17,8 +18,12 @@ constexpr int kDrawsOnAPattern = 50;
 constexpr int kMostVersions = 500;
 
 std::string key_of(const Puzzle& puzzle) {
-  const Grid form = has_canonical_form(puzzle) ? canonical(puzzle).givens : puzzle.givens;
-  return {form.begin(), form.end()};
+  require_well_formed(puzzle);
+  std::optional<Minlex> form;
+  if (puzzle.shape.size() <= kLargestMinlex && !candidates_matter(puzzle))
+    form = Minlexer().find(puzzle.shape, puzzle.givens);
+  const Grid key = form ? form->grid(puzzle.shape) : puzzle.givens;
+  return {key.begin(), key.end()};
 }
 
 std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {

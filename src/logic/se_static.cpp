@@ -1,4 +1,6 @@
 // The scale's chains over strong links only: from a candidate to its opposite, or round to itself.
+#include <utility>
+
 #include "logic/se_web.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
@@ -18,7 +20,13 @@ constexpr std::array<Mode, 3> kModes = {
 class StaticSearch {
  public:
   StaticSearch(const Web& web, const Remains& remains, const Mode& mode, Hints& hints)
-      : web_(web), mode_(mode), hints_(hints), remains_(remains), visits_(2 * web.size()) {
+      : web_(web),
+        mode_(mode),
+        hints_(hints),
+        remains_(remains),
+        visits_(2 * web.size()),
+        reached_by_(2 * web.size(), -1),
+        queue_(2 * web.size() + 1) {
     for (int candidate = 0; candidate < web.size(); ++candidate) {
       for (int kind = mode.cells ? 0 : 1; kind < (mode.houses ? 4 : 1) && remains.has(candidate);
            ++kind) {
@@ -48,7 +56,7 @@ class StaticSearch {
 
  private:
   struct Visit {
-    int walk = -1;
+    Literal literal = 0;
     Literal parent = 0;
     int truth = 0;
     int nodes = 0;
@@ -63,21 +71,29 @@ class StaticSearch {
     const int source = candidate_of(start);
     const bool seeks_cycles = is_on(start) && !strong_[source].empty();
     bool seeks_chain = mode_.chain_tenths != 0;
-    queue_ = {start};
-    visits_[start] = {start, start, -1, 1};
-    for (std::size_t i = 0; i < queue_.size() && (seeks_chain || seeks_cycles); ++i) {
-      const Literal literal = queue_[i];
+    // Without a branch, which could not be predicted: a known literal is written over by the next.
+    Visit* end = queue_.data();
+    const auto reach = [&end, start, reached_by = reached_by_.data()](const Visit& visit) {
+      const bool is_new = std::exchange(reached_by[visit.literal], start) != start;
+      *end = visit;
+      end += static_cast<int>(is_new);
+      return is_new;
+    };
+    reach({start, start, -1, 1});
+    for (const Visit* next = queue_.data(); next != end && (seeks_chain || seeks_cycles); ++next) {
+      const Literal literal = next->literal;
+      visits_[literal] = *next;
       const int candidate = candidate_of(literal);
-      const int nodes = visits_[literal].nodes + 1;
+      const int nodes = next->nodes + 1;
       if ((seeks_cycles ? mode_.cycle_tenths : mode_.chain_tenths) + length_tenths(nodes) >
           hints_.limit())
         return;
       if (!is_on(literal)) {
         const std::span<const int> links = strong_[candidate];
         for (std::size_t k = 0; k < links.size(); k += 2) {
-          if (!reach(on(links[k]), {start, literal, links[k + 1], nodes}) || links[k] != source ||
-              !seeks_chain)
-            continue;
+          const bool is_new = reach({on(links[k]), literal, links[k + 1], nodes});
+          if (links[k] != source || !is_new || !seeks_chain) continue;
+          visits_[on(source)] = end[-1];
           report(on(source), on(source), mode_.chain_tenths, nodes);
           return;
         }
@@ -88,15 +104,8 @@ class StaticSearch {
         report(off(source), literal, mode_.chain_tenths, nodes);
       }
       if (seeks_cycles && literal != start) close_cycles(start, literal);
-      for (const int rival : weak_[candidate]) reach(off(rival), {start, literal, -1, nodes});
+      for (const int rival : weak_[candidate]) reach({off(rival), literal, -1, nodes});
     }
-  }
-
-  bool reach(Literal literal, const Visit& visit) {
-    if (visits_[literal].walk == visit.walk) return false;
-    visits_[literal] = visit;
-    queue_.push_back(literal);
-    return true;
   }
 
   void report(Literal result, Literal last, int tenths, int nodes, int closing_truth = -1) {
@@ -146,7 +155,8 @@ class StaticSearch {
   Lists strong_;  // pairs of a partner and their truth
   Lists weak_;
   std::vector<Visit> visits_;
-  std::vector<Literal> queue_;
+  std::vector<Literal> reached_by_;  // the start of the last walk that came here
+  std::vector<Visit> queue_;
   std::vector<Literal> cycle_;
   std::array<Bits, 2> seen_;
 };
