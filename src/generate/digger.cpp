@@ -1,9 +1,11 @@
 #include "generate/digger.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 #include "search/general.hpp"
+#include "solve/without.hpp"
 
 namespace ninefold::generator {
 namespace {
@@ -12,13 +14,27 @@ namespace {
 constexpr std::uint64_t kPatienceForAClue = 20;
 constexpr std::uint64_t kPatienceForAGrid = 5000;
 
-std::vector<Result9> solve_on_lanes(std::span<const Grid* const> grids, std::uint64_t limit) {
+std::vector<Grid9> side_by_side(std::span<const Grid* const> grids) {
   std::vector<Grid9> puzzles(grids.size());
-  for (std::size_t i = 0; i < grids.size(); ++i)
-    std::copy_n(grids[i]->begin(), 81, puzzles[i].begin());
+  for (std::size_t i = 0; i < grids.size(); ++i) std::memcpy(&puzzles[i], grids[i]->data(), 81);
+  return puzzles;
+}
+
+std::vector<Result9> solve_on_lanes(std::span<const Grid* const> grids, std::uint64_t limit) {
   std::vector<Result9> results(grids.size());
-  solve_batch(puzzles, results, {.limit = limit});
+  solve_batch(side_by_side(grids), results, {.limit = limit});
   return results;
+}
+
+/// The counts, up to 2, of 9×9s that had one solution before each lost one clue. A second solution
+/// must differ in that cell, so the first need not be found again.
+std::vector<int> count_after_losing(std::span<const Grid* const> grids,
+                                    std::span<const Candidate> clues) {
+  std::vector<Result9> results(grids.size());
+  solve_without(side_by_side(grids), clues, results);
+  std::vector<int> counts(grids.size());
+  for (std::size_t i = 0; i < counts.size(); ++i) counts[i] = results[i].count == 0 ? 1 : 2;
+  return counts;
 }
 
 }  // namespace
@@ -139,7 +155,9 @@ void Digger::dig(std::span<Dig> digs) const {
     }
     return false;
   };
+  const bool is_clue_by_clue = geometry_.shape() == Shape() && brief_.orbits.size() == 81;
   std::vector<const Grid*> grids;
+  std::vector<Candidate> lost;
   for (;;) {
     std::size_t waiting = 0;
     for (Progress& progress : active)
@@ -147,8 +165,15 @@ void Digger::dig(std::span<Dig> digs) const {
     active.resize(waiting);
     if (active.empty()) return;
     grids.clear();
-    for (const Progress& progress : active) grids.push_back(&progress.dig->givens);
-    const std::vector<int> counts = count(grids, 2);
+    lost.clear();
+    for (const Progress& progress : active) {
+      const Dig& dig = *progress.dig;
+      const int cell = dig.removed.back()->front();
+      grids.push_back(&dig.givens);
+      lost.push_back({cell, dig.before[cell]});
+    }
+    const std::vector<int> counts =
+        is_clue_by_clue ? count_after_losing(grids, lost) : count(grids, 2);
     for (std::size_t i = 0; i < active.size(); ++i) {
       if (counts[i] == 1) continue;
       Dig& dig = *active[i].dig;

@@ -26,6 +26,7 @@ class Digger {
   /// Gives each a random full grid.
   void fill(std::span<Dig> digs) const;
   /// Tries each orbit once, in random order, down to a number of clues within the order's range.
+  /// Each grid starts with exactly one solution, and keeps it.
   void dig(std::span<Dig> digs) const;
   /// The number of solutions of each, up to the limit. A large grid that is hard to decide counts
   /// as the limit.

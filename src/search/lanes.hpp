@@ -16,6 +16,8 @@ struct Job {
   /// The puzzles, as one or the other. A value out of range leaves its puzzle without a solution.
   const Grid9* givens = nullptr;
   const CandidateGrid9* candidates = nullptr;
+  /// If set, a candidate for each puzzle that its solutions must not have.
+  const Candidate* struck = nullptr;
   Result9* results = nullptr;
   std::size_t count = 0;
 

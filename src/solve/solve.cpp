@@ -9,6 +9,7 @@
 #include "grid/puzzle.hpp"
 #include "search/general.hpp"
 #include "search/lanes.hpp"
+#include "solve/without.hpp"
 
 namespace ninefold {
 namespace {
@@ -142,6 +143,25 @@ Solutions solve(const Puzzle& puzzle, const SolveOptions& options) {
   SolveOptions rest = options;
   rest.stop = deadline.remaining();
   return solve_beyond_lanes(puzzle, rest);
+}
+
+void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> struck,
+                   std::span<Result9> results) {
+  const auto run = fastest_lane_build(puzzles.size());
+  if (run != nullptr)
+    run({.givens = puzzles.data(),
+         .struck = struck.data(),
+         .results = results.data(),
+         .count = puzzles.size(),
+         .limit = 1,
+         .patience = kLanePatience});
+  for (std::size_t i = 0; i < puzzles.size(); ++i) {
+    if (run != nullptr && results[i].ending != Ending::stuck) continue;
+    Puzzle puzzle = to_puzzle(puzzles[i]);
+    puzzle.candidates.assign(81, 511);
+    puzzle.candidates[struck[i].cell] &= ~(1U << (struck[i].value - 1));
+    results[i] = to_result(solve_beyond_lanes(puzzle, {.limit = 1}));
+  }
 }
 
 void solve_batch(std::span<const Grid9> puzzles, std::span<Result9> results,

@@ -104,6 +104,8 @@ class Search {
     } else {
       frame.assign(job_.candidates[next_puzzle_]);
     }
+    if (job_.struck != nullptr)
+      frame.cells[job_.struck[next_puzzle_].cell] &= ~(1U << (job_.struck[next_puzzle_].value - 1));
     Result9& result = job_.results[next_puzzle_++];
     result.count = 0;
     result.ending = Ending::complete;
