@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 
 #include "ninefold/solve.hpp"
 
@@ -13,6 +14,12 @@ using Characters = std::uint8_t __attribute__((vector_size(16)));
 
 /// Where the stretches of sixteen start; the last overlaps.
 constexpr std::array kStretches = {0, 16, 32, 48, 64, 65};
+
+inline bool is_all_ones(Characters mask) {
+  std::array<std::uint64_t, 2> halves;
+  std::memcpy(halves.data(), &mask, 16);
+  return ~(halves[0] & halves[1]) == 0;
+}
 
 /// Reads 81 characters. Returns false unless each is a digit or a dot.
 inline bool read_plain_line(const char* text, Grid9& givens) {
@@ -27,9 +34,20 @@ inline bool read_plain_line(const char* text, Grid9& givens) {
     const Characters values = digits & is_digit;
     std::memcpy(&givens[at], &values, 16);
   }
-  std::array<std::uint64_t, 2> halves;
-  std::memcpy(halves.data(), &known, 16);
-  return ~(halves[0] & halves[1]) == 0;
+  return is_all_ones(known);
+}
+
+/// Whether all is printable ASCII or tabs.
+inline bool is_plain_text(std::string_view text) {
+  Characters plain = ~Characters{};
+  for (; text.size() >= 16; text.remove_prefix(16)) {
+    Characters characters;
+    std::memcpy(&characters, text.data(), 16);
+    plain &= Characters(characters - ' ' <= '~' - ' ') | Characters(characters == '\t');
+  }
+  for (const char c : text)
+    if ((c < ' ' || c > '~') && c != '\t') return false;
+  return is_all_ones(plain);
 }
 
 /// Writes a full grid as 81 characters.

@@ -58,13 +58,6 @@ bool is_binary(std::string_view text) {
   return any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
 }
 
-/// Printable ASCII and tabs. Without an early exit, the loop is vectorised.
-bool is_plain_text(std::string_view text) {
-  unsigned char odd = 0;
-  for (const char c : text) odd |= static_cast<unsigned char>(c - ' ') > '~' - ' ' && c != '\t';
-  return odd == 0;
-}
-
 bool is_comment(std::string_view text) {
   return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
 }
