@@ -1,4 +1,4 @@
-"""Draws docs/speed.svg from the first table of docs/speed.md."""
+"""Draws docs/speed.svg from the first table on solving in docs/speed.md."""
 
 import re
 
@@ -9,7 +9,8 @@ COLOURS = ["#2456a6", "#8a93a3", "#c3c8d1"]
 
 
 def main() -> None:
-    table = re.findall(r"(?:^\|.*\n)+", (ROOT / "docs" / "speed.md").read_text(), re.M)[0]
+    page = (ROOT / "docs" / "speed.md").read_text().partition("## Solving")[2]
+    table = re.findall(r"(?:^\|.*\n)+", page, re.M)[0]
     header, _, *rows = [
         [cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()
     ]

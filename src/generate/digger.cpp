@@ -26,17 +26,6 @@ std::vector<Result9> solve_on_lanes(std::span<const Grid* const> grids, std::uin
   return results;
 }
 
-/// The counts, up to 2, of 9×9s that had one solution before each lost one clue. A second solution
-/// must differ in that cell, so the first need not be found again.
-std::vector<int> count_after_losing(std::span<const Grid* const> grids,
-                                    std::span<const Candidate> clues) {
-  std::vector<Result9> results(grids.size());
-  solve_without(side_by_side(grids), clues, results);
-  std::vector<int> counts(grids.size());
-  for (std::size_t i = 0; i < counts.size(); ++i) counts[i] = results[i].count == 0 ? 1 : 2;
-  return counts;
-}
-
 }  // namespace
 
 /// Boxes along the diagonal share no line, so each can be filled at random.
@@ -118,6 +107,25 @@ std::vector<int> Digger::count(std::span<const Grid* const> grids, int limit) co
   return counts;
 }
 
+/// The counts, up to 2, of grids that had one solution before their last orbit was taken away.
+std::vector<int> Digger::count_after_removal(std::span<const Dig* const> digs) const {
+  std::vector<const Grid*> grids(digs.size());
+  for (std::size_t i = 0; i < digs.size(); ++i) grids[i] = &digs[i]->givens;
+  if (geometry_.shape() != Shape() || brief_.orbits.size() != 81) return count(grids, 2);
+
+  // A second solution must differ in the one cell, so the first need not be found again.
+  std::vector<Candidate> lost(digs.size());
+  for (std::size_t i = 0; i < digs.size(); ++i) {
+    const int cell = digs[i]->removed.back()->front();
+    lost[i] = {cell, digs[i]->before[cell]};
+  }
+  std::vector<Result9> others(digs.size());
+  solve_without(side_by_side(grids), lost, others);
+  std::vector<int> counts(digs.size());
+  for (std::size_t i = 0; i < digs.size(); ++i) counts[i] = others[i].count == 0 ? 1 : 2;
+  return counts;
+}
+
 void Digger::dig(std::span<Dig> digs) const {
   struct Progress {
     Dig* dig;
@@ -155,25 +163,16 @@ void Digger::dig(std::span<Dig> digs) const {
     }
     return false;
   };
-  const bool is_clue_by_clue = geometry_.shape() == Shape() && brief_.orbits.size() == 81;
-  std::vector<const Grid*> grids;
-  std::vector<Candidate> lost;
+  std::vector<const Dig*> tried;
   for (;;) {
     std::size_t waiting = 0;
     for (Progress& progress : active)
       if (advance(progress)) std::swap(active[waiting++], progress);
     active.resize(waiting);
     if (active.empty()) return;
-    grids.clear();
-    lost.clear();
-    for (const Progress& progress : active) {
-      const Dig& dig = *progress.dig;
-      const int cell = dig.removed.back()->front();
-      grids.push_back(&dig.givens);
-      lost.push_back({cell, dig.before[cell]});
-    }
-    const std::vector<int> counts =
-        is_clue_by_clue ? count_after_losing(grids, lost) : count(grids, 2);
+    tried.clear();
+    for (const Progress& progress : active) tried.push_back(progress.dig);
+    const std::vector<int> counts = count_after_removal(tried);
     for (std::size_t i = 0; i < active.size(); ++i) {
       if (counts[i] == 1) continue;
       Dig& dig = *active[i].dig;

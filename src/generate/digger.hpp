@@ -34,6 +34,7 @@ class Digger {
   int redundant_clues(const Grid& givens) const;
 
  private:
+  std::vector<int> count_after_removal(std::span<const Dig* const> digs) const;
   bool is_forced(const Grid& givens, int cell, int value) const;
   Grid seed_grid(Random& random) const;
 

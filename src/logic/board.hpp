@@ -81,6 +81,10 @@ class Board {
   void eliminate(Cell cell, Digit digit);
   void apply(const Deduction& deduction);
 
+  /// A rating reads no step, so its drafts may skip their words and most highlights.
+  bool needs_words() const { return needs_words_; }
+  void do_without_words() { needs_words_ = false; }
+
   /// The result of `derive`, computed once for each position, for finders to share.
   template <class T>
   const T& derived(T (*derive)(const Board&)) const {
@@ -99,6 +103,7 @@ class Board {
   std::array<CellSet, kMaxSize> places_;
   std::array<DigitSet, 3 * kMaxSize> missing_;
   std::array<std::uint8_t, kMaxCells> values_ = {};
+  bool needs_words_ = true;
   mutable std::vector<std::pair<void (*)(), std::shared_ptr<const void>>> derived_;
 };
 

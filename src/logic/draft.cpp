@@ -104,6 +104,7 @@ void Draft::highlight_truths() {
 
 Step Draft::finish(std::string reason) {
   sort_uniquely(step_.eliminate);
+  if (!board_.needs_words()) return std::move(step_);
   highlight_truths();
   step_.text = std::move(reason);
   step_.text.append(step_.text.ends_with('\n') ? "So " : " So ")

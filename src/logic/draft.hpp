@@ -98,7 +98,7 @@ class Draft {
   /// Finishes the step: its text is the reason, then the conclusion.
   template <class... Items>
   Step because(std::string_view reason, const Items&... items) {
-    return finish(Phrase(board_)(reason, items...));
+    return finish(board_.needs_words() ? Phrase(board_)(reason, items...) : "");
   }
 
  private:

@@ -135,7 +135,9 @@ const std::vector<Rule>& pattern_rules() {
 class Rater {
  public:
   Rater(const Position& position, const Deadline& deadline, const SeOptions& options)
-      : board_(position), blanks_(board_.open().size()), deadline_(deadline), options_(options) {}
+      : board_(position), blanks_(board_.open().size()), deadline_(deadline), options_(options) {
+    board_.do_without_words();
+  }
 
   std::optional<SeRating> run() {
     while (!board_.open().empty() && rating_.hardest <= options_.ceiling)
