@@ -139,7 +139,7 @@ std::variant<Call, ExitStatus> parse_call(int argc, char** argv) {
     CLI::App& parser = *group.add_subcommand(std::string(path.back()), command.summary);
     parser.footer(std::string("Example:\n  ") + command.example);
     if (command.declare == nullptr) {
-      parser.require_subcommand(1);
+      parser.require_subcommand(0, 1);
       continue;
     }
     Arguments arguments(parser, call.options);

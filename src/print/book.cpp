@@ -101,8 +101,8 @@ class BookMaker {
                      true))
         per_page = choice;
     Slots slots = slots_for(std::max(per_page, 1));
-    if (slots.side() < std::max(options_.side, kInch / 2))
-      throw Error("the grids do not fit the paper");
+    if (const double least = std::max(options_.side, kInch / 2); slots.side() < least)
+      throw Error(fmt::format("the paper has no room for grids of {} in", least / kInch));
     if (options_.side != 0) slots.shrink_to(options_.side);
     return slots;
   }
