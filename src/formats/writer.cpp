@@ -149,8 +149,8 @@ std::vector<std::string> Writer::losses(const Record& record) const {
            puzzle.alphabet != Puzzle::blank(puzzle.shape).alphabet,
        "the alphabet");
   for (const auto& [key, text] : record.about) {
-    const bool has_room = any(words(layout_->about), [&key = key](std::string_view kept) {
-      return kept == key || (kept.ends_with('*') && key.starts_with(trim(kept, "*")));
+    const bool has_room = any(words(layout_->about), [&name = key](std::string_view kept) {
+      return kept == name || (kept.ends_with('*') && name.starts_with(trim(kept, "*")));
     });
     // A file that ends with a closing tag has one heading for all its puzzles.
     const auto first = first_about_.find(key);
