@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/file_set.hpp"
 #include "cli/gather.hpp"
+#include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "cli/seed.hpp"
 #include "contest/booklets.hpp"
@@ -59,8 +60,9 @@ void write_pack(const contest::Manifest& manifest, print::Size paper, const std:
     if (interrupted()) throw Error("interrupted");
     files.add(name, bytes);
     // Booklets that were handed out can be marked only with their own manifest.
-    if (!files.first_change().empty())
-      throw Error(files.first_change() + " belongs to another pack; move it, or give another -o");
+    const std::string old = std::filesystem::path(folder) / name;
+    if (std::filesystem::is_regular_file(old) && read_whole(old) != bytes)
+      throw Error(old + " belongs to another pack; move it, or give another -o");
   };
   const auto add_pdf = [&](const std::string& name, const print::Printed& printed) {
     add(name, printed.files[0]);

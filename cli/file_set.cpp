@@ -6,7 +6,6 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "cli/input.hpp"
 #include "cli/output.hpp"
 #include "ninefold/puzzle.hpp"
 
@@ -37,8 +36,6 @@ void FileSet::add(const std::string& name, std::string_view bytes) {
   const fs::path target = folder_ / name;
   if (fs::is_directory(target))
     throw unwritable(target, make_error_code(std::errc::is_a_directory));
-  if (first_change_.empty() && fs::is_regular_file(target) && read_whole(target) != bytes)
-    first_change_ = target;
   std::ofstream file(drafts_ / name, std::ios::binary);
   file << bytes;
   file.close();

@@ -19,15 +19,12 @@ class FileSet {
   ~FileSet();
 
   void add(const std::string& name, std::string_view bytes);
-  /// The name of a file that commit() would replace by other contents; empty if there is none.
-  const std::string& first_change() const { return first_change_; }
   void commit();
 
  private:
   std::filesystem::path folder_;
   std::filesystem::path drafts_;
   std::vector<std::string> names_;
-  std::string first_change_;
 };
 
 /// Writes the first file to `path`, and any others to `NAME-2.EXT` and so on; then the warnings.

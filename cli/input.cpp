@@ -88,9 +88,8 @@ std::optional<double> Input::fraction_read() const {
   return std::min(1.0, static_cast<double>(consumed_) / static_cast<double>(size_));
 }
 
-std::string read_whole(const std::string& path) {
+std::string read_whole(Input& input) {
   constexpr std::size_t kLargest = std::size_t{2048} << 20;
-  Input input(path, 1);
   std::string text;
   for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
     text += bytes;
@@ -98,6 +97,11 @@ std::string read_whole(const std::string& path) {
       throw Error(fmt::format("{}: it is larger than {} MiB", input.name(), kLargest >> 20));
   }
   return text;
+}
+
+std::string read_whole(const std::string& path) {
+  Input input(path, 1);
+  return read_whole(input);
 }
 
 }  // namespace ninefold::cli

@@ -41,6 +41,7 @@ class Input {
 };
 
 /// All of an input argument. Throws.
+std::string read_whole(Input& input);
 std::string read_whole(const std::string& path);
 
 }  // namespace ninefold::cli

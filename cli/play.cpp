@@ -39,8 +39,9 @@ std::string percent_encoded(std::string_view text) {
 std::string fragment_for(const Options& options) {
   if (options.inputs.empty()) return "";
   if (options.inputs.size() > 1) throw Error("play opens one puzzle");
-  const std::string name = Input(options.inputs[0], 1).name();
-  const std::vector<Record> records = read(read_whole(options.inputs[0]), options.read);
+  Input input(options.inputs[0], 1);
+  const std::string& name = input.name();
+  const std::vector<Record> records = read(read_whole(input), options.read);
   if (records.empty()) throw Error(name + ": no puzzle found");
   const Record& first = records[0];
   if (!first.error.empty()) throw Error(fmt::format("{}:{}: {}", name, first.line, first.error));
