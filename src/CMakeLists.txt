@@ -21,6 +21,10 @@ if(NOT EMSCRIPTEN)
   target_include_directories(ninefold_core SYSTEM PRIVATE ${utf8cpp_INCLUDE})
 endif()
 
+# Each unit pays for nlohmann's templates.
+file(GLOB package_sources json/packages/*.cpp)
+set_source_files_properties(${package_sources} PROPERTIES UNITY_GROUP src_json)
+
 # The classifier's weights, as a list of bytes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS photo/weights.bin)
 file(READ photo/weights.bin weights HEX)

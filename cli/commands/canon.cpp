@@ -1,8 +1,8 @@
 // `canon` and `dedupe`. Plain 9×9 records are answered straight from their batch; the rest, and
 // those that need more words than a line, go one by one.
 #include "cli/commands/commands.hpp"
-#include "cli/commands/puzzle_line.hpp"
 #include "cli/io/puzzle_command.hpp"
+#include "formats/puzzle_line.hpp"
 #include "json/isomorphs.hpp"
 #include "symmetry/canonical.hpp"
 #include "symmetry/class_set.hpp"
@@ -45,7 +45,7 @@ class CanonCommand : public FormCommand {
 
  private:
   void report_briefly(Work& work, std::size_t /*index*/, const Minlex& form) const override {
-    append_line(form.cells, work.report.results);
+    formats::append_line(form.cells, work.report.results);
     work.report.results += '\n';
   }
 
@@ -89,7 +89,7 @@ class DedupeCommand : public FormCommand {
  private:
   void report_briefly(Work& work, std::size_t index, const Minlex& form) const override {
     const std::size_t begin = work.report.results.size();
-    append_line(work.batch.grids()[index], work.report.results);
+    formats::append_line(work.batch.grids()[index], work.report.results);
     end_line(work.batch.note(index), work.report.results);
     enter(work.report, begin, ClassSet::key_of(form, {}));
   }

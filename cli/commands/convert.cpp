@@ -4,8 +4,8 @@
 #include <memory>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/puzzle_line.hpp"
 #include "cli/io/puzzle_command.hpp"
+#include "formats/puzzle_line.hpp"
 #include "formats/stream/writer.hpp"
 #include "json/conversion.hpp"
 #include "ninefold/models.hpp"
@@ -44,7 +44,7 @@ class ConvertCommand : public PuzzleCommand {
         answer_one(work, i);
         continue;
       }
-      append_line(work.batch.grids()[i], work.report.results);
+      formats::append_line(work.batch.grids()[i], work.report.results);
       work.report.results += '\n';
     }
   }

@@ -7,12 +7,12 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/order_options.hpp"
-#include "cli/commands/puzzle_line.hpp"
 #include "cli/commands/seed.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/io/output.hpp"
 #include "cli/io/threads.hpp"
 #include "cli/terminal/progress.hpp"
+#include "formats/puzzle_line.hpp"
 #include "generate/maker.hpp"
 #include "json/generated.hpp"
 
@@ -139,7 +139,7 @@ Run declare_generate(Arguments& arguments) {
   return [settings](const Options& options) {
     const Order order = settings->order.order();
     const generator::Brief checked(order);  // a refusal should not follow a note about the seed
-    if (const std::string warning = lost_shape(order.shape); !warning.empty())
+    if (const std::string warning = formats::lost_shape(order.shape); !warning.empty())
       fmt::print(stderr, "ninefold: {}\n", warning);
     return Production(options, *settings, order, settle_seed(settings->seed)).run();
   };

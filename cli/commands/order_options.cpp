@@ -5,6 +5,7 @@
 #include "cli/io/input.hpp"
 #include "cli/io/pictures.hpp"
 #include "formats/text/symbols.hpp"
+#include "generate/order_text.hpp"
 #include "generate/variants/recipe.hpp"
 
 namespace ninefold::cli {
@@ -31,18 +32,6 @@ std::vector<Puzzle> puzzles_in(const std::string& argument, const std::optional<
     puzzles.push_back(std::move(record.position.puzzle));
   }
   return puzzles;
-}
-
-/// In a drawing, `.`, `0` and `_` are blanks, frames and spaces are nothing, and all else is a
-/// clue.
-std::vector<bool> to_pattern(const std::string& text) {
-  const std::string plain = formats::to_plain_punctuation(text);
-  std::vector<bool> pattern;
-  for (const char c : plain)
-    if (c > ' ' && !formats::contains("|+-,", c)) pattern.push_back(!formats::contains("._0", c));
-  if (formats::side_of(pattern.size()) == 0)
-    throw Error(fmt::format("the pattern has {} cells, which make no square", pattern.size()));
-  return pattern;
 }
 
 }  // namespace
@@ -110,17 +99,9 @@ Order OrderOptions::order() const {
   if (!near_.empty()) {
     order.near = puzzles_in(near_, shape);
     if (order.near.empty()) throw Error(near_ + ": no puzzle found");
-    order.shape = order.near[0].shape;
   }
-  if (!pattern_.empty()) order.pattern = to_pattern(read_whole(pattern_));
-  if (shape) {
-    order.shape = *shape;
-  } else if (!order.pattern.empty()) {
-    order.shape = Shape::of_size(formats::side_of(order.pattern.size()));
-  }
-  for (Puzzle& puzzle : order.exclude)
-    if (puzzle.is_classic() && order.shape.has_boxes() && puzzle.shape.size() == order.shape.size())
-      puzzle.shape = order.shape;
+  if (!pattern_.empty()) order.pattern = generator::to_pattern(read_whole(pattern_));
+  generator::settle_shape(order, shape);
   return order;
 }
 

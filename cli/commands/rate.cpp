@@ -3,15 +3,13 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include <array>
-
 #include "cli/commands/commands.hpp"
-#include "cli/commands/puzzle_line.hpp"
 #include "cli/commands/rating_summary.hpp"
 #include "cli/io/puzzle_command.hpp"
 #include "cli/terminal/progress.hpp"
-#include "grid/puzzle.hpp"
+#include "formats/puzzle_line.hpp"
 #include "ninefold/models.hpp"
+#include "rating/scales.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -24,25 +22,8 @@ struct RateSettings {
 };
 
 void choose_scales(const std::string& list, RateOptions& scales) {
-  scales = {.se = false, .effort = false, .di = false, .te_depth = false};
-  for (const std::string_view word : formats::split(list, ",")) {
-    const std::string_view name = formats::trim(word);
-    bool* const scale = name == "se"       ? &scales.se
-                        : name == "effort" ? &scales.effort
-                        : name == "di"     ? &scales.di
-                        : name == "te"     ? &scales.te_depth
-                        : name == "stars"  ? &scales.stars
-                                           : nullptr;
-    if (scale == nullptr)
-      throw Error(formats::quote(name) + " is not one of se, effort, di, te, stars");
-    *scale = true;
-  }
-}
-
-Status status_of(Rating::Outcome outcome) {
-  constexpr std::array kStatuses = {Status::rated, Status::no_solution, Status::multiple_solutions,
-                                    Status::stuck, Status::timed_out};
-  return kStatuses[static_cast<int>(outcome)];
+  const std::vector<std::string_view> names = formats::split(list, ",");
+  scales = rating::with_scales(std::vector<std::string>(names.begin(), names.end()));
 }
 
 std::string fields_of(const Rating& rating, bool serate) {
@@ -79,11 +60,10 @@ class RateCommand : public PuzzleCommand {
  private:
   void answer(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return;
-    if (const RateOptions& scales = settings_.scales;
-        settings_.has_chosen_scales && (scales.se || scales.effort || scales.di || scales.te_depth))
-      require_classic(record.position.puzzle, "its only scale is stars");
+    if (settings_.has_chosen_scales)
+      rating::require_scales_fit(record.position.puzzle, settings_.scales);
     const Rating rating = rate_showing_progress(record.position.puzzle, work.is_alone());
-    const json::Heading heading = {record, status_of(rating.outcome)};
+    const json::Heading heading = {record, json::status_of(rating.outcome)};
     if (settings_.summary) summary_.add(heading.status, rating);
     if (is_failure(heading.status)) {
       fail(work, heading);
@@ -92,7 +72,7 @@ class RateCommand : public PuzzleCommand {
     } else {
       const Puzzle& puzzle = record.position.puzzle;
       work.report.results +=
-          (puzzle.shape == Shape() ? line_with_candidates(puzzle) : to_line(puzzle)) +
+          (puzzle.shape == Shape() ? formats::line_with_candidates(puzzle) : to_line(puzzle)) +
           fields_of(rating, settings_.serate) + '\n';
       warn_of_lost_shape(work, record);
     }

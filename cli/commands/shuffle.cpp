@@ -5,10 +5,10 @@
 #include <memory>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/puzzle_line.hpp"
 #include "cli/commands/seed.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/io/puzzle_command.hpp"
+#include "formats/puzzle_line.hpp"
 #include "grid/deadline.hpp"
 #include "json/isomorphs.hpp"
 
@@ -60,7 +60,6 @@ void require_some_shape_fits(const std::string& transform) {
 /// Deals the copies of one record.
 class Copier {
  public:
-  // Each record has its own stream, so neither threads nor the cuts between jobs can matter.
   Copier(const Record& record, std::uint64_t ordinal, const ShuffleSettings& settings,
          const Options& options)
       : record_(record),
@@ -68,7 +67,7 @@ class Copier {
         json_(options.json),
         shuffler_(settings.keep_symmetry ? Shuffler::keeping_symmetry(puzzle(), settings.moves)
                                          : Shuffler(puzzle().shape, settings.moves)),
-        random_(Random(Random(settings.seed.value_or(0)).next() + ordinal).next()),
+        random_(shuffle_stream(settings.seed.value_or(0), ordinal)),
         stop_(options.stop) {}
 
   /// The next copies, as lines or as items of a JSON list. None if the time ran out.
@@ -80,7 +79,7 @@ class Copier {
       const Transform transform = settings_.transform
                                       ? Transform::parse(*settings_.transform, puzzle().shape)
                                       : shuffler_.draw(random_);
-      const std::string line = line_with_candidates(transform.apply(puzzle()));
+      const std::string line = formats::line_with_candidates(transform.apply(puzzle()));
       text += json_ ? (made_ == 0 ? "" : ",") + json::copy(line, transform) : line + '\n';
     }
     stop_ = deadline.remaining();

@@ -9,35 +9,15 @@
 #include "formats/stream/lines.hpp"
 #include "grid/deadline.hpp"
 #include "grid/words.hpp"
-#include "json/explanation.hpp"
+#include "json/checking.hpp"
 #include "ninefold/models.hpp"
-#include "rules/candidates.hpp"
 
 namespace ninefold::cli {
 namespace {
 
-using Verdict = Verification::Verdict;
+using json::Judgement;
 
 constexpr std::size_t kLongestLine = std::size_t{256} << 20;
-
-struct Judgement {
-  Status status = Status::verified;
-  std::size_t proved = 0;
-  std::string error = {};
-};
-
-Judgement judge(const json::Claim& claim, const Stop& stop) {
-  const std::vector<Step>& steps = claim.explanation.steps;
-  const Verification result =
-      audit(claim.explanation, {.all = claim.alternatives, .fallback = engines::sat, .stop = stop});
-  if (result.verdict == Verdict::stopped) return {Status::timed_out, result.proved};
-  if (result.verdict == Verdict::verified) return {Status::verified, result.proved};
-  if (result.proved == steps.size())
-    return {Status::rejected, result.proved, "rejected: " + result.cause};
-  return {Status::rejected, result.proved,
-          fmt::format("step {} ({}) does not follow: {}", result.proved + 1,
-                      formats::quote(steps[result.proved].technique), result.cause)};
-}
 
 Report report_on(const formats::Line& line, const std::string& input_name, const Options& options) {
   Record record = {.line = line.number};
@@ -50,7 +30,8 @@ Report report_on(const formats::Line& line, const std::string& input_name, const
     const std::optional<json::Claim> claim = json::read_claim(line.text, deadline);
     if (claim) record.position = claim->explanation.start;
     if (!claim) record.error = name_of(Status::timed_out);
-    judgement = claim ? judge(*claim, deadline.remaining()) : Judgement{Status::timed_out};
+    judgement =
+        claim ? judge(*claim, engines::sat, deadline.remaining()) : Judgement{Status::timed_out};
   } catch (const Error& error) {
     record.error = error.what();
     judgement = {Status::invalid, 0, record.error};
@@ -60,9 +41,7 @@ Report report_on(const formats::Line& line, const std::string& input_name, const
   if (is_failure(judgement.status)) report.status = kRecordFailed;
   if (judgement.status == Status::invalid || judgement.status == Status::timed_out)
     report.failures = 1;
-  const int unproved = judgement.status == Status::verified && judgement.proved > 0
-                           ? touched_cells(record.position)
-                           : 0;
+  const int unproved = judgement.unproved_cells;
   if (unproved > 0)
     report.messages = fmt::format(
         "{}:{}: warning: the proof starts from a player's work in {}, which no step proves\n",

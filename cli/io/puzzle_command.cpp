@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 #include <utility>
 
-#include "cli/commands/puzzle_line.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/io/pictures.hpp"
+#include "formats/puzzle_line.hpp"
 #include "formats/stream/reader.hpp"
 #include "generate/seeded.hpp"
 #include "rules/candidates.hpp"
@@ -125,7 +125,8 @@ void PuzzleCommand::fail(Work& work, const json::Heading& heading) const {
 
 void PuzzleCommand::warn_of_lost_shape(Work& work, const Record& record) const {
   if (options_.read.box) return;  // the user knows
-  if (const std::string warning = lost_shape(record.position.puzzle.shape); !warning.empty())
+  if (const std::string warning = formats::lost_shape(record.position.puzzle.shape);
+      !warning.empty())
     work.tell(record, warning);
 }
 

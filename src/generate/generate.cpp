@@ -6,10 +6,8 @@
 
 namespace ninefold {
 
-std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_t seed,
-                             const Stop& stop) {
-  const Deadline deadline(stop);
-  const generator::Maker maker(order, seed);
+std::vector<Puzzle> generator::make_run(const Maker& maker, std::size_t count,
+                                        const Deadline& deadline) {
   generator::Novelty novelty(maker);
   std::vector<Puzzle> puzzles;
   while (puzzles.size() < count && !deadline.passed()) {
@@ -21,6 +19,12 @@ std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_
     }
   }
   return puzzles;
+}
+
+std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_t seed,
+                             const Stop& stop) {
+  const Deadline deadline(stop);
+  return generator::make_run({order, seed}, count, deadline);
 }
 
 }  // namespace ninefold

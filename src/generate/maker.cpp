@@ -7,6 +7,7 @@
 #include "grid/puzzle.hpp"
 #include "ninefold/rate.hpp"
 #include "ninefold/text.hpp"
+#include "rules/candidates.hpp"
 #include "symmetry/canonical.hpp"
 
 namespace ninefold::generator {
@@ -25,8 +26,10 @@ std::string key_of(const Puzzle& puzzle) {
   std::optional<Minlex> form;
   if (puzzle.shape.size() <= kLargestMinlex && !candidates_matter(puzzle))
     form = Minlexer().find(puzzle.shape, puzzle.givens);
-  const Grid key = form ? form->grid(puzzle.shape) : puzzle.givens;
-  return {key.begin(), key.end()};
+  const Grid cells = form ? form->grid(puzzle.shape) : puzzle.givens;
+  std::string key(cells.begin(), cells.end());
+  for (char& cell : key) cell += '0';
+  return key;
 }
 
 std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {

@@ -11,7 +11,7 @@ namespace ninefold::generator {
 struct Made {
   std::uint64_t number;
   Puzzle puzzle;
-  /// The same for all its isomorphs.
+  /// A line of text, the same for all its isomorphs.
   std::string key;
 };
 
@@ -44,5 +44,8 @@ class Novelty {
   const Maker& maker_;
   std::unordered_set<std::string> known_;
 };
+
+/// A whole run on one thread, as generate() gives it.
+std::vector<Puzzle> make_run(const Maker& maker, std::size_t count, const Deadline& deadline);
 
 }  // namespace ninefold::generator

@@ -4,6 +4,12 @@
 
 namespace ninefold::json {
 
+Status status_of(Rating::Outcome outcome) {
+  constexpr std::array kStatuses = {Status::rated, Status::no_solution, Status::multiple_solutions,
+                                    Status::stuck, Status::timed_out};
+  return kStatuses[static_cast<int>(outcome)];
+}
+
 std::string rating(const Heading& heading, const Rating& rating) {
   Json object = start(heading);
   if (const auto& se = rating.se)

@@ -11,6 +11,8 @@
 
 namespace ninefold::json {
 
+Status status_of(Rating::Outcome outcome);
+
 std::string rating(const Heading& heading, const Rating& rating);
 
 struct Histogram {

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <set>
 
+#include "rules/candidates.hpp"
+
 namespace ninefold::picture {
 namespace {
 
@@ -90,6 +92,17 @@ Figures step_figures(const Step& step, const GridLayout& grid) {
   });
   sort_for_painting(figures);
   return figures;
+}
+
+Figures step_on_position(const Step& step, const Position& before, const GridLayout& grid,
+                         double ruler_size) {
+  const Grid filled = filled_cells(before);
+  Figures all = step_figures(step, grid);
+  for (const Figures& layer :
+       {grid.digits(filled), grid.candidates(filled, current_candidates(before)),
+        grid.rulers(ruler_size)})
+    all.insert(all.end(), layer.begin(), layer.end());
+  return all;
 }
 
 std::vector<KeyEntry> key_of(const Step& step) {

@@ -14,6 +14,10 @@ std::map<Candidate, Role> roles_in(const Step& step);
 /// With the grid's lines, which lie between its layers; the digits go on top.
 Figures step_figures(const Step& step, const GridLayout& grid);
 
+/// With the digits, the candidates, and the numbers of the rows and columns.
+Figures step_on_position(const Step& step, const Position& before, const GridLayout& grid,
+                         double ruler_size);
+
 struct KeyEntry {
   Role role;
   std::string label;

@@ -7,21 +7,18 @@
 #include <string_view>
 #include <vector>
 
+#include "picture/style.hpp"
 #include "print/space.hpp"
 
 namespace ninefold::print {
 
 /// What print-on-demand services accept, in points.
-constexpr double kThinnestLine = 0.75;
 constexpr double kSmallestText = 7;
 constexpr double kSmallestLargePrint = 16;
 constexpr double kFewestDotsPerInch = 300;
 
-/// 0xRRGGBB. There is no transparency, which printers refuse.
-using Colour = std::uint32_t;
-constexpr Colour kBlack = 0x000000;
-constexpr Colour kWhite = 0xffffff;
-constexpr Colour kGrey = 0x595959;
+using picture::Colour, picture::Pen;
+using picture::kBlack, picture::kGrey, picture::kThinnestLine, picture::kWhite;
 
 struct Font {
   double size = 10;
@@ -29,13 +26,6 @@ struct Font {
   Colour colour = kBlack;
 
   constexpr double line_height() const { return size * 1.45; }
-};
-
-struct Pen {
-  double width = kThinnestLine;
-  Colour colour = kBlack;
-  bool dashed = false;
-  bool dotted = false;
 };
 
 enum class Align : std::uint8_t { left, centre, right };

@@ -1,4 +1,4 @@
-// How each role of a picture looks on paper.
+// Paints pictures on a canvas.
 #pragma once
 
 #include "picture/step_figures.hpp"

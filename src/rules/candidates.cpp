@@ -72,6 +72,14 @@ CandidateGrid starting_candidates(const Puzzle& puzzle, const rules::Table& tabl
   return candidates;
 }
 
+bool candidates_matter(const Puzzle& puzzle) {
+  return !puzzle.candidates.empty() &&
+         starting_candidates(puzzle) != starting_candidates({.shape = puzzle.shape,
+                                                             .givens = puzzle.givens,
+                                                             .alphabet = "",
+                                                             .rules = puzzle.rules});
+}
+
 CandidateGrid current_candidates(const Position& position) {
   Puzzle now = position.puzzle;
   now.givens = filled_cells(position);

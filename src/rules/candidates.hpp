@@ -30,6 +30,9 @@ std::string first_clash(const Puzzle& puzzle);
 CandidateGrid starting_candidates(const Puzzle& puzzle);
 CandidateGrid starting_candidates(const Puzzle& puzzle, const rules::Table& table);
 
+/// Whether the candidates rule out more than the givens do.
+bool candidates_matter(const Puzzle& puzzle);
+
 /// The value of each filled cell; for the others, the marks that no filled cell rules out.
 CandidateGrid current_candidates(const Position& position);
 

@@ -28,14 +28,6 @@ Transform transform_to(const Minlex& form, Shape shape) {
 
 }  // namespace
 
-bool candidates_matter(const Puzzle& puzzle) {
-  return !puzzle.candidates.empty() &&
-         starting_candidates(puzzle) != starting_candidates({.shape = puzzle.shape,
-                                                             .givens = puzzle.givens,
-                                                             .alphabet = "",
-                                                             .rules = puzzle.rules});
-}
-
 bool has_canonical_form(const Puzzle& puzzle) {
   require_well_formed(puzzle);
   return puzzle.is_classic() && puzzle.shape.size() <= kLargestMinlex &&

@@ -37,6 +37,12 @@ class Shuffler {
   enum class Tie : std::uint8_t { none, diagonal, antidiagonal } tie_ = Tie::none;
 };
 
+/// Each puzzle of a list has its own stream, so neither threads nor the cuts between jobs can
+/// matter.
+inline Random shuffle_stream(std::uint64_t seed, std::uint64_t ordinal) {
+  return Random(Random(Random(seed).next() + ordinal).next());
+}
+
 /// Throws for a variant.
 void require_movable(const Puzzle& puzzle);
 

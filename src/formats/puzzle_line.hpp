@@ -5,7 +5,7 @@
 
 #include "ninefold/solve.hpp"
 
-namespace ninefold::cli {
+namespace ninefold::formats {
 
 /// The 81 characters, with no allocation of its own.
 void append_line(const Grid9& givens, std::string& text);
@@ -17,4 +17,4 @@ std::string line_with_candidates(const Puzzle& puzzle);
 /// A warning if a line of this shape would be read back with other boxes; else empty.
 std::string lost_shape(Shape shape);
 
-}  // namespace ninefold::cli
+}  // namespace ninefold::formats

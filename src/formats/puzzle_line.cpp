@@ -1,4 +1,4 @@
-#include "cli/commands/puzzle_line.hpp"
+#include "formats/puzzle_line.hpp"
 
 #include <fmt/core.h>
 
@@ -7,13 +7,13 @@
 #include "formats/layouts.hpp"
 #include "formats/stream/plain_line.hpp"
 #include "ninefold/text.hpp"
-#include "symmetry/canonical.hpp"
+#include "rules/candidates.hpp"
 
-namespace ninefold::cli {
+namespace ninefold::formats {
 
 void append_line(const Grid9& givens, std::string& text) {
   std::array<char, 81> line;
-  formats::write_plain_line(givens, line.data());
+  write_plain_line(givens, line.data());
   for (int cell = 0; cell < 80; ++cell) line[cell] = line[cell] == '0' ? '.' : line[cell];
   if (line[80] == '0') line[80] = '.';  // apart, so that the loop is whole vectors
   text.append(line.data(), line.size());
@@ -22,7 +22,7 @@ void append_line(const Grid9& givens, std::string& text) {
 std::string line_with_candidates(const Puzzle& puzzle) {
   if (!puzzle.is_classic() || !candidates_matter(puzzle)) return to_line(puzzle);
   if (puzzle.shape != Shape()) throw Error("only a 9×9 can be written with its candidates");
-  std::string line = formats::write_sukaku({.position = {.puzzle = puzzle, .givens_known = false}});
+  std::string line = write_sukaku({.position = {.puzzle = puzzle, .givens_known = false}});
   line.pop_back();
   return line;
 }
@@ -34,4 +34,4 @@ std::string lost_shape(Shape shape) {
       shape.box_rows(), shape.box_columns());
 }
 
-}  // namespace ninefold::cli
+}  // namespace ninefold::formats

@@ -1,0 +1,15 @@
+// A position or a step as SVG, for the packages, which have no Cairo.
+#pragma once
+
+#include <string>
+
+#include "ninefold/step.hpp"
+
+namespace ninefold::picture {
+
+/// With the candidates, if any were struck out.
+std::string to_svg(const Position& position);
+/// With the candidates, the numbers of the rows and columns, and a key.
+std::string to_svg(const Position& before, const Step& step);
+
+}  // namespace ninefold::picture

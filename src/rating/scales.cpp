@@ -1,0 +1,47 @@
+#include "rating/scales.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "formats/characters.hpp"
+#include "grid/puzzle.hpp"
+
+namespace ninefold::rating {
+namespace {
+
+struct NamedScale {
+  std::string_view name;
+  bool RateOptions::* is_wanted;
+};
+
+constexpr auto kScales = std::to_array<NamedScale>({{"se", &RateOptions::se},
+                                                    {"effort", &RateOptions::effort},
+                                                    {"di", &RateOptions::di},
+                                                    {"te", &RateOptions::te_depth},
+                                                    {"stars", &RateOptions::stars}});
+
+const NamedScale& scale_named(std::string_view name) {
+  std::string names;
+  for (const NamedScale& scale : kScales) {
+    if (scale.name == name) return scale;
+    names.append(names.empty() ? "" : ", ").append(scale.name);
+  }
+  throw Error(formats::quote(name) + " is not one of " + names);
+}
+
+}  // namespace
+
+RateOptions with_scales(std::span<const std::string> names) {
+  RateOptions options;
+  for (const NamedScale& scale : kScales) options.*scale.is_wanted = false;
+  for (const std::string& name : names) options.*scale_named(formats::trim(name)).is_wanted = true;
+  return options;
+}
+
+void require_scales_fit(const Puzzle& puzzle, const RateOptions& options) {
+  for (const NamedScale& scale : kScales)
+    if (options.*scale.is_wanted && scale.name != "stars")
+      require_classic(puzzle, "its only scale is stars");
+}
+
+}  // namespace ninefold::rating
