@@ -4,6 +4,7 @@ project(ninefold VERSION 0.1.0 LANGUAGES CXX
 
 option(NINEFOLD_MODELS "Build the engines that need outside solvers" ${PROJECT_IS_TOP_LEVEL})
 option(NINEFOLD_CLI "Build the command line (needs NINEFOLD_MODELS)" ${PROJECT_IS_TOP_LEVEL})
+option(NINEFOLD_PYTHON "Build the Python package's shared library" OFF)
 option(NINEFOLD_UNITY "Compile each folder as one file, in a third of the time" ON)
 option(NINEFOLD_TESTS "Build the tests" OFF)
 
@@ -15,7 +16,8 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE AND PROJECT_IS_TOP_LEVEL AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # With paths relative to the checkout, a wheel or a second clone reuses what was compiled.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
 # Private headers are included by their path below src/.
@@ -26,6 +28,11 @@ function(ninefold_internal target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)  # libstdc++ 12's own stable_sort
   target_link_libraries(${target} PRIVATE fmt::fmt)
+  if(NOT EMSCRIPTEN)
+    # For shared libraries, such as Python's. Calls stay direct, and can still be inlined.
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  endif()
 
   # A name that is private to a file must therefore still be unique in its folder.
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${NINEFOLD_UNITY} UNITY_BUILD_MODE GROUP)
@@ -48,10 +55,13 @@ else()
 endif()
 add_subdirectory(src)
 if(EMSCRIPTEN)
-  add_subdirectory(web/core)
+  add_subdirectory(web/package)
 endif()
 if(NINEFOLD_CLI)
   add_subdirectory(cli)
+endif()
+if(NINEFOLD_PYTHON)
+  add_subdirectory(bindings/python)
 endif()
 if(NINEFOLD_TESTS)
   enable_testing()

@@ -2,22 +2,31 @@
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BENCH ?= solve
+BENCH_PYTHON ?= python3
 CORPUS ?= ../shared/corpus
 FUZZ_SECONDS ?= 1200
 
-.PHONY: build page install deb run test sanitize browsers fuzz lint format bench clean
+.PHONY: build python npm page install deb run test sanitize browsers fuzz lint format bench clean
 
 build:
 	@scripts/install-packages build
 	@cmake --preset release --log-level=WARNING >/dev/null
 	@cmake --build --preset release --parallel $(JOBS)
 
+python:
+	@scripts/install-packages build python
+	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) python3 -B bindings/python/backend.py build
+
 # Debian's Emscripten looks for its Node modules in NODE_PATH.
-page: export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
-page: web/node_modules
+npm: export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
+npm: web/node_modules
 	@scripts/install-packages build page
 	@emcmake cmake --preset wasm --log-level=WARNING >/dev/null
 	@cmake --build --preset wasm --parallel $(JOBS)
+	@cd web && npm run --silent package
+	@cd build && npm pack --silent ./npm
+
+page: npm
 	@cd web && npm run --silent build
 
 web/node_modules: web/package-lock.json
@@ -41,7 +50,7 @@ run: build
 	build/ninefold generate --level hard --symmetry rotate180 --seed 1 | build/ninefold rate
 	build/ninefold check examples/miscopied.txt || [ $$? = 1 ]
 
-test: page
+test: page python
 test sanitize:
 	@scripts/install-packages build test
 	cmake --preset $@ --log-level=WARNING >/dev/null
@@ -67,15 +76,15 @@ lint: web/node_modules
 
 format: web/node_modules
 	@scripts/install-packages lint
-	find bench cli examples include src tests web/core -name '*.[ch]pp' | xargs clang-format-19 -i
-	black --quiet bench tests train
+	find bench cli examples include src tests web/package bindings -name '*.[ch]pp' | xargs clang-format-19 -i
+	black --quiet bench bindings examples tests train
 	cd web && npm run --silent format
 
 # BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.
 bench: build
 	@scripts/install-packages bench
 	@cmake --build --preset release --target one_call effort_probe soundness_run
-	python3 -B bench/$(BENCH).py --corpus $(CORPUS) $(PEERS)
+	$(BENCH_PYTHON) -B bench/$(BENCH).py --corpus $(CORPUS) $(PEERS)
 
 clean:
 	rm -rf build

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import re
+import shutil
 import subprocess
 import tempfile
 import termios
@@ -93,3 +94,28 @@ class Case(unittest.TestCase):
         self.assertEqual((result.stdout.splitlines(), result.returncode), (lines, status))
         if message is not None:
             self.assertIn(message, result.stderr)
+
+
+class Outside(Case):
+    """Runs other programs, in a folder outside the checkout."""
+
+    def call(self, *words, **environment):
+        result = subprocess.run(
+            list(map(str, words)),
+            cwd=self.folder,
+            env={**os.environ, **environment},
+            capture_output=True,
+            text=True,
+        )
+        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
+        return result.stdout
+
+    def repository(self):
+        """The working tree, committed."""
+        unwanted = shutil.ignore_patterns("build", "build-*", ".git", "web")
+        repository = shutil.copytree(ROOT, self.folder / "repository", ignore=unwanted)
+        git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=")
+        self.call(*git, "init", "--initial-branch", "main")
+        self.call(*git, "add", ".")
+        self.call(*git, "commit", "--no-gpg-sign", "--message", "The working tree")
+        return repository

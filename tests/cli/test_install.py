@@ -2,28 +2,16 @@
 
 import os
 import shutil
-import subprocess
 from pathlib import Path
 from urllib.parse import unquote
 
 import pdf
-from harness import CLASSIC, PROGRAM, ROOT, SOLUTION, Case, commands
+from harness import CLASSIC, PROGRAM, ROOT, SOLUTION, Outside, commands
 
 BUILD = Path(PROGRAM).parent
 
 
-class Outside(Case):
-    def call(self, *words, **environment):
-        result = subprocess.run(
-            list(map(str, words)),
-            cwd=self.folder,
-            env={**os.environ, **environment},
-            capture_output=True,
-            text=True,
-        )
-        self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
-        return result.stdout
-
+class Installed(Outside):
     def install(self):
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "first place")
         return (self.folder / "first place").rename(self.folder / "moved here")
@@ -84,15 +72,9 @@ class Outside(Case):
         self.assertIn("solutions: 1\n", self.call("out/second_opinion"))
 
     def test_fetch_content_builds_the_core_alone_with_clang(self):
-        unwanted = shutil.ignore_patterns("build", ".git", "web")
-        repository = shutil.copytree(ROOT, self.folder / "repository", ignore=unwanted)
-        git = ("git", "-C", repository, "-c", "user.name=test", "-c", "user.email=")
-        self.call(*git, "init", "--initial-branch", "main")
-        self.call(*git, "add", ".")
-        self.call(*git, "commit", "--no-gpg-sign", "--message", "The working tree")
         absent = ("TBB", "PkgConfig", "Boost", "CLI11")
         self.build_examples(
-            f"-DNINEFOLD_GIT={repository.as_uri()}",
+            f"-DNINEFOLD_GIT={self.repository().as_uri()}",
             "-DCMAKE_CXX_COMPILER=clang++-19",
             *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent),
         )

@@ -1,4 +1,4 @@
-import wasmUrl from "@wasm/core.wasm?url";
+import wasmUrl from "ninefold/core.wasm?url";
 import type { Calls, Reply, Request, Result } from "./protocol";
 import CoreWorker from "./worker?worker&inline";
 

@@ -1,7 +1,7 @@
 // What the page asks of the core, and what it gets back. The build makes schema.ts of docs/schema.json.
-import type { Calls } from "./schema";
+import type { Calls } from "../../package/src/schema";
 
-export type * from "./schema";
+export type * from "../../package/src/schema";
 
 /** The bytes to be read travel beside the JSON. */
 export type Request<Name extends keyof Calls> = Name extends "read" | "photo"

@@ -1,10 +1,11 @@
-// Joins the core to its worker. The codecs are the worker's, in web/src/core/codecs.ts.
+// Joins the core to the package, whose codecs are in src/codecs.ts.
 #include <emscripten/bind.h>
 
 #include "formats/codecs.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/stream/limits.hpp"
 #include "json/call.hpp"
+#include "json/packages/command.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -22,6 +23,10 @@ std::string run_codec(const char* name, std::string_view input, std::size_t argu
 
 std::string call(const std::string& request, const std::string& bytes) {
   return json::call(request, bytes);
+}
+
+std::string command(const std::string& request, const std::string& bytes) {
+  return json::command(request, bytes, {});
 }
 
 }  // namespace
@@ -43,6 +48,9 @@ Fields split_fields(std::string_view row, char delimiter) {
 std::string inflate(std::string_view bytes) { return run_codec("inflate", bytes, kLargestPayload); }
 std::string deflate(std::string_view text) { return run_codec("deflate", text, 0); }
 
-EMSCRIPTEN_BINDINGS(ninefold) { emscripten::function("call", call); }
+EMSCRIPTEN_BINDINGS(ninefold) {
+  emscripten::function("call", call);
+  emscripten::function("command", command);
+}
 
 }  // namespace ninefold::formats

@@ -1,0 +1,61 @@
+"""The packages, installed in empty folders outside the checkout, where tests/packages runs."""
+
+import os
+import re
+import shutil
+
+from harness import CLASSIC, ROOT, SOLUTION, Outside
+
+BUILD = ROOT / "build"
+TESTS = ROOT / "tests" / "packages"
+# It is the one that sees python3-numpy and python3-distributed.
+PYTHON = "/usr/bin/python3" if os.path.exists("/etc/debian_version") else "python3"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.S)
+
+
+class Python(Outside):
+    def install(self, source, *options):
+        self.call(PYTHON, "-m", "venv", *options, "env")
+        self.call("env/bin/pip", "install", "--no-index", source)
+
+    def test_the_wheel(self):
+        [wheel] = BUILD.glob("ninefold-*.whl")
+        self.install(wheel, "--system-site-packages")
+        self.call("env/bin/python", "-m", "doctest", ROOT / "docs" / "python.md")
+        paths = os.pathsep.join([str(TESTS), str(ROOT / "tests" / "cli")])
+        self.call(
+            "env/bin/python", "-B", "-m", "unittest", "test_python", "test_dask", PYTHONPATH=paths
+        )
+        shutil.copy(TESTS / "typed.py", self.folder)
+        self.call("mypy", "--strict", "--python-executable", "env/bin/python", "typed.py")
+
+    def test_from_a_git_address_without_numpy(self):
+        self.install(f"git+{self.repository().as_uri()}")
+        script = f"import ninefold; print(*ninefold.solve_many([{CLASSIC!r}])[0])"
+        self.assertEqual(self.call("env/bin/python", "-c", script), SOLUTION + "\n")
+
+
+class JavaScript(Outside):
+    def test_the_tarball(self):
+        [tarball] = BUILD.glob("ninefold-*.tgz")
+        self.file("package.json", '{"type": "module"}')
+        self.call("npm", "install", "--offline", "--no-audit", tarball)
+        [example] = blocks("javascript.md", "js")
+        self.assertIn("<svg", self.call("node", self.file("example.js", example)))
+        for name in ("package.test.js", "typed.ts"):
+            shutil.copy(TESTS / name, self.folder)
+        self.call("node", "--test", "package.test.js", NINEFOLD_ROOT=str(ROOT))
+        compiler = ROOT / "web/node_modules/.bin/tsc"
+        self.call(
+            compiler,
+            "--strict",
+            "--noEmit",
+            "--module",
+            "nodenext",
+            "--target",
+            "es2022",
+            "typed.ts",
+        )
