@@ -25,6 +25,9 @@ struct RateOptions {
   /// the ceiling too, and `ep`, `ed` and the level are those of the steps so far.
   std::optional<double> se_ceiling = {};
   bool stars = false;
+  /// Both can take very long above 9×9.
+  bool braid = false;
+  bool backdoor = false;
 };
 
 /// A scale is set if it was asked for and the outcome is `rated`.
@@ -57,6 +60,14 @@ struct Rating {
     friend bool operator==(const Effort&, const Effort&) = default;
   };
 
+  /// Berthier's classes. Neither is set at a trial-and-error depth of 3 or more.
+  struct Braid {
+    std::optional<int> b = {};    ///< At depth 0 or 1.
+    std::optional<int> bxb = {};  ///< At depth 2.
+
+    friend bool operator==(const Braid&, const Braid&) = default;
+  };
+
   Outcome outcome = Outcome::rated;
   std::optional<Se> se = {};
   std::optional<Effort> effort = {};
@@ -64,6 +75,9 @@ struct Rating {
   std::optional<int> te_depth = {};
   /// From 1 to 6.
   std::optional<int> stars = {};
+  std::optional<Braid> braid = {};
+  /// The fewest cells of the solution that, once given, let singles finish.
+  std::optional<int> backdoor = {};
 
   friend bool operator==(const Rating&, const Rating&) = default;
 };

@@ -8,6 +8,8 @@
 #include "grid/puzzle.hpp"
 #include "logic/path/logic.hpp"
 #include "ninefold/symmetry.hpp"
+#include "rating/backdoor.hpp"
+#include "rating/braids.hpp"
 #include "rating/difficulty_index.hpp"
 #include "rating/effort.hpp"
 #include "rating/level.hpp"
@@ -47,6 +49,17 @@ std::optional<int> find_stars(const Puzzle& puzzle, const Rating& known, bool ha
   return rating::stars_of(rating::effort_for_81_cells(seconds, puzzle.shape), se->hardest);
 }
 
+std::optional<Rating::Braid> find_braid(const Puzzle& puzzle, const Rating& known,
+                                        const Deadline& deadline) {
+  const std::optional<int> depth =
+      known.te_depth ? known.te_depth : rating::trial_depth(puzzle, deadline, 2);
+  if (!depth) return std::nullopt;
+  if (*depth > 2) return Rating::Braid();
+  const std::optional<int> length = rating::braid_length(puzzle, *depth, deadline);
+  if (!length) return std::nullopt;
+  return *depth == 2 ? Rating::Braid{.bxb = length} : Rating::Braid{.b = length};
+}
+
 /// Returns whether all of them gave a value.
 bool apply_scales(const Puzzle& puzzle, const RateOptions& options, const Deadline& deadline,
                   Rating& rating) {
@@ -75,8 +88,16 @@ bool apply_scales(const Puzzle& puzzle, const RateOptions& options, const Deadli
     rating.stars = find_stars(puzzle, rating, options.se && !options.se_ceiling, deadline);
     if (!rating.stars) return false;
   }
-  if (options.te_depth) rating.te_depth = rating::trial_depth(puzzle, deadline);
-  return !options.te_depth || rating.te_depth;
+  if (options.te_depth) {
+    rating.te_depth = rating::trial_depth(puzzle, deadline);
+    if (!rating.te_depth) return false;
+  }
+  if (options.braid) {
+    rating.braid = find_braid(puzzle, rating, deadline);
+    if (!rating.braid) return false;
+  }
+  if (options.backdoor) rating.backdoor = rating::backdoor_size(puzzle, deadline);
+  return !options.backdoor || rating.backdoor;
 }
 
 }  // namespace

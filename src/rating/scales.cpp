@@ -18,7 +18,9 @@ constexpr auto kScales = std::to_array<NamedScale>({{"se", &RateOptions::se},
                                                     {"effort", &RateOptions::effort},
                                                     {"di", &RateOptions::di},
                                                     {"te", &RateOptions::te_depth},
-                                                    {"stars", &RateOptions::stars}});
+                                                    {"stars", &RateOptions::stars},
+                                                    {"braid", &RateOptions::braid},
+                                                    {"backdoor", &RateOptions::backdoor}});
 
 const NamedScale& scale_named(std::string_view name) {
   std::string names;

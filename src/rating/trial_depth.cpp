@@ -80,7 +80,7 @@ class Trials {
 
 }  // namespace
 
-std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline) {
+std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline, int ceiling) {
   const std::optional<Grid> solution = solution_of(puzzle, deadline);
   if (!solution) return std::nullopt;
   const Table& table = Table::of(puzzle.shape);
@@ -90,6 +90,7 @@ std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline) {
   int depth = 0;
   while (!grid.finished()) {
     if (deadline.passed()) return std::nullopt;
+    if (depth >= ceiling) return depth + 1;
     trials.deepen(grid, ++depth, true);
   }
   return depth;

@@ -4,6 +4,7 @@
 // there, and strikes the candidate out if that ends in a contradiction, until nothing changes.
 #pragma once
 
+#include <climits>
 #include <optional>
 
 #include "grid/deadline.hpp"
@@ -12,7 +13,8 @@
 namespace ninefold::rating {
 
 /// The least n for which T&E(n) solves a puzzle that has exactly one solution. Nothing if the
-/// deadline passes.
-std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline);
+/// deadline passes. Above the ceiling, just some higher value.
+std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline,
+                               int ceiling = INT_MAX);
 
 }  // namespace ninefold::rating

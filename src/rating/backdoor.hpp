@@ -1,0 +1,17 @@
+// The fewest cells of the solution that, once given, let singles finish.
+#pragma once
+
+#include <climits>
+#include <optional>
+
+#include "grid/deadline.hpp"
+#include "ninefold/puzzle.hpp"
+
+namespace ninefold::rating {
+
+/// The puzzle has one solution. Above the ceiling, just some higher value. Nothing if the deadline
+/// passes.
+std::optional<int> backdoor_size(const Puzzle& puzzle, const Deadline& deadline,
+                                 int ceiling = INT_MAX);
+
+}  // namespace ninefold::rating
