@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from solve import puzzle_sets
-from timing import NINEFOLD, best_times, parse_arguments, print_header, print_row, repeat_to_last
+from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row, repeat_to_last
 
 
 def full_grids(puzzles: Path, scratch: Path) -> Path:
@@ -30,7 +30,7 @@ def main() -> None:
             repeated = scratch / "input"
             size = repeat_to_last(arguments.seconds, commands["ninefold"], source, repeated)
             runs = {name: (command, repeated) for name, command in commands.items()}
-            times = best_times(runs, arguments.rounds)
+            times = median_times(runs, arguments.rounds)
             print_row(
                 [source.stem]
                 + [f"{size / times[name].cpu / 1000:,.0f}" for name in commands]

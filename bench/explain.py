@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from timing import NINEFOLD, best_times, parse_arguments, print_header, print_row, run_once
+from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row, run_once
 
 SETS = {
     "diabolical": "techniques/diabolical.txt",
@@ -66,7 +66,7 @@ def main() -> None:
             puzzles = puzzles_of(arguments.corpus / path)[:: arguments.stride]
             sample = Path(folder) / name
             sample.write_text("\n".join(puzzles) + "\n")
-            times = best_times(
+            times = median_times(
                 {key: (run, sample) for key, run in commands.items()}, arguments.rounds
             )
             rates = {key: len(puzzles) / times[key].cpu for key in commands}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from timing import NINEFOLD, best_times, parse_arguments, print_header, print_row
+from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
 
 ROTATED = "--symmetry rotate180"
 MINIMAL_PUZZLES = 20_000
@@ -28,7 +28,9 @@ def main() -> None:
 
     def rates(commands: dict[str, str], count: int) -> dict[str, float]:
         runs = {name: (command, Path(str(count))) for name, command in commands.items()}
-        return {name: count / took.cpu for name, took in best_times(runs, arguments.rounds).items()}
+        return {
+            name: count / took.cpu for name, took in median_times(runs, arguments.rounds).items()
+        }
 
     generate = f"{NINEFOLD} generate --seed 1 --threads 1 -n {{}}"
     print("Puzzles a second of CPU time, whole process, one thread.\n")

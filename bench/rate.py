@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from timing import NINEFOLD, best_times, parse_arguments, print_header, print_row
+from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
 
 RATE = f"{NINEFOLD} rate --scale se"
 # The lowest and highest label of each band, and the most puzzles to time.
@@ -70,7 +70,7 @@ def main() -> None:
         for low, high, most in BANDS:
             band = spread_over([row for row in unbiased + hardest if low <= row[1] <= high], most)
             sample.write_text("".join(puzzle + "\n" for puzzle, _ in band))
-            times = best_times(
+            times = median_times(
                 {name: (run, sample) for name, run in commands.items()}, arguments.rounds
             )
             rates = {name: len(band) / times[name].cpu for name in commands}

@@ -8,7 +8,7 @@ from statistics import geometric_mean
 from timing import (
     NINEFOLD,
     ROOT,
-    best_times,
+    median_times,
     parse_arguments,
     print_header,
     print_row,
@@ -41,7 +41,7 @@ def compare(
             for index, (name, command) in enumerate(commands.items()):
                 runs[name] = (command, Path(folder) / f"input{index}")
                 sizes[name] = repeat_to_last(arguments.seconds, command, source, runs[name][1])
-            times = best_times(runs, arguments.rounds)
+            times = median_times(runs, arguments.rounds)
             rates[source.stem] = {name: sizes[name] / times[name].cpu for name in commands}
     return rates
 

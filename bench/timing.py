@@ -7,6 +7,7 @@ import subprocess
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 
 ROOT = Path(__file__).resolve().parent.parent
 NINEFOLD = shlex.quote(str(ROOT / "build" / "ninefold"))
@@ -60,15 +61,19 @@ def repeat_to_last(seconds: float, command: str, source: Path, target: Path) -> 
         copies = max(copies + 1, int(copies * min(20, seconds / max(took, 1e-3))))
 
 
-def best_times(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, Times]:
-    """The least times of each named command on its file."""
+def timed_rounds(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, list[Times]]:
+    """The times of each named command on its file, round by round."""
     samples: dict[str, list[Times]] = {name: [] for name in runs}
     for _ in range(rounds):
         for name, (command, path) in runs.items():
             samples[name].append(run_once(command, path))
+    return samples
+
+
+def median_times(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, Times]:
     return {
-        name: Times(min(t.cpu for t in times), min(t.wall for t in times))
-        for name, times in samples.items()
+        name: Times(median(t.cpu for t in times), median(t.wall for t in times))
+        for name, times in timed_rounds(runs, rounds).items()
     }
 
 

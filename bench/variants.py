@@ -7,7 +7,7 @@ import csv
 import tempfile
 from pathlib import Path
 
-from timing import NINEFOLD, best_times, parse_arguments, print_header, print_row
+from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
 
 FOR_PEOPLE = {"svjs", "lubaf", "sudokutools", "miracle", "iss-examples"}
 
@@ -37,7 +37,7 @@ def main() -> None:
             path = Path(folder) / name
             path.write_text("\n".join(lines[:: arguments.stride]) + "\n")
             runs = {label: (command, path) for label, command in commands.items()}
-            ours, *theirs = (t.cpu for t in best_times(runs, arguments.rounds).values())
+            ours, *theirs = (t.cpu for t in median_times(runs, arguments.rounds).values())
             times = [f"{seconds:.2f}" for seconds in (ours, *theirs)]
             ratio = f"{min(theirs, default=ours) / ours:.1f}"
             print_row([name, str(len(lines[:: arguments.stride])), *times, ratio])

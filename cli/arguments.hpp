@@ -9,6 +9,7 @@
 
 #include "cli/options.hpp"
 #include "formats/characters.hpp"
+#include "ninefold/generate.hpp"
 
 namespace CLI {
 class App;
@@ -19,6 +20,12 @@ namespace ninefold::cli {
 
 /// "2x3"
 Shape to_box(const std::string& text);
+
+/// One of some parts of a run.
+struct Shard {
+  int index = 0;
+  int count = 1;
+};
 
 class Arguments {
  public:
@@ -47,6 +54,12 @@ class Arguments {
   /// An Error from `take` is reported with the option's name.
   Option value(const std::string& name, const std::string& placeholder, const std::string& help,
                const std::function<void(const std::string&)>& take);
+
+  /// It may not be empty.
+  Option text(const std::string& name, const std::string& placeholder, const std::string& help,
+              std::string& target);
+  Option range(const std::string& name, const std::string& help, std::optional<Range>& target);
+  Option shard(const std::string& help, Shard& target);
 
   template <class Number>
   Option number(const std::string& name, const std::string& placeholder, const std::string& help,

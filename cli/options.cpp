@@ -31,6 +31,19 @@ void parse_into(CLI::App& app, std::vector<std::string> words) {
   app.parse(words);
 }
 
+/// "A..B", "A..", "..B" or "A".
+Range to_range(std::string_view text) {
+  constexpr double kLargest = 1e9;
+  const auto end = [](std::string_view part, double otherwise) {
+    return part.empty() ? otherwise : Arguments::to_number(part, 0.0, kLargest);
+  };
+  const std::size_t dots = text.find("..");
+  if (dots != std::string_view::npos)
+    return {end(text.substr(0, dots), 0), end(text.substr(dots + 2), kLargest)};
+  const double value = Arguments::to_number(text, 0.0, kLargest);
+  return {value, value};
+}
+
 std::vector<CommandHelp> help_of(CLI::App& app) {
   std::vector<CommandHelp> all;
   for (const Command& command : kCommands) {
@@ -116,6 +129,29 @@ void Arguments::reads_puzzles(const std::string& help) {
 
 Arguments::Option Arguments::flag(const std::string& name, const std::string& help, bool& value) {
   return Option(command_.add_flag(name, value, help));
+}
+
+Arguments::Option Arguments::text(const std::string& name, const std::string& placeholder,
+                                  const std::string& help, std::string& target) {
+  return value(name, placeholder, help, [&target](const std::string& given) {
+    if (given.empty()) throw Error("it needs a value");
+    target = given;
+  });
+}
+
+Arguments::Option Arguments::range(const std::string& name, const std::string& help,
+                                   std::optional<Range>& target) {
+  return value(name, "A..B", help,
+               [&target](const std::string& given) { target = to_range(given); });
+}
+
+Arguments::Option Arguments::shard(const std::string& help, Shard& target) {
+  return value("--shard", "K/N", help, [&target](const std::string& given) {
+    const std::vector<std::string_view> parts = formats::split(given, "/");
+    if (parts.size() != 2) throw Error("write it as K/N, such as 2/8");
+    target.count = to_number(parts[1], 1, 1'000'000);
+    target.index = to_number(parts[0], 1, target.count) - 1;
+  });
 }
 
 Arguments::Option Arguments::value(const std::string& name, const std::string& placeholder,

@@ -23,6 +23,8 @@ struct Options {
   bool json = false;
   /// As in formats::ReaderExtras.
   bool names_columns = false;
+  /// Whether to fill Intake::lines.
+  bool keeps_lines = false;
 };
 
 /// A command, with its own options bound.

@@ -13,6 +13,7 @@ using Declare = Run(Arguments& arguments);
 Declare declare_solve, declare_count, declare_check, declare_rate, declare_generate;
 Declare declare_explain, declare_hint, declare_verify, declare_techniques;
 Declare declare_convert, declare_canon, declare_shuffle, declare_same, declare_dedupe;
+Declare declare_expand, declare_minimise, declare_neighbours;
 Declare declare_play, declare_print, declare_book, declare_contest_pack, declare_contest_check,
     declare_contest_mark, declare_contest_retest;
 
@@ -54,6 +55,11 @@ constexpr auto kCommands = std::to_array<Command>({
      "ninefold same 12.............. ...3...4........"},
     {"dedupe", declare_dedupe, "Print the first puzzle of each class of isomorphs",
      "ninefold shuffle -n 3 --seed 1 examples/famous.txt | ninefold dedupe"},
+    {"expand", declare_expand, "Fill in a puzzle's singles", "ninefold expand examples/famous.txt"},
+    {"minimise", declare_minimise, "Print a minimal puzzle among the clues, or all of them",
+     "ninefold expand examples/loki.txt | ninefold minimise --all"},
+    {"neighbours", declare_neighbours, "Print every puzzle that some clues less and some more make",
+     "ninefold neighbours --remove 1 --add 1 examples/loki.txt | ninefold rate --te 3.."},
     {"play", declare_play, "Open the page in a browser, to play, get hints and watch a solve",
      "ninefold play examples/stuck.txt"},
     {"print", declare_print, "Make a book, a sheet or a walkthrough as PDF, SVG or PNG",

@@ -25,8 +25,7 @@ struct GenerateSettings {
   OrderOptions order;
   std::uint64_t count = 1;
   std::optional<std::uint64_t> seed;
-  int shard = 1;
-  int shards = 1;
+  Shard shard;
 };
 
 class Production {
@@ -41,8 +40,8 @@ class Production {
         output_(options.output),
         deadline_(options.stop),
         progress_(isatty(STDERR_FILENO) != 0),
-        first_(settings.count * (settings.shard - 1) / settings.shards),
-        end_(settings.count * settings.shard / settings.shards) {}
+        first_(settings.count * settings.shard.index / settings.shard.count),
+        end_(settings.count * (settings.shard.index + 1) / settings.shard.count) {}
 
   ExitStatus run() {
     std::uint64_t next = first_;
@@ -126,15 +125,7 @@ Run declare_generate(Arguments& arguments) {
                                   1'000'000'000'000);
   const auto seed = declare_seed(arguments, settings->seed);
   settings->order.declare(arguments);
-  arguments
-      .value("--shard", "K/N", "Make only the Kth of N parts of the run",
-             [settings](const std::string& text) {
-               const std::vector<std::string_view> parts = formats::split(text, "/");
-               if (parts.size() != 2) throw Error("write it as K/N, such as 2/8");
-               settings->shards = Arguments::to_number(parts[1], 1, 1'000'000);
-               settings->shard = Arguments::to_number(parts[0], 1, settings->shards);
-             })
-      .needs(seed);
+  arguments.shard("Make only the Kth of N parts of the run", settings->shard).needs(seed);
   arguments.runs_in_parallel("The time allowed for the whole run");
   return [settings](const Options& options) {
     const Order order = settings->order.order();

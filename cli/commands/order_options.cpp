@@ -11,19 +11,6 @@
 namespace ninefold::cli {
 namespace {
 
-/// "A..B", "A..", "..B" or "A".
-Range to_range(std::string_view text) {
-  constexpr double kLargest = 1e9;
-  const auto end = [](std::string_view part, double otherwise) {
-    return part.empty() ? otherwise : Arguments::to_number(part, 0.0, kLargest);
-  };
-  const std::size_t dots = text.find("..");
-  if (dots != std::string_view::npos)
-    return {end(text.substr(0, dots), 0), end(text.substr(dots + 2), kLargest)};
-  const double value = Arguments::to_number(text, 0.0, kLargest);
-  return {value, value};
-}
-
 std::vector<Puzzle> puzzles_in(const std::string& argument, const std::optional<Shape>& box) {
   std::vector<Puzzle> puzzles;
   for (Record& record : read_text_or_picture(read_whole(argument), argument, {.box = box})) {
@@ -37,17 +24,6 @@ std::vector<Puzzle> puzzles_in(const std::string& argument, const std::optional<
 }  // namespace
 
 void OrderOptions::declare(Arguments& arguments) {
-  const auto text = [&](const char* name, const char* placeholder, const char* help,
-                        std::string& target) {
-    arguments.value(name, placeholder, help, [&target](const std::string& value) {
-      if (value.empty()) throw Error("it needs a value");
-      target = value;
-    });
-  };
-  const auto range = [&](const char* name, const char* help, std::optional<Range>& target) {
-    arguments.value(name, "A..B", help,
-                    [&target](const std::string& value) { target = to_range(value); });
-  };
   const auto size = arguments.value("--size", "N", "The side of the grid; default: 9",
                                     [this](const std::string& value) {
                                       size_ = Arguments::to_number(value, 1, 999);
@@ -67,19 +43,21 @@ void OrderOptions::declare(Arguments& arguments) {
         for (const std::string_view name : formats::words(value, ", "))
           order_.rules.emplace_back(name);
       });
-  text("--level", "LEVEL", "easy, medium, hard, expert, fiendish, extreme, or K/N", order_.level);
-  range("--se", "A range on Sudoku Explainer's scale", order_.se);
-  range("--effort", "A range of seconds", order_.effort);
-  range("--di", "A range of the Difficulty Index", order_.di);
-  range("--te", "A range of trial-and-error depth", order_.te_depth);
+  arguments.text("--level", "LEVEL", "easy, medium, hard, expert, fiendish, extreme, or K/N",
+                 order_.level);
+  arguments.range("--se", "A range on Sudoku Explainer's scale", order_.se);
+  arguments.range("--effort", "A range of seconds", order_.effort);
+  arguments.range("--di", "A range of the Difficulty Index", order_.di);
+  arguments.range("--te", "A range of trial-and-error depth", order_.te_depth);
   arguments.number("--stars", "N", "From 1 (gentle) to 6", order_.stars, 1, 6);
-  text("--requires", "ID", "A technique that explain's path uses; harder ones may follow",
-       order_.technique);
-  text("--needs", "ID", "A technique that solves it with the basics, where easier ones fail",
-       order_.needs);
-  text("--alphabet", "SYMBOLS", "Write it in these, such as the letters of a word",
-       order_.alphabet);
-  range("--clues", "A number of clues, or a range", order_.clues);
+  arguments.text("--requires", "ID", "A technique that explain's path uses; harder ones may follow",
+                 order_.technique);
+  arguments.text("--needs", "ID",
+                 "A technique that solves it with the basics, where easier ones fail",
+                 order_.needs);
+  arguments.text("--alphabet", "SYMBOLS", "Write it in these, such as the letters of a word",
+                 order_.alphabet);
+  arguments.range("--clues", "A number of clues, or a range", order_.clues);
   arguments.value("--symmetry", "NAME,...",
                   "none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal",
                   [this](const std::string& value) {
@@ -87,9 +65,9 @@ void OrderOptions::declare(Arguments& arguments) {
                       order_.symmetries.emplace_back(name);
                   });
   arguments.flag("--minimal", "No single clue can be taken away", order_.minimal);
-  text("--pattern", "FILE", "A drawing of the clue cells, with . for a blank", pattern_);
-  text("--near", "FILE", "Search among the neighbours of these puzzles", near_);
-  text("--exclude", "FILE", "Leave out these puzzles and their isomorphs", exclude_);
+  arguments.text("--pattern", "FILE", "A drawing of the clue cells, with . for a blank", pattern_);
+  arguments.text("--near", "FILE", "Search among the neighbours of these puzzles", near_);
+  arguments.text("--exclude", "FILE", "Leave out these puzzles and their isomorphs", exclude_);
 }
 
 Order OrderOptions::order() const {

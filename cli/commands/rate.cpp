@@ -4,10 +4,12 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/notes.hpp"
 #include "cli/commands/rating_summary.hpp"
 #include "cli/io/puzzle_command.hpp"
 #include "cli/terminal/progress.hpp"
 #include "formats/puzzle_line.hpp"
+#include "generate/hunting/sieve.hpp"
 #include "ninefold/models.hpp"
 #include "rating/scales.hpp"
 
@@ -19,6 +21,9 @@ struct RateSettings {
   bool serate = false;
   bool summary = false;
   bool has_chosen_scales = false;
+  bool keeps_notes = false;
+  Filter filter;
+  std::optional<hunting::Sieve> sieve;
 };
 
 void choose_scales(const std::string& list, RateOptions& scales) {
@@ -39,6 +44,11 @@ std::string fields_of(const Rating& rating, bool serate) {
   if (rating.di) text += fmt::format(" di={:.1f}", *rating.di);
   if (rating.te_depth) text += fmt::format(" te_depth={}", *rating.te_depth);
   if (rating.stars) text += fmt::format(" stars={}", *rating.stars);
+  if (const auto& braid = rating.braid)
+    text += braid->b     ? fmt::format(" b={}", *braid->b)
+            : braid->bxb ? fmt::format(" bxb={}", *braid->bxb)
+                         : " braid=none";
+  if (rating.backdoor) text += fmt::format(" backdoor={}", *rating.backdoor);
   return text;
 }
 
@@ -60,6 +70,7 @@ class RateCommand : public PuzzleCommand {
  private:
   void answer(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return;
+    if (settings_.sieve && !sifts(work, record)) return;
     if (settings_.has_chosen_scales)
       rating::require_scales_fit(record.position.puzzle, settings_.scales);
     const Rating rating = rate_showing_progress(record.position.puzzle, work.is_alone());
@@ -73,9 +84,40 @@ class RateCommand : public PuzzleCommand {
       const Puzzle& puzzle = record.position.puzzle;
       work.report.results +=
           (puzzle.shape == Shape() ? formats::line_with_candidates(puzzle) : to_line(puzzle)) +
-          fields_of(rating, settings_.serate) + '\n';
+          fields_of(rating, settings_.serate);
+      end_line(settings_.keeps_notes ? record.note : "", work.report.results);
       warn_of_lost_shape(work, record);
     }
+  }
+
+  bool shows_failures() const override { return !options().keeps_lines; }
+
+  /// Returns whether the record has passed, and is still to be rated.
+  bool sifts(Work& work, const Record& record) const {
+    const auto [outcome, passes] =
+        (*settings_.sieve)(record.position.puzzle, engines::sat, options().stop);
+    if (const Status status = json::status_of(outcome); is_failure(status)) {
+      if (settings_.summary) summary_.add(status, {});
+      fail(work, {record, status, std::string(name_of(status))});
+      return false;
+    }
+    if (!passes) {
+      if (settings_.summary) summary_.leave_out();
+      return false;
+    }
+    ++work.report.found;
+    if (!options().keeps_lines) return true;
+    // A record that is more or less than its first line is written as one.
+    const std::string& line = work.intake.lines[work.current];
+    const std::vector<Record> alone = read(line, options().read);
+    const Puzzle& puzzle = record.position.puzzle;
+    if (alone.size() == 1 && alone[0].error.empty() && alone[0].position.puzzle == puzzle) {
+      work.report.results.append(line) += '\n';
+    } else {
+      end_line(record.note, work.report.results.append(formats::line_with_candidates(puzzle)));
+      warn_of_lost_shape(work, record);
+    }
+    return false;
   }
 
   /// A file has a bar of its own.
@@ -95,12 +137,31 @@ class RateCommand : public PuzzleCommand {
   bool on_terminal_;
 };
 
+void declare_filter(Arguments& arguments, Filter& filter) {
+  arguments.text("--level", "LEVEL", "Pass on only the lines of this level, unchanged",
+                 filter.level);
+  arguments.range("--se", "The same, for a range on Sudoku Explainer's scale", filter.se);
+  arguments.range("--effort", "For a range of seconds", filter.effort);
+  arguments.range("--di", "For a range of the Difficulty Index", filter.di);
+  arguments.range("--te", "For a range of trial-and-error depth", filter.te_depth);
+  arguments.range("--stars", "For a range of stars", filter.stars);
+  arguments.range("--b", "For a range of the B rating", filter.b);
+  arguments.range("--bxb", "For a range of the BxB rating", filter.bxb);
+  arguments.range("--backdoor", "For a range of backdoor sizes", filter.backdoor);
+  arguments.text("--requires", "ID", "For a technique or family that explain's path uses",
+                 filter.technique);
+  arguments.text("--needs", "ID",
+                 "For a technique that solves it with the basics, where easier ones fail",
+                 filter.needs);
+}
+
 }  // namespace
 
 Run declare_rate(Arguments& arguments) {
   const auto settings = std::make_shared<RateSettings>();
   arguments.reads_puzzles();
-  arguments.value("--scale", "NAME,...", "Any of se, effort, di, te and stars; default: all",
+  arguments.value("--scale", "NAME,...",
+                  "Any of se, effort, di, te, stars, braid and backdoor; default: the first five",
                   [settings](const std::string& list) {
                     choose_scales(list, settings->scales);
                     settings->has_chosen_scales = true;
@@ -114,7 +175,14 @@ Run declare_rate(Arguments& arguments) {
   arguments
       .flag("--summary", "Print histograms in place of a line for each puzzle", settings->summary)
       .excludes(format);
-  return [settings](const Options& options) {
+  declare_keep_notes(arguments, settings->keeps_notes);
+  declare_filter(arguments, settings->filter);
+  return [settings](Options options) {
+    if (settings->filter != Filter()) {
+      settings->sieve.emplace(settings->filter);
+      options.keeps_lines =
+          !options.json && !settings->has_chosen_scales && !settings->serate && !settings->summary;
+    }
     if (settings->serate) {
       if (options.json || !settings->scales.se)
         throw Error("--format serate needs the scale se, and excludes --json");

@@ -10,8 +10,20 @@
 namespace ninefold::cli {
 namespace {
 
-enum Name : std::uint8_t { kStatus, kLevel, kSe, kEffort, kDi, kDepth, kStars };
-constexpr std::array kNames = {"status", "level", "se", "effort", "di", "te_depth", "stars"};
+enum Name : std::uint8_t {
+  kStatus,
+  kLevel,
+  kSe,
+  kEffort,
+  kDi,
+  kDepth,
+  kStars,
+  kB,
+  kBxb,
+  kBackdoor
+};
+constexpr std::array kNames = {"status",   "level", "se", "effort", "di",
+                               "te_depth", "stars", "b",  "bxb",    "backdoor"};
 constexpr std::size_t kLongestBar = 50;
 
 /// Both open-ended scales span several powers of ten, so their bars double in width.
@@ -43,13 +55,23 @@ void RatingSummary::add(Status status, const Rating& rating) {
   };
   if (rating.effort) count_octave(kEffort, rating.effort->seconds);
   if (rating.di) count_octave(kDi, *rating.di);
-  if (rating.te_depth) count(kDepth, *rating.te_depth, std::to_string(*rating.te_depth));
-  if (rating.stars) count(kStars, *rating.stars, std::to_string(*rating.stars));
+  const Rating::Braid braid = rating.braid.value_or(Rating::Braid());
+  for (const auto& [name, value] : {std::pair{kDepth, rating.te_depth},
+                                    {kStars, rating.stars},
+                                    {kB, braid.b},
+                                    {kBxb, braid.bxb},
+                                    {kBackdoor, rating.backdoor}})
+    if (value) count(name, *value, std::to_string(*value));
 }
 
 void RatingSummary::add_records(std::size_t count) {
   const std::lock_guard lock(mutex_);
   invalid_ += static_cast<std::ptrdiff_t>(count);
+}
+
+void RatingSummary::leave_out() {
+  const std::lock_guard lock(mutex_);
+  --invalid_;
 }
 
 std::string RatingSummary::to_text(bool as_json) {

@@ -14,6 +14,8 @@ class RatingSummary {
   void add(Status status, const Rating& rating);
   /// Records that are counted here, and never added, were invalid.
   void add_records(std::size_t count);
+  /// For a record that a filter did not pass.
+  void leave_out();
   std::string to_text(bool as_json);
 
  private:

@@ -106,7 +106,7 @@ class Copier {
   Report ending(Status status) const {
     Report report = {.status = is_failure(status) ? kRecordFailed : kSuccess};
     if (json_) {
-      report.results = json::after_copies({record_, status}, settings_.seed);
+      report.results = json::after_list({record_, status}, settings_.seed);
     } else if (is_failure(status)) {
       report.results.append(name_of(status)) += '\n';
     }

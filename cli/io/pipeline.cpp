@@ -49,10 +49,11 @@ class JobSource {
   }
 
   std::optional<double> fraction_done() const {
-    if (!input_ || arguments_.size() > 1 || !input_->fraction_read()) return std::nullopt;
+    const std::optional<double> read = input_ ? input_->fraction_read() : 1.0;
+    if (arguments_.size() > 1 || !read) return std::nullopt;
     // The chunk that was read last is still being handed out.
     const double left = static_cast<double>(jobs_.size()) / static_cast<double>(chunk_jobs_ + 1);
-    return input_->fraction_read().value_or(0) * (1 - left) + chunk_start_ * left;
+    return *read * (1 - left) + chunk_start_ * left;
   }
 
   /// Returns false when nothing more will come.
@@ -81,6 +82,7 @@ class JobSource {
         return;
       }
       cutter_->finish(jobs_);
+      chunk_jobs_ = jobs_.size();
     } catch (const Error& error) {
       jobs_.emplace_back([message = fmt::format("{}\n", error.what())] {
         return Report{.messages = message, .status = kRunFailed};
@@ -131,9 +133,9 @@ class ReportWriter {
  private:
   void write_part(Report& report, std::optional<double> fraction_done) {
     if (cut_short_) return;
+    if (report.settle) report.settle(report);
     records_ += report.records;
     failures_ += report.failures;
-    if (report.settle) report.settle(report);
     cut_short_ = report.cut_short;
     status_ = std::max(status_, report.status);
     const std::string_view results = report.results;
@@ -152,7 +154,7 @@ class ReportWriter {
       progress_.clear();
       std::fputs(report.messages.c_str(), stderr);
     }
-    progress_.advance(report.records, fraction_done);
+    progress_.advance(report.records, report.found, fraction_done);
   }
 
   void measure_lines(Report& report) {

@@ -28,6 +28,8 @@ struct Report {
   std::size_t records = 0;
   /// Of those, how many have only the name of their failure to show.
   std::size_t failures = 0;
+  /// For the progress of a search: the puzzles that it found.
+  std::size_t found = 0;
   /// An interrupt ended the job early, so later reports would leave a gap.
   bool cut_short = false;
   /// Completes the report just before it is written: on one thread at a time, in input order.

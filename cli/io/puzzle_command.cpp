@@ -5,6 +5,7 @@
 
 #include "cli/io/interrupt.hpp"
 #include "cli/io/pictures.hpp"
+#include "cli/io/raw_lines.hpp"
 #include "formats/puzzle_line.hpp"
 #include "formats/stream/reader.hpp"
 #include "generate/seeded.hpp"
@@ -30,6 +31,7 @@ class PuzzleCutter : public Cutter {
     if (std::exchange(is_at_start_, false) && is_picture(bytes)) picture_.emplace();
     if (picture_) return picture_->feed(bytes);
     reader_.feed(bytes);
+    if (options_.keeps_lines) lines_.feed(bytes);
     cut(reader_.take_batch(), jobs);
   }
   void pause(std::chrono::milliseconds silence, Jobs& jobs) override {
@@ -45,32 +47,24 @@ class PuzzleCutter : public Cutter {
       return cut(std::move(batch), jobs);
     }
     reader_.finish();
+    lines_.finish();
     cut(reader_.take_batch(), jobs);
     if (!reader_.found_puzzle()) throw Error(name_ + ": no puzzle found");
   }
 
  private:
   void cut(formats::Batch records, Jobs& jobs) {
-    const auto batch = std::make_shared<const formats::Batch>(std::move(records));
-    for (std::size_t begin = 0, end = 0; begin < batch->size(); begin = end) {
-      // A large grid can take long, so it is a job of its own.
-      const std::size_t last = std::min(batch->size(), begin + command_.records_per_job());
-      ++end;
-      while (end < last && !batch->is_large(begin) && !batch->is_large(end)) ++end;
-      jobs.emplace_back(
-          [&command = command_, name = name_, batch, begin, end, before = records_cut_] {
-            Work work = {name, *batch, begin, end, before};
-            command.answer_all(work);
-            work.report.records = end - begin;
-            return std::move(work.report);
-          });
-    }
-    records_cut_ += batch->size();
+    const auto intake = std::make_shared<Intake>(Intake{name_, std::move(records), records_cut_});
+    records_cut_ += intake->batch.size();
+    for (std::size_t i = 0; options_.keeps_lines && i < intake->batch.size(); ++i)
+      intake->lines.push_back(lines_.take(intake->batch.line(i)));
+    command_.add_jobs(intake, jobs);
   }
 
   const PuzzleCommand& command_;
   const Options& options_;
   formats::Reader reader_;
+  RawLines lines_;
   std::optional<PictureReader> picture_;
   bool is_at_start_ = true;
   std::string name_;
@@ -80,7 +74,7 @@ class PuzzleCutter : public Cutter {
 }  // namespace
 
 void Work::tell(const Record& record, std::string_view message) {
-  report.messages += fmt::format("{}:{}: {}\n", input_name, record.line, message);
+  report.messages += fmt::format("{}:{}: {}\n", intake.input_name, record.line, message);
 }
 
 ExitStatus PuzzleCommand::run(const Closing& closing) const {
@@ -89,6 +83,22 @@ ExitStatus PuzzleCommand::run(const Closing& closing) const {
     return std::make_unique<PuzzleCutter>(*this, options_, name, records_cut);
   };
   return run_pipeline(options_, make_cutter, closing);
+}
+
+void PuzzleCommand::add_jobs(const std::shared_ptr<const Intake>& intake, Jobs& jobs) const {
+  const formats::Batch& batch = intake->batch;
+  for (std::size_t begin = 0, end = 0; begin < batch.size(); begin = end) {
+    // A large grid can take long, so it is a job of its own.
+    const std::size_t last = std::min(batch.size(), begin + records_per_job_);
+    ++end;
+    while (end < last && !batch.is_large(begin) && !batch.is_large(end)) ++end;
+    jobs.emplace_back([this, intake, begin, end] {
+      Work work(*intake, begin, end);
+      answer_all(work);
+      work.report.records = end - begin;
+      return std::move(work.report);
+    });
+  }
 }
 
 void PuzzleCommand::answer_all(Work& work) const {

@@ -13,21 +13,32 @@
 
 namespace ninefold::cli {
 
+/// Records that were read together.
+struct Intake {
+  std::string input_name;
+  formats::Batch batch;
+  /// How many records, of all inputs, came before.
+  std::uint64_t records_before = 0;
+  /// With Options::keeps_lines: for each record, the line on which it starts, as it came.
+  std::vector<std::string> lines = {};
+};
+
 /// Some records of one input, and the report on them.
 struct Work {
-  const std::string& input_name;
+  Work(const Intake& whole, std::size_t from, std::size_t to)
+      : intake(whole), batch(whole.batch), begin(from), end(to) {}
+
+  const Intake& intake;
   const formats::Batch& batch;
   std::size_t begin;
   std::size_t end;
-  /// How many records, of all inputs, came before the batch.
-  std::uint64_t records_before = 0;
   /// The record that answer() was called for.
   std::size_t current = 0;
   Report report = {};
 
   std::span<const Grid9> grids() const { return batch.grids().subspan(begin, end - begin); }
   /// The place of the current record among those of all inputs, from 0.
-  std::uint64_t ordinal() const { return records_before + current; }
+  std::uint64_t ordinal() const { return intake.records_before + current; }
   /// Whether the record came by itself, as when typed; a drawing then suits it.
   bool is_alone() const { return batch.size() == 1; }
   /// A message that names the record's place.
@@ -44,7 +55,7 @@ class PuzzleCommand {
 
   ExitStatus run(const Closing& closing = {}) const;
 
-  std::size_t records_per_job() const { return records_per_job_; }
+  virtual void add_jobs(const std::shared_ptr<const Intake>& intake, Jobs& jobs) const;
   /// Answers the records one by one. Called from many threads at once.
   virtual void answer_all(Work& work) const;
 

@@ -7,9 +7,12 @@
 
 namespace ninefold::cli {
 
-void Progress::advance(std::size_t records, std::optional<double> fraction) {
+void Progress::advance(std::size_t records, std::size_t found, std::optional<double> fraction) {
   records_ += records;
-  if (visible_) show(fraction, fmt::format("{} done", records_));
+  found_ += found;
+  if (visible_)
+    show(fraction, found_ == 0 ? fmt::format("{} done", records_)
+                               : fmt::format("{} done, {} found", records_, found_));
 }
 
 void Progress::show(std::optional<double> fraction, std::string_view label) {

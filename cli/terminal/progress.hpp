@@ -15,7 +15,7 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
-  void advance(std::size_t records, std::optional<double> fraction);
+  void advance(std::size_t records, std::size_t found, std::optional<double> fraction);
   void show(std::optional<double> fraction, std::string_view label);
   /// Makes room for a message.
   void clear();
@@ -26,6 +26,7 @@ class Progress {
   bool visible_;
   bool drawn_ = false;
   std::size_t records_ = 0;
+  std::size_t found_ = 0;
   Clock::time_point next_drawing_ = Clock::now() + std::chrono::milliseconds(500);
 };
 

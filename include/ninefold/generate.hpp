@@ -16,6 +16,8 @@ namespace ninefold {
 struct Range {
   double lowest = 0;
   double highest = 0;
+
+  friend bool operator==(Range, Range) = default;
 };
 
 /// A puzzle meets every part that is set, and has exactly one solution.

@@ -32,6 +32,26 @@ std::ptrdiff_t steps_to_spare(const logic::Findings& path, const std::vector<std
 
 }  // namespace
 
+double gap_to_need(const Puzzle& puzzle, const Brief& brief, const Deadline& deadline) {
+  if (brief.enough.empty()) return 0;
+  const auto path = [&](std::span<const std::string> techniques) {
+    return logic::find(
+        {puzzle},
+        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
+        logic::Goal::path, deadline);
+  };
+  const logic::Findings found = path(brief.enough);
+  const bool is_used = formats::any(
+      found.steps, [&](const Step& step) { return step.technique == brief.order.needs; });
+  if (!is_used) return found.solved ? 4 : 3;
+  if (!found.solved) return 2;
+  if (brief.easier.empty()) return 0;
+  const logic::Findings without = path(brief.easier);
+  if (!without.solved) return 0;
+  return 1 + static_cast<double>(steps_to_spare(without, brief.easier)) /
+                 static_cast<double>(brief.easier.size() + 1);
+}
+
 Puzzle Judge::puzzle_of(const Grid& givens) const {
   Puzzle puzzle = Puzzle::blank(brief_.order.shape);
   puzzle.givens = givens;
@@ -60,7 +80,7 @@ Distance Judge::operator()(const Grid& givens) const {
     return {};
 
   const Puzzle puzzle = puzzle_of(givens);
-  if (const double gap = gap_to_need(puzzle); gap > 0) return {Stage::need, gap};
+  if (const double gap = gap_to_need(puzzle, brief_, deadline_); gap > 0) return {Stage::need, gap};
   if (const Distance distance = by_se(puzzle); !distance.fits()) return distance;
   if (const double gap = gap_on_other_scales(puzzle); gap > 0) return {Stage::other_scales, gap};
   if (const double gap = gap_to_technique(puzzle); gap > 0) return {Stage::technique, gap};
@@ -88,28 +108,6 @@ Distance Judge::by_stars(const Puzzle& puzzle, int se_tenths) const {
   if (stars < wanted || effort < brief_.typical_effort.lowest)
     return {Stage::too_easy, 1 / (1 + effort)};
   return {};
-}
-
-/// The nearer, the more of the conditions hold: the basics fail, it applies, it is enough, and the
-/// easier ones are not.
-double Judge::gap_to_need(const Puzzle& puzzle) const {
-  if (brief_.enough.empty()) return 0;
-  const auto path = [&](std::span<const std::string> techniques) {
-    return logic::find(
-        {puzzle},
-        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
-        logic::Goal::path, deadline_);
-  };
-  const logic::Findings found = path(brief_.enough);
-  const bool is_used = formats::any(
-      found.steps, [&](const Step& step) { return step.technique == brief_.order.needs; });
-  if (!is_used) return found.solved ? 4 : 3;
-  if (!found.solved) return 2;
-  if (brief_.easier.empty()) return 0;
-  const logic::Findings without = path(brief_.easier);
-  if (!without.solved) return 0;
-  return 1 + static_cast<double>(steps_to_spare(without, brief_.easier)) /
-                 static_cast<double>(brief_.easier.size() + 1);
 }
 
 double Judge::gap_on_other_scales(const Puzzle& puzzle) const {

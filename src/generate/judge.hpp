@@ -26,6 +26,10 @@ struct Distance {
   friend auto operator<=>(const Distance&, const Distance&) = default;
 };
 
+/// 0 if the puzzle `needs` the order's technique. Else the smaller, the more of the conditions
+/// hold: the basics fail, it applies, it is enough, and the easier ones are not.
+double gap_to_need(const Puzzle& puzzle, const Brief& brief, const Deadline& deadline);
+
 class Judge {
  public:
   Judge(const Brief& brief, const Digger& digger, const Deadline& deadline)
@@ -39,7 +43,6 @@ class Judge {
  private:
   Distance by_se(const Puzzle& puzzle) const;
   Distance by_stars(const Puzzle& puzzle, int se_tenths) const;
-  double gap_to_need(const Puzzle& puzzle) const;
   double gap_on_other_scales(const Puzzle& puzzle) const;
   double gap_to_technique(const Puzzle& puzzle) const;
 

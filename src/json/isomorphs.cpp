@@ -34,9 +34,11 @@ std::string copies(const Heading& heading, std::string_view items,
   return fmt::format("{{{},\"copies\":[{}]}}\n", keys, items);
 }
 
-std::string after_copies(const Heading& heading, std::optional<std::uint64_t> seed) {
+std::string after_list(const Heading& heading, std::optional<std::uint64_t> seed) {
   return fmt::format("],{}}}\n", keys_of_copies(heading, seed));
 }
+
+std::string listed(const std::string& line) { return formats::dump(line); }
 
 std::string comparison(const Heading& heading, const Puzzle& other,
                        const std::optional<Transform>& transform) {

@@ -1,4 +1,4 @@
-// The results of `canon`, `dedupe`, `shuffle` and `same` as JSON. docs/isomorphs.md lists the keys.
+// The results that are other puzzles, as JSON. docs/isomorphs.md and hunting.md list the keys.
 #pragma once
 
 #include <optional>
@@ -18,7 +18,10 @@ std::string copies(const Heading& heading, std::string_view items,
                    std::optional<std::uint64_t> seed);
 /// The same in pieces, for items too many to hold.
 constexpr std::string_view kBeforeCopies = R"({"copies":[)";
-std::string after_copies(const Heading& heading, std::optional<std::uint64_t> seed);
+constexpr std::string_view kBeforePuzzles = R"({"puzzles":[)";
+std::string after_list(const Heading& heading, std::optional<std::uint64_t> seed = {});
+/// An item of the list `puzzles`.
+std::string listed(const std::string& line);
 
 std::string comparison(const Heading& heading, const Puzzle& other,
                        const std::optional<Transform>& transform);

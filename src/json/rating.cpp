@@ -22,6 +22,10 @@ std::string rating(const Heading& heading, const Rating& rating) {
   if (rating.di) object["di"] = *rating.di;
   if (rating.te_depth) object["te_depth"] = *rating.te_depth;
   if (rating.stars) object["stars"] = *rating.stars;
+  if (const auto& braid = rating.braid)
+    object.update({{"b", braid->b ? Json(*braid->b) : Json()},
+                   {"bxb", braid->bxb ? Json(*braid->bxb) : Json()}});
+  if (rating.backdoor) object["backdoor"] = *rating.backdoor;
   return finish(object);
 }
 

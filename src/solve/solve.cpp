@@ -188,6 +188,22 @@ void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> st
   }
 }
 
+void solve_showing(std::span<const Grid9> puzzles, std::span<Result9> results, std::uint64_t limit,
+                   const SeeSolution& see, const Deadline& deadline) {
+  const SeeSolution* shown = &see;
+  const auto show = [](void* context, const Grid9& solution) {
+    (**static_cast<const SeeSolution**>(context))(solution);
+  };
+  fastest_lane_build(puzzles.size() * limit)({.givens = puzzles.data(),
+                                              .results = results.data(),
+                                              .count = puzzles.size(),
+                                              .limit = limit,
+                                              .patience = kLanePatience,
+                                              .deadline = &deadline,
+                                              .on_solution = show,
+                                              .context = static_cast<void*>(&shown)});
+}
+
 void solve_batch(std::span<const Grid9> puzzles, std::span<Result9> results,
                  const SolveOptions& options) {
   solve_all(puzzles, results, options);

@@ -1,6 +1,7 @@
 // Questions that other parts have for the engines.
 #pragma once
 
+#include "grid/deadline.hpp"
 #include "ninefold/solve.hpp"
 
 namespace ninefold {
@@ -11,5 +12,12 @@ bool has_one_solution(const Puzzle& puzzle);
 /// to 0 if not. The puzzles are well formed.
 void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> struck,
                    std::span<Result9> results);
+
+using SeeSolution = std::function<void(std::span<const std::uint8_t> solution)>;
+
+/// Shows the solutions of them all as it counts them, in any order. A puzzle that stalls the lanes
+/// is left `stuck`.
+void solve_showing(std::span<const Grid9> puzzles, std::span<Result9> results, std::uint64_t limit,
+                   const SeeSolution& see, const Deadline& deadline);
 
 }  // namespace ninefold

@@ -24,7 +24,8 @@ class Python(Outside):
     def test_the_wheel(self):
         [wheel] = BUILD.glob("ninefold-*.whl")
         self.install(wheel, "--system-site-packages")
-        self.call("env/bin/python", "-m", "doctest", ROOT / "docs" / "python.md")
+        for page in ("python.md", "hunting.md"):
+            self.call("env/bin/python", "-m", "doctest", ROOT / "docs" / page)
         paths = os.pathsep.join([str(TESTS), str(ROOT / "tests" / "cli")])
         self.call(
             "env/bin/python", "-B", "-m", "unittest", "test_python", "test_dask", PYTHONPATH=paths

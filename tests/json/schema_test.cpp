@@ -169,6 +169,14 @@ TEST(Schema, DescribesEveryCommand) {
   }
   EXPECT_GT(commands, 15);
 }
+
+TEST(Schema, DescribesTheHuntersCommands) {
+  for (const char* command : {"neighbours", "minimise --all", "rate --scale braid,backdoor",
+                              "rate --summary --scale braid,backdoor"})
+    EXPECT_TRUE(conforms(
+        Document::parse(output_of("ninefold " + std::string(command) + " --json " + kClassic))))
+        << command;
+}
 #endif
 
 TEST(StepJson, KeepsAllOfAnExplanation) {

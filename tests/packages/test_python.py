@@ -138,6 +138,33 @@ class OnePuzzle(Case):
             self.assertEqual(type(raised.exception).__name__, kind)
 
 
+class Hunting(Case):
+    def test_results_are_the_command_lines(self):
+        rich = "534" + CLASSIC[3:]
+        for found, words in [
+            ([ninefold.expand(LOKI)], f"expand {LOKI}"),
+            ([ninefold.minimise(rich)], f"minimise {rich}"),
+            (ninefold.minimals(rich), f"minimise --all {rich}"),
+            (ninefold.neighbours(LOKI, 1, 2, minimal=True), f"neighbours --add 2 --minimal {LOKI}"),
+            (ninefold.neighbours(CLASSIC, isomorphs=False), f"neighbours --no-isomorphs {CLASSIC}"),
+        ]:
+            self.assertEqual(list(found), printed(*words.split()))
+        self.assertRaises(ninefold.MultipleSolutions, ninefold.minimals, EMPTY)
+        self.assertEqual(
+            next(ninefold.neighbours(CLASSIC, 4, 1)).count("."), CLASSIC.count(".") + 3
+        )
+
+    def test_filters_and_notes(self):
+        lines = [f"{LOKI} # mith", CLASSIC, f"{ninefold.canonical(LOKI)} 11.9"]
+        self.assertEqual(ninefold.sift(lines, te=(3, None), backdoor=2), lines[::2])
+        with self.assertWarnsRegex(ninefold.PuzzleWarning, "item 0"):
+            self.assertEqual(ninefold.sift([EMPTY], se=(1, 2)), [])
+        merged = ninefold.dedupe(lines, merge_notes=True)
+        self.assertEqual(ninefold.write(merged).splitlines()[1], CLASSIC)
+        self.assertEqual(ninefold.canonical(merged[0]).note, "mith; 11.9")
+        self.assertEqual(ninefold.rate(CLASSIC, scales="braid").b, 0)
+
+
 class Batches(Case):
     LINES = [CLASSIC, EMPTY, UNSOLVABLE, CLASHING] * 300
     COUNTS = [1, 2, 0, 0] * 300
@@ -218,6 +245,7 @@ class Batches(Case):
             "count('.' * 81, limit=2**31 - 1)",
             f"solve_many(itertools.repeat({LOKI!r}))",
             f"rate_many([{LOKI!r}] * 10**5)",
+            f"sift(ninefold.neighbours({LOKI!r}, 5, 5), te=9)",
         ):
             script = (
                 "import itertools, signal, ninefold\n"

@@ -15,6 +15,7 @@ from ._errors import (
     TimedOut,
 )
 from ._generate import generate
+from ._hunt import expand, minimals, minimise, neighbours, sift
 from ._puzzle import Puzzle, read, write
 from ._results import Diagnosis, Explanation, Step, Verification
 from ._schema import Rating
@@ -39,13 +40,18 @@ __all__ = [
     "check",
     "count",
     "dedupe",
+    "expand",
     "explain",
     "generate",
     "hint",
+    "minimals",
+    "minimise",
+    "neighbours",
     "rate",
     "rate_many",
     "read",
     "shuffle",
+    "sift",
     "solutions",
     "solve",
     "solve_many",

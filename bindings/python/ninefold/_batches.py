@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, overload
 
 from ._errors import InvalidPuzzle
 from ._native import ask, in_parallel, solve_grids, solve_lines, thread_count, unless_failed
-from ._puzzle import Puzzle, entries_in, puzzles_of, text_of
+from ._puzzle import Puzzle, entries_in, puzzles_of, text_of, with_note
 from ._schema import Rating
 from ._single import Names
 
@@ -189,7 +189,7 @@ def solve_many(
     return grids, counts
 
 
-def _each(
+def each_result(
     command: str, options: dict[str, Any], puzzles: Any, largest: int, threads: int | None
 ) -> Iterator[tuple[int, Any, Any]]:
     """The place, the item and the result of each puzzle."""
@@ -213,12 +213,12 @@ def rate_many(
 ) -> list[Rating]:
     """A rating for each. One whose `status` is not "rated" has its `error`, and no values."""
     options = {"scales": scales if isinstance(scales, str) else list(scales), "timeout": timeout}
-    return [Rating(result) for _, _, result in _each("rate", options, puzzles, 64, threads)]
+    return [Rating(result) for _, _, result in each_result("rate", options, puzzles, 64, threads)]
 
 
 def keyed(puzzles: Any, threads: int | None) -> Iterator[tuple[str, Any]]:
     """Each puzzle, after a key that only its isomorphs share."""
-    for index, item, key in _each("key", {}, puzzles, 4096, threads):
+    for index, item, key in each_result("key", {}, puzzles, 4096, threads):
         yield unless_failed(key, f"item {index}: "), item
 
 
@@ -230,15 +230,21 @@ def dedupe(  # type: ignore[misc]
 
 
 @overload
-def dedupe(puzzles: Puzzles, *, threads: int | None = None) -> list[str]:
+def dedupe(puzzles: Puzzles, *, merge_notes: bool = False, threads: int | None = None) -> list[str]:
     ...
 
 
-def dedupe(puzzles: Any, *, threads: int | None = None) -> Any:
-    """The first puzzle of each class of isomorphs, as it was."""
+def dedupe(puzzles: Any, *, merge_notes: bool = False, threads: int | None = None) -> Any:
+    """The first puzzle of each class of isomorphs, as it was; or with the notes of them all."""
     firsts: dict[str, Any] = {}
+    notes: dict[str, dict[str, None]] = {}  # as sets that keep their order
     for key, item in keyed(puzzles, threads):
+        if merge_notes:
+            item = item if isinstance(item, Puzzle) else Puzzle(item)
+            notes.setdefault(key, {}).update(dict.fromkeys(map(str.strip, item.note.split(";"))))
         firsts.setdefault(key, item)
+    for key, parts in notes.items():
+        firsts[key] = with_note(firsts[key], "; ".join(filter(None, parts)))
     if not _is_array(puzzles):
         return list(firsts.values())
     import numpy

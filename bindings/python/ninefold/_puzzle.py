@@ -54,6 +54,11 @@ def puzzle_of(entry: str | dict[str, str]) -> Puzzle:
     return puzzle
 
 
+def with_note(puzzle: Puzzle, note: str) -> Puzzle:
+    game = puzzle._game and json.dumps({**json.loads(puzzle._game), "note": note})
+    return puzzle_of({"puzzle": str(puzzle), "note": note, "game": game})
+
+
 def text_of(puzzle: object, place: str = "") -> str:
     """All of it, for the core to read."""
     if isinstance(puzzle, Puzzle):

@@ -8,7 +8,7 @@ from typing import Any
 
 from ._errors import Error, error_of
 from ._native import ask, ask_at_length, solve_line, unless_failed
-from ._puzzle import Puzzle, puzzle_of, text_of
+from ._puzzle import Puzzle, puzzle_of, text_of, with_note
 from ._results import Diagnosis, Explanation, Verification
 from ._schema import Rating
 
@@ -124,8 +124,9 @@ def rate(puzzle: str, *, scales: Names = (), timeout: float | None = None) -> Ra
 
 
 def canonical(puzzle: str) -> Puzzle:
-    """The row-minlex form, which all isomorphs share. For classic puzzles up to 9×9."""
-    return puzzle_of(unless_failed(ask("canon", {}, [text_of(puzzle)])[0]))
+    """The row-minlex form, which all isomorphs share, with a Puzzle's note. For classics up to 9×9."""
+    form = puzzle_of(unless_failed(ask("canon", {}, [text_of(puzzle)])[0]))
+    return with_note(form, puzzle.note) if isinstance(puzzle, Puzzle) and puzzle.note else form
 
 
 def shuffle(

@@ -35,6 +35,7 @@ class Batch {
 
   std::size_t size() const { return slots_.size(); }
   bool is_plain(std::size_t i) const { return slots_[i].detail == kPlain; }
+  std::uint64_t line(std::size_t i) const { return slots_[i].line; }
   /// Larger than 9×9.
   bool is_large(std::size_t i) const {
     return !is_plain(i) && details_[slots_[i].detail].position.puzzle.shape.size() > 9;

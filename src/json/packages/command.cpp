@@ -203,12 +203,13 @@ void run_draw_step(Request& request) {
 
 std::string command(std::string_view request, std::string_view bytes, const Host& host) {
   static const std::map<std::string, void (*)(Request&)> commands = {
-      {"solve", run_solve},     {"count", run_count},        {"check", run_check},
-      {"explain", run_explain}, {"hint", run_hint},          {"verify", run_verify},
-      {"rate", run_rate},       {"canon", run_canon},        {"key", run_key},
-      {"shuffle", run_shuffle}, {"generate", run_generate},  {"draft", run_draft},
-      {"admit", run_admit},     {"read", run_read},          {"write", run_write},
-      {"draw", run_draw},       {"draw_step", run_draw_step}};
+      {"solve", run_solve},     {"count", run_count},         {"check", run_check},
+      {"explain", run_explain}, {"hint", run_hint},           {"verify", run_verify},
+      {"rate", run_rate},       {"canon", run_canon},         {"key", run_key},
+      {"shuffle", run_shuffle}, {"generate", run_generate},   {"draft", run_draft},
+      {"admit", run_admit},     {"read", run_read},           {"write", run_write},
+      {"draw", run_draw},       {"draw_step", run_draw_step}, {"hunt", run_hunt},
+      {"sift", run_sift}};
   try {
     const Json parsed = formats::parse_json(request);
     Request asked(parsed, bytes, host);

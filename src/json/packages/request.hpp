@@ -70,5 +70,7 @@ Json entry_of(const Record& record, bool whole_record = false);
 void run_generate(Request& request);
 void run_draft(Request& request);
 void run_admit(Request& request);
+void run_hunt(Request& request);
+void run_sift(Request& request);
 
 }  // namespace ninefold::json

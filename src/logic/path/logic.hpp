@@ -34,6 +34,8 @@ struct Request {
   bool words = true;
   /// The id of the last technique to try. Empty tries all.
   std::string_view hardest = {};
+  /// A path ends with the first step that has one of these ids.
+  std::span<const std::string> until = {};
 };
 
 /// A seed must give the same puzzles for good, and `--requires` judges them by their paths. So an

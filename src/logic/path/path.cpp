@@ -68,10 +68,12 @@ std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passe
 }
 
 void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline,
-            std::vector<Step>& steps) {
+            std::vector<Step>& steps, std::span<const std::string> until) {
   while (!board.open().empty() && !board.is_broken() &&
-         find_next_step(board, passes, deadline, steps))
+         find_next_step(board, passes, deadline, steps)) {
     board.apply(steps.back());
+    if (std::find(until.begin(), until.end(), steps.back().technique) != until.end()) return;
+  }
 }
 
 Findings find(const Position& position, const Request& request, Goal goal,
@@ -83,7 +85,7 @@ Findings find(const Position& position, const Request& request, Goal goal,
   if (goal == Goal::path) {
     const Board start = board;
     findings.steps.reserve(board.open().size() + 32);
-    follow(board, plan.passes, deadline, findings.steps);
+    follow(board, plan.passes, deadline, findings.steps, request.until);
     refine(start, plan, request, board, deadline, findings.steps);
   } else if (!board.open().empty() && !board.is_broken()) {
     if (goal == Goal::all_steps) {

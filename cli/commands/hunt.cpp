@@ -1,0 +1,222 @@
+// `expand`, `minimise` and `neighbours`. One puzzle can keep all cores busy, so a job is some parts
+// of one record's hunt. Only the writer, which sees the jobs in order, knows which puzzles are
+// isomorphs of earlier ones, and where a record's JSON opens and ends.
+#include <memory>
+#include <mutex>
+
+#include "cli/commands/commands.hpp"
+#include "cli/io/interrupt.hpp"
+#include "cli/io/puzzle_command.hpp"
+#include "generate/hunting/hunter.hpp"
+#include "json/isomorphs.hpp"
+#include "json/rating.hpp"
+#include "ninefold/models.hpp"
+#include "symmetry/canonical.hpp"
+#include "symmetry/class_set.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+using hunting::Quarry;
+
+struct HuntSettings {
+  Quarry quarry;
+  bool all = false;
+  Shard shard = {};
+};
+
+/// What the jobs of one record share.
+struct Chase {
+  std::shared_ptr<const Intake> intake;
+  std::size_t index = 0;
+  std::once_flag started;
+  std::optional<Deadline> deadline;
+  // The rest is the writer's.
+  bool is_open = false;
+  std::size_t written = 0;
+  Status status = Status::found;
+  std::string error;
+};
+
+/// What a job has found since its last report.
+struct Catch {
+  std::vector<std::string> lines;
+  std::vector<ClassSet::Key> keys;
+  Status status = Status::found;
+  std::string error;
+};
+
+ClassSet::Key class_of(const Puzzle& puzzle) {
+  return ClassSet::key_of(minlex_of(puzzle), puzzle.shape);
+}
+
+class HuntCommand : public PuzzleCommand {
+ public:
+  HuntCommand(const Options& options, const HuntSettings& settings, ClassSet& seen)
+      : PuzzleCommand(options, 1), settings_(settings), seen_(seen) {}
+
+  void add_jobs(const std::shared_ptr<const Intake>& intake, Jobs& jobs) const override {
+    constexpr std::size_t kMostJobs = 4096;
+    const std::uint64_t stride = settings_.shard.count;
+    for (std::size_t index = 0; index < intake->batch.size(); ++index) {
+      // The parts are dealt to the shards in turn, and each record starts with another.
+      const std::uint64_t first =
+          (settings_.shard.index + stride - (intake->records_before + index) % stride) % stride;
+      const std::uint64_t parts =
+          settings_.quarry.part_count(intake->batch.record(index).position.puzzle);
+      const std::uint64_t own = (parts + stride - 1 - first) / stride;
+      const std::uint64_t pieces =
+          std::min<std::uint64_t>(own, 1 + kMostJobs / intake->batch.size());
+      if (own == 0) jobs.emplace_back([] { return Report{.records = 1}; });
+      const auto chase = std::make_shared<Chase>();
+      chase->intake = intake;
+      chase->index = index;
+      for (std::uint64_t piece = 0; piece < pieces; ++piece) {
+        const hunting::Parts some = {first + own * piece / pieces * stride,
+                                     first + own * (piece + 1) / pieces * stride, stride};
+        jobs.emplace_back([this, chase, some, is_last = piece + 1 == pieces] {
+          return start(chase, some, is_last);
+        });
+      }
+    }
+  }
+
+ private:
+  using Hunter = std::shared_ptr<hunting::Hunter>;
+
+  /// For its warnings alone: the jobs do the rest.
+  void answer(Work& work, const Record& record) const override { warn_of_lost_shape(work, record); }
+
+  bool drops_isomorphs() const { return settings_.quarry.neighbourhood.without_isomorphs; }
+
+  Report start(const std::shared_ptr<Chase>& chase, hunting::Parts parts, bool is_last) const {
+    std::call_once(chase->started, [&] { chase->deadline.emplace(options().stop); });
+    const Record record = chase->intake->batch.record(chase->index);
+    try {
+      if (!record.error.empty()) throw Error(record.error);
+      const Puzzle& puzzle = record.position.puzzle;
+      const auto hunter = std::make_shared<hunting::Hunter>(
+          puzzle, settings_.quarry, parts, engines::sat, chase->deadline->remaining());
+      if (drops_isomorphs()) class_of(puzzle);  // for its refusals
+      return resume(chase, hunter, is_last);
+    } catch (const Error& error) {
+      return report_of(chase, {{}, {}, Status::invalid, error.what()}, is_last);
+    }
+  }
+
+  Report resume(const std::shared_ptr<Chase>& chase, const Hunter& hunter, bool is_last) const {
+    constexpr std::size_t kMostHeld = 1 << 15;
+    Catch found;
+    while (std::optional<std::vector<Grid>> next = hunter->next()) {
+      for (Grid& givens : *next) {
+        const Puzzle puzzle = hunter->puzzle_of(std::move(givens));
+        found.lines.push_back(to_line(puzzle));
+        if (drops_isomorphs()) found.keys.push_back(class_of(puzzle));
+      }
+      if (found.lines.size() < kMostHeld) continue;
+      Report report = report_of(chase, std::move(found), false);
+      report.sequel = [=, this] { return resume(chase, hunter, is_last); };
+      return report;
+    }
+    if (interrupted()) return {.cut_short = true};
+    if (const Status status = json::status_of(hunter->outcome()); is_failure(status))
+      found.status = status;
+    return report_of(chase, std::move(found), is_last);
+  }
+
+  Report report_of(const std::shared_ptr<Chase>& chase, Catch found, bool is_last) const {
+    return {.records = is_last ? 1U : 0U,
+            .settle = [=, this, found = std::move(found)](Report& report) {
+              if (!std::exchange(chase->is_open, true)) open(*chase, found, report);
+              if (!is_failure(chase->status)) add(*chase, found, report);
+              if (is_last) close(*chase, report);
+            }};
+  }
+
+  void open(const Chase& chase, const Catch& found, Report& report) const {
+    if (found.status == Status::invalid) return;
+    Work work(*chase.intake, chase.index, chase.index + 1);
+    answer_one(work, chase.index);
+    report.messages += work.report.messages;
+    if (drops_isomorphs()) seen_.insert(class_of(work.batch.record(chase.index).position.puzzle));
+  }
+
+  void add(Chase& chase, const Catch& found, Report& report) const {
+    chase.status = found.status;
+    chase.error = found.error;
+    for (std::size_t i = 0; i < found.lines.size(); ++i) {
+      if (drops_isomorphs() && !seen_.insert(found.keys[i])) continue;
+      if (options().json) {
+        report.results.append(chase.written == 0 ? json::kBeforePuzzles : ",")
+            .append(json::listed(found.lines[i]));
+      } else {
+        report.results.append(found.lines[i]) += '\n';
+      }
+      ++chase.written;
+      ++report.found;
+    }
+  }
+
+  void close(const Chase& chase, Report& report) const {
+    Work work(*chase.intake, chase.index, chase.index + 1);
+    const Record record = work.batch.record(chase.index);
+    const json::Heading heading = {record, chase.status, chase.error};
+    const bool has_list = options().json && (chase.written > 0 || !is_failure(chase.status));
+    if (is_failure(chase.status)) fail(work, heading);
+    if (has_list && chase.written == 0) report.results += json::kBeforePuzzles;
+    report.results += has_list ? json::after_list(heading) : work.report.results;
+    report.messages += work.report.messages;
+    report.status = work.report.status;
+    report.failures = chase.written == 0 ? work.report.failures : 0;
+    report.cut_short = work.report.cut_short;
+  }
+
+  const HuntSettings& settings_;
+  ClassSet& seen_;
+};
+
+std::shared_ptr<HuntSettings> declare_hunt(Arguments& arguments, Quarry::Kind kind) {
+  auto settings = std::make_shared<HuntSettings>(HuntSettings{{kind}});
+  arguments.reads_puzzles();
+  arguments.shard("Do only the Kth of N shares of the work", settings->shard);
+  return settings;
+}
+
+Run run_hunt(const std::shared_ptr<HuntSettings>& settings) {
+  return [settings](const Options& options) {
+    if (settings->all) settings->quarry.kind = Quarry::Kind::all_minimals;
+    settings->quarry.check();
+    ClassSet seen;
+    return HuntCommand(options, *settings, seen).run();
+  };
+}
+
+}  // namespace
+
+Run declare_expand(Arguments& arguments) {
+  return run_hunt(declare_hunt(arguments, Quarry::Kind::expansion));
+}
+
+Run declare_minimise(Arguments& arguments) {
+  const auto settings = declare_hunt(arguments, Quarry::Kind::one_minimal);
+  arguments.flag("--all", "Print every minimal puzzle among the clues", settings->all);
+  return run_hunt(settings);
+}
+
+Run declare_neighbours(Arguments& arguments) {
+  const auto settings = declare_hunt(arguments, Quarry::Kind::neighbours);
+  Neighbourhood& near = settings->quarry.neighbourhood;
+  arguments.number("--remove", "N", "The clues to take away; default: 1", near.remove, 0,
+                   Neighbourhood::kFarthest);
+  arguments.number("--add", "M", "The new clues to add; default: 1", near.add, 0,
+                   Neighbourhood::kFarthest);
+  arguments.flag("--same-pattern", "Add clues only in the cells that were emptied",
+                 near.same_pattern);
+  arguments.flag("--minimal", "Only those from which no clue can be taken", near.minimal);
+  arguments.flag("--no-isomorphs",
+                 "Leave out isomorphs of the puzzles that were read or written so far",
+                 near.without_isomorphs);
+  return run_hunt(settings);
+}
+
+}  // namespace ninefold::cli

@@ -1,0 +1,64 @@
+#include "ninefold/hunt.hpp"
+
+#include "generate/hunting/hunter.hpp"
+#include "generate/hunting/sieve.hpp"
+#include "symmetry/canonical.hpp"
+#include "symmetry/class_set.hpp"
+
+namespace ninefold {
+namespace {
+
+using hunting::Quarry;
+
+Ending hunt(const Puzzle& puzzle, const Quarry& quarry, const VisitPuzzle& visit,
+            const Stop& stop) {
+  hunting::Hunter hunter(puzzle, quarry, {}, nullptr, stop);
+  while (std::optional<std::vector<Grid>> found = hunter.next())
+    for (Grid& givens : *found)
+      if (!visit(hunter.puzzle_of(std::move(givens)))) return Ending::complete;
+  if (hunter.outcome() == Rating::Outcome::no_solution) throw Error("the puzzle has no solution");
+  if (hunter.outcome() == Rating::Outcome::multiple_solutions)
+    throw Error("the puzzle has several solutions");
+  return hunter.outcome() == Rating::Outcome::stopped ? Ending::stopped : Ending::complete;
+}
+
+std::optional<Puzzle> hunt_one(const Puzzle& puzzle, Quarry::Kind kind, const Stop& stop) {
+  std::optional<Puzzle> first;
+  const auto take = [&](const Puzzle& found) {
+    first = found;
+    return false;
+  };
+  hunt(puzzle, {kind}, take, stop);
+  return first;
+}
+
+}  // namespace
+
+Puzzle expand(const Puzzle& puzzle) { return *hunt_one(puzzle, Quarry::Kind::expansion, {}); }
+
+std::optional<Puzzle> minimise(const Puzzle& puzzle, const Stop& stop) {
+  return hunt_one(puzzle, Quarry::Kind::one_minimal, stop);
+}
+
+Ending for_each_minimal(const Puzzle& puzzle, const VisitPuzzle& visit, const Stop& stop) {
+  return hunt(puzzle, {Quarry::Kind::all_minimals}, visit, stop);
+}
+
+Ending for_each_neighbour(const Puzzle& puzzle, const Neighbourhood& neighbourhood,
+                          const VisitPuzzle& visit, const Stop& stop) {
+  const Quarry quarry = {Quarry::Kind::neighbours, neighbourhood};
+  if (!neighbourhood.without_isomorphs) return hunt(puzzle, quarry, visit, stop);
+  ClassSet seen;
+  const auto is_new = [&](const Puzzle& one) {
+    return seen.insert(ClassSet::key_of(minlex_of(one), one.shape));
+  };
+  is_new(puzzle);
+  return hunt(
+      puzzle, quarry, [&](const Puzzle& found) { return !is_new(found) || visit(found); }, stop);
+}
+
+Sifted sift(const Puzzle& puzzle, const Filter& filter, const Stop& stop) {
+  return hunting::Sieve(filter)(puzzle, nullptr, stop);
+}
+
+}  // namespace ninefold

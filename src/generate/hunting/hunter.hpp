@@ -1,0 +1,58 @@
+// One puzzle's hunt, in parts that threads and machines can share out in any way.
+#pragma once
+
+#include "generate/hunting/completions.hpp"
+#include "generate/hunting/minimals.hpp"
+#include "ninefold/hunt.hpp"
+
+namespace ninefold::hunting {
+
+struct Quarry {
+  enum class Kind : std::uint8_t { expansion, one_minimal, all_minimals, neighbours };
+
+  Kind kind;
+  /// `without_isomorphs` is left to the caller, who sees all parts.
+  Neighbourhood neighbourhood = {};
+
+  /// Throws for a neighbourhood that makes no sense.
+  void check() const;
+  /// It depends only on the number of clues, and is at least 1.
+  std::uint64_t part_count(const Puzzle& puzzle) const;
+};
+
+/// Every `stride`-th from `first`, and below `end`.
+struct Parts {
+  std::uint64_t first = 0;
+  std::uint64_t end = UINT64_MAX;
+  std::uint64_t stride = 1;
+};
+
+class Hunter {
+ public:
+  /// Throws for a puzzle that it cannot take.
+  Hunter(const Puzzle& puzzle, const Quarry& quarry, Parts parts, Engine fallback,
+         const Stop& stop);
+  Hunter(const Hunter&) = delete;
+  Hunter& operator=(const Hunter&) = delete;
+  ~Hunter() = default;
+
+  /// The next few puzzles' givens, which may be none. Nothing once the hunt is over.
+  std::optional<std::vector<Grid>> next();
+  /// Why it is over: `rated` if it ran to its end.
+  Rating::Outcome outcome() const { return outcome_; }
+  Puzzle puzzle_of(Grid givens) const;
+
+ private:
+  void advance(std::vector<Grid>& found);
+  void open_neighbours(std::uint64_t part);
+
+  Puzzle puzzle_;
+  Quarry quarry_;
+  Parts parts_;
+  Oracle oracle_;
+  Rating::Outcome outcome_ = Rating::Outcome::rated;
+  std::optional<Minimals> minimals_;
+  std::optional<Completions> completions_;
+};
+
+}  // namespace ninefold::hunting

@@ -1,0 +1,36 @@
+// Questions about many sets of clues under one puzzle's rules. A classic 9×9's go through the lanes
+// together. Which solutions come back differs between CPUs, so no result may depend on that.
+#pragma once
+
+#include "grid/deadline.hpp"
+#include "solve/without.hpp"
+
+namespace ninefold::hunting {
+
+class Oracle {
+ public:
+  Oracle(const Puzzle& puzzle, Engine fallback, const Stop& stop);
+
+  /// If so, the last answers may be wrong.
+  bool is_stopped() const { return deadline_.passed(); }
+
+  /// Shows different solutions, up to the limit. Returns whether they were all.
+  bool list(const Grid& givens, std::uint64_t limit, const SeeSolution& see) const;
+  /// For each, whether it has exactly one solution, or none, or more: 1, 0 or 2. It shows those
+  /// that it meets.
+  std::vector<int> count(std::span<const Grid> givens, const SeeSolution& see) const;
+  /// For each, a solution that lacks its `struck` candidate; empty if there is none.
+  std::vector<Grid> solve_without(std::span<const Grid> givens,
+                                  std::span<const Candidate> struck) const;
+
+ private:
+  Solutions search(const Grid& givens, std::uint64_t limit,
+                   std::optional<Candidate> struck = {}) const;
+
+  Puzzle frame_;
+  Engine fallback_;
+  Deadline deadline_;
+  bool has_lanes_;
+};
+
+}  // namespace ninefold::hunting
