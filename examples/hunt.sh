@@ -1,8 +1,8 @@
 #!/bin/sh
 # Hunts around some seeds for puzzles of at least a depth of trial and error.
-# Usage: hunt.sh SEEDS FOLDER ROUNDS [DEPTH]. After a kill, run it again.
+# Usage: hunt.sh SEEDS FOLDER ROUNDS [REMOVE ADD DEPTH]. After a kill, run it again.
 set -eu
-seeds=$1 folder=$2 rounds=$3 depth=${4:-3}
+seeds=$1 folder=$2 rounds=$3 remove=${4:-1} add=${5:-2} depth=${6:-3}
 
 # step OUTPUT INPUT COMMAND...: -o writes a file whole or not at all, so one that exists is done.
 step() {
@@ -20,7 +20,8 @@ for round in $(seq "$rounds"); do
   old=$folder/$((round - 1)) new=$folder/$round
   step "$new.minimal" "$old.new" minimise --all
   for part in 1 2 3 4; do
-    step "$new.$part.near" "$new.minimal" neighbours --no-isomorphs --shard "$part/4"
+    step "$new.$part.near" "$new.minimal" \
+      neighbours --remove "$remove" --add "$add" --no-isomorphs --shard "$part/4"
     step "$new.$part.hard" "$new.$part.near" rate --te "$depth.."
     step "$new.$part.expanded" "$new.$part.hard" expand
   done
@@ -28,4 +29,5 @@ for round in $(seq "$rounds"); do
   step "$new.known" "$new.all" dedupe
   tail -n "+$(($(wc -l <"$old.known") + 1))" "$new.known" >"$new.new"
   echo "round $round: $(wc -l <"$new.new") new"
+  [ -s "$new.new" ] || break
 done

@@ -132,7 +132,7 @@ class WholeHunt(Case):
 
         def hunt(folder):
             path = f"{self.folder}{os.pathsep}{os.environ['PATH']}"
-            words = [ROOT / "examples/hunt.sh", ROOT / "examples/loki.txt", folder, "2"]
+            words = [ROOT / "examples/hunt.sh", ROOT / "examples/loki.txt", folder, "2", "1", "1"]
             options = {"cwd": self.folder, "env": {"PATH": path}, "timeout": PATIENCE}
             return subprocess.run(words, capture_output=True, **options).returncode
 

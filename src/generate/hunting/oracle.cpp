@@ -29,9 +29,10 @@ Solutions Oracle::search(const Grid& givens, std::uint64_t limit,
     puzzle.candidates.assign(givens.size(), (std::uint64_t{1} << puzzle.shape.size()) - 1);
     puzzle.candidates[struck->cell] &= ~(std::uint64_t{1} << (struck->value - 1));
   }
-  return solve(
-      puzzle,
-      {.limit = limit, .keep = limit, .fallback = fallback_, .stop = deadline_.remaining()});
+  return solve(puzzle, {.limit = limit,
+                        .keep = static_cast<std::size_t>(limit),
+                        .fallback = fallback_,
+                        .stop = deadline_.remaining()});
 }
 
 bool Oracle::list(const Grid& givens, std::uint64_t limit, const SeeSolution& see) const {
