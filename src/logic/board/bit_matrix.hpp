@@ -13,12 +13,12 @@ using Bits = std::vector<std::uint64_t>;
 using BitRow = std::span<const std::uint64_t>;
 
 constexpr int words_for(int bits) { return (bits + 63) / 64; }
-inline bool has_bit(BitRow row, int i) { return (row[i / 64] >> (i % 64) & 1) != 0; }
+inline bool has_bit(BitRow row, int i) { return (row[i >> 6] >> (i & 63) & 1) != 0; }
 inline void set_bit(std::span<std::uint64_t> row, int i) {
-  row[i / 64] |= std::uint64_t{1} << (i % 64);
+  row[i >> 6] |= std::uint64_t{1} << (i & 63);
 }
 inline void clear_bit(std::span<std::uint64_t> row, int i) {
-  row[i / 64] &= ~(std::uint64_t{1} << (i % 64));
+  row[i >> 6] &= ~(std::uint64_t{1} << (i & 63));
 }
 
 inline bool any_bit(BitRow row) {

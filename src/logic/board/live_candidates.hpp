@@ -12,17 +12,21 @@ class LiveCandidates {
   LiveCandidates(const CandidateTable& table, const TruthTable& truths)
       : table_(&table), truths_(&truths), alive_(words_for(table.size())), left_(truths.size()) {
     for (int candidate = 0; candidate < table.size(); ++candidate) set_bit(alive_, candidate);
-    for (int truth = 0; truth < truths.size(); ++truth) left_[truth] = truths.members(truth).size();
+    for (int truth = 0; truth < truths.size(); ++truth)
+      for (const int member : truths.members(truth)) left_[truth] += share_of(member);
   }
 
   bool has(int candidate) const { return has_bit(alive_, candidate); }
   BitRow alive() const { return alive_; }
-  int left(int truth) const { return left_[truth]; }
-  /// The truth has two candidates left.
+  int left(int truth) const { return static_cast<int>(left_[truth] & 255); }
+  /// The truth has two candidates left, and this is one of them.
   int partner(int truth, int candidate) const {
-    for (const int member : truths_->members(truth))
-      if (member != candidate && has(member)) return member;
-    return candidate;
+    return static_cast<int>(left_[truth] >> 8) - candidate;
+  }
+  /// The first that a truth has left.
+  int first(int truth) const {
+    const std::span<const int> members = truths_->members(truth);
+    return *std::find_if(members.begin(), members.end(), [&](int member) { return has(member); });
   }
 
   /// Locked candidates: sets `rivals` to those that are rivals of all that are left of the truth.
@@ -36,21 +40,29 @@ class LiveCandidates {
   template <class OnNarrowed>
   void remove(int candidate, OnNarrowed on_narrowed) {
     clear_bit(alive_, candidate);
-    for (const int truth : truths_->truths_of(candidate)) on_narrowed(truth, --left_[truth]);
+    for (const int truth : truths_->truths_of(candidate)) {
+      left_[truth] -= share_of(candidate);
+      on_narrowed(truth, left(truth));
+    }
   }
   void remove(int candidate) {
     remove(candidate, [](int /*truth*/, int /*left*/) {});
   }
   void restore(int candidate) {
     set_bit(alive_, candidate);
-    for (const int truth : truths_->truths_of(candidate)) ++left_[truth];
+    for (const int truth : truths_->truths_of(candidate)) left_[truth] += share_of(candidate);
   }
 
  private:
+  static std::uint32_t share_of(int candidate) {
+    return static_cast<std::uint32_t>(candidate) << 8 | 1;
+  }
+
   const CandidateTable* table_;
   const TruthTable* truths_;
   Bits alive_;
-  std::vector<std::uint16_t> left_;
+  /// For each truth, their number in the low byte, and above it the sum of their indices.
+  std::vector<std::uint32_t> left_;
 };
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -22,7 +22,9 @@ ForcingSearch::ForcingSearch(const Web& web, Level level, const Deadline& deadli
       deadline_(deadline),
       start_(web.all()),
       now_(start_),
+      links_(web),
       if_true_(web.size()) {
+  queues_.fill(std::vector<int>(web.size()));
   if (level == Level::nested_multiple) inner_.emplace_back(web, Level::multiple, deadline);
   if (level >= Level::nested_dynamic) inner_.emplace_back(web, Level::dynamic, deadline);
   if (level == Level::doubly_nested) inner_.emplace_back(web, Level::nested, deadline);
@@ -31,9 +33,11 @@ ForcingSearch::ForcingSearch(const Web& web, Level level, const Deadline& deadli
 std::vector<Hint> ForcingSearch::run(const LiveCandidates& live, int ceiling) {
   start_ = now_ = live;
   hints_.reset(web_.size(), ceiling);
+  const BitRow hopeful = level_ == Level::multiple ? links_.find_converging(live) : live.alive();
   // A candidate that is alone in its cell is true already, and leads nowhere.
   const auto is_open = [&](int candidate) {
-    return start_.has(candidate) && start_.left(web_.truths_of[candidate][kCell]) > 1;
+    return has_bit(hopeful, candidate) && start_.has(candidate) &&
+           start_.left(web_.truths_of[candidate][kCell]) > 1;
   };
   for (int candidate = 0; candidate < web_.size(); ++candidate) {
     if (!is_open(candidate)) continue;
@@ -66,26 +70,26 @@ void ForcingSearch::follow(Literal assumption, Outcome& outcome) {
   outcome.reasons.resize(2 * web_.size());
   outcome.asides.clear();
   outcome.absurd.reset();
-  true_queue_.clear();
-  false_queue_.clear();
+  queued_ = {};
   if (level_ != Level::multiple) now_ = start_;
   conclude(assumption, {}, outcome);
   for (std::size_t trues = 0, falses = 0;;) {
-    if (trues < true_queue_.size()) {
-      const int candidate = true_queue_[trues++];
+    if (trues < queued_[1]) {
+      const int candidate = queues_[1][trues++];
       for (const int rival : web_.rivals_of(candidate, level_ != Level::nishio))
         if (now_.has(rival) && !conclude(off(rival), Reason::direct(candidate), outcome)) return;
-    } else if (falses < false_queue_.size()) {
-      if (!follow_false(false_queue_[falses++], outcome)) return;
+    } else if (falses < queued_[0]) {
+      if (!follow_false(queues_[0][falses++], outcome)) return;
     } else {
       if (level_ >= Level::plus) call_other_rules(outcome);
-      if (falses == false_queue_.size()) return;
+      if (falses == queued_[0]) return;
     }
   }
 }
 
 /// Returns false at a contradiction.
-bool ForcingSearch::conclude(Literal literal, Reason reason, Outcome& outcome) {
+[[gnu::always_inline]] inline bool ForcingSearch::conclude(Literal literal, Reason reason,
+                                                           Outcome& outcome) {
   if (has_bit(outcome.reached, literal)) return true;
   outcome.reasons[literal] = reason;
   if (has_bit(outcome.reached, opposite(literal))) {
@@ -93,11 +97,11 @@ bool ForcingSearch::conclude(Literal literal, Reason reason, Outcome& outcome) {
     return false;
   }
   set_bit(outcome.reached, literal);
-  (is_on(literal) ? true_queue_ : false_queue_).push_back(candidate_of(literal));
+  queues_[literal & 1][queued_[literal & 1]++] = candidate_of(literal);
   return true;
 }
 
-bool ForcingSearch::follow_false(int candidate, Outcome& outcome) {
+[[gnu::always_inline]] inline bool ForcingSearch::follow_false(int candidate, Outcome& outcome) {
   for (int kind = level_ == Level::nishio ? kBox : kCell; kind < kKindCount; ++kind) {
     const int truth = web_.truths_of[candidate][kind];
     if (now_.left(truth) == 2 &&
@@ -112,7 +116,7 @@ std::vector<Hint> ForcingSearch::other_hints() {
   std::vector<Hint> hints = find_patterns(web_, now_, start_);
   if (hints.empty() && (level_ == Level::nested || level_ == Level::nested_multiple)) {
     static_hints_.reset(web_.size(), kEverything);
-    find_static_chains(web_, now_, static_hints_);
+    find_static_chains(web_, now_, links_, static_hints_);
     hints = static_hints_.take();
   }
   for (auto inner = inner_.begin(); inner != inner_.end() && hints.empty(); ++inner)

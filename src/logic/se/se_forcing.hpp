@@ -1,7 +1,7 @@
 // The scale's forcing chains, from Nishio up to the doubly nested.
 #pragma once
 
-#include "logic/se/se_web.hpp"
+#include "logic/se/se_links.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
@@ -83,12 +83,14 @@ class ForcingSearch {
   LiveCandidates now_;
   Hints hints_;
   Hints static_hints_;
+  StrongLinks links_;
   std::vector<Outcome> if_true_;
   Outcome if_false_;
 
   // Scratch space.
-  std::vector<int> true_queue_;
-  std::vector<int> false_queue_;
+  /// The false candidates and the true ones that were concluded, and how many of each.
+  std::array<std::vector<int>, 2> queues_;
+  std::array<std::size_t, 2> queued_ = {};
   std::vector<Literal> stack_;
   std::vector<int> used_truths_;
   std::vector<std::uint64_t> used_asides_;

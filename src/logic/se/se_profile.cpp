@@ -237,7 +237,8 @@ class Rater {
     const LiveCandidates all = web.all();
     se::Hints hints;
     hints.reset(web.size(), rating_.hardest);
-    find_static_chains(web, all, hints);
+    se::StrongLinks links(web);
+    find_static_chains(web, all, links, hints);
     if (apply(hints.take(), *table)) return true;
 
     static const Rule aligned_triples = rule({"aligned-triple-exclusion"}, 75);

@@ -1,7 +1,7 @@
 // The scale's chains over strong links only: from a candidate to its opposite, or round to itself.
 #include <utility>
 
-#include "logic/se/se_web.hpp"
+#include "logic/se/se_links.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
 namespace {
@@ -19,38 +19,29 @@ constexpr std::array<Mode, 3> kModes = {
 
 class StaticSearch {
  public:
-  StaticSearch(const Web& web, const LiveCandidates& live, const Mode& mode, Hints& hints)
+  StaticSearch(const Web& web, const LiveCandidates& live, const StrongLinks& links, Hints& hints)
       : web_(web),
-        mode_(mode),
         hints_(hints),
         live_(live),
+        links_(links),
         visits_(2 * web.size()),
-        reached_by_(2 * web.size(), -1),
+        reached_by_(2 * web.size()),
         queue_(2 * web.size() + 1) {
-    for (int candidate = 0; candidate < web.size(); ++candidate) {
-      for (int kind = mode.cells ? kCell : kBox;
-           kind < (mode.houses ? kKindCount : kBox) && live.has(candidate); ++kind) {
-        const int truth = web.truths_of[candidate][kind];
-        if (live.left(truth) != 2) continue;
-        strong_.push(live.partner(truth, candidate));
-        strong_.push(truth);
-      }
-      strong_.end_list();
-    }
-    // A false candidate leads on only if it has a strong link.
-    for (int candidate = 0; candidate < web.size(); ++candidate) {
-      if (live.has(candidate))
-        for (const int rival : web.rivals_of(candidate, mode.cells))
-          if (!strong_[rival].empty()) weak_.push(rival);
-      weak_.end_list();
-    }
+    for_each_bit(live.alive(), [&](int candidate) {
+      for (const Literal start : {on(candidate), off(candidate)})
+        if (links.is_promising(start, live)) starts_.push_back(start);
+    });
   }
 
-  void run() {
-    for (int candidate = 0; candidate < web_.size(); ++candidate) {
-      const bool linked = !strong_[candidate].empty();
-      if (weak_[candidate].size() >= 2 && (linked || mode_.chain_tenths != 0)) walk(on(candidate));
-      if (linked && mode_.chain_tenths != 0) walk(off(candidate));
+  void run(const Mode& mode) {
+    mode_ = mode;
+    kinds_ = (mode.cells ? 1U << kCell : 0) | (mode.houses ? (1U << kKindCount) - (1U << kBox) : 0);
+    for (const Literal start : starts_) {
+      const bool linked = is_linked(candidate_of(start));
+      const bool has_chains = mode.chain_tenths != 0;
+      if (is_on(start) ? (linked || has_chains) && has_two_ways(candidate_of(start))
+                       : linked && has_chains)
+        walk(start);
     }
   }
 
@@ -62,6 +53,15 @@ class StaticSearch {
     int nodes = 0;
   };
 
+  /// A false candidate leads on only if it has a strong link.
+  bool is_linked(int candidate) const { return (links_.kinds(candidate) & kinds_) != 0; }
+
+  bool has_two_ways(int candidate) const {
+    const std::span<const int> rivals = web_.rivals_of(candidate, mode_.cells);
+    return std::count_if(rivals.begin(), rivals.end(),
+                         [&](int rival) { return is_linked(rival); }) >= 2;
+  }
+
   bool is_rival(int a, int b) const {
     return has_bit(web_.table.rivals(a), b) &&
            (mode_.cells || web_.table[a].value == web_.table[b].value);
@@ -69,14 +69,15 @@ class StaticSearch {
 
   void walk(Literal start) {
     const int source = candidate_of(start);
-    const bool seeks_cycles = is_on(start) && !strong_[source].empty();
+    const bool seeks_cycles = is_on(start) && is_linked(source);
     bool seeks_chain = mode_.chain_tenths != 0;
     // Without a branch, which could not be predicted: a known literal is written over by the next.
     Visit* end = queue_.data();
-    const auto reach = [&end, start, reached_by = reached_by_.data()](const Visit& visit) {
-      const bool is_new = std::exchange(reached_by[visit.literal], start) != start;
+    const auto reach = [&end, walk = ++walks_, reached_by = reached_by_.data()](
+                           const Visit& visit, bool leads_on = true) {
+      const bool is_new = std::exchange(reached_by[visit.literal], walk) != walk;
       *end = visit;
-      end += static_cast<int>(is_new);
+      end += static_cast<int>(is_new) & static_cast<int>(leads_on);
       return is_new;
     };
     reach({start, start, -1, 1});
@@ -89,10 +90,11 @@ class StaticSearch {
           hints_.limit())
         return;
       if (!is_on(literal)) {
-        const std::span<const int> links = strong_[candidate];
-        for (std::size_t k = 0; k < links.size(); k += 2) {
-          const bool is_new = reach({on(links[k]), literal, links[k + 1], nodes});
-          if (links[k] != source || !is_new || !seeks_chain) continue;
+        for (unsigned kinds = links_.kinds(candidate) & kinds_; kinds != 0; kinds &= kinds - 1) {
+          const int truth = web_.truths_of[candidate][std::countr_zero(kinds)];
+          const int partner = live_.partner(truth, candidate);
+          const bool is_new = reach({on(partner), literal, truth, nodes});
+          if (partner != source || !is_new || !seeks_chain) continue;
           visits_[on(source)] = end[-1];
           report(on(source), on(source), mode_.chain_tenths, nodes);
           return;
@@ -104,7 +106,8 @@ class StaticSearch {
         report(off(source), literal, mode_.chain_tenths, nodes);
       }
       if (seeks_cycles && literal != start) close_cycles(start, literal);
-      for (const int rival : weak_[candidate]) reach({off(rival), literal, -1, nodes});
+      for (const int rival : web_.rivals_of(candidate, mode_.cells))
+        reach({off(rival), literal, -1, nodes}, is_linked(rival));
     }
   }
 
@@ -123,10 +126,12 @@ class StaticSearch {
 
   /// A cycle removes what lies outside its cells and sees a true and a false node of its own digit.
   void close_cycles(Literal start, Literal last) {
-    const std::span<const int> links = strong_[candidate_of(start)];
-    for (std::size_t k = 0; k < links.size(); k += 2) {
-      if (!is_rival(candidate_of(last), links[k])) continue;
-      cycle_ = {off(links[k])};
+    for (unsigned kinds = links_.kinds(candidate_of(start)) & kinds_; kinds != 0;
+         kinds &= kinds - 1) {
+      const int truth = web_.truths_of[candidate_of(start)][std::countr_zero(kinds)];
+      const int partner = live_.partner(truth, candidate_of(start));
+      if (!is_rival(candidate_of(last), partner)) continue;
+      cycle_ = {off(partner)};
       for (Literal literal = last; literal != start; literal = visits_[literal].parent)
         cycle_.push_back(literal);
       if (std::count(cycle_.begin(), cycle_.end(), cycle_[0]) > 1) continue;
@@ -142,20 +147,21 @@ class StaticSearch {
       intersect(seen_[0], live_.alive());
       for_each_bit(seen_[0], [&](int target) {
         if (!cells.has(cell_of(web_.table[target])))
-          report(off(target), last, mode_.cycle_tenths, static_cast<int>(cycle_.size()),
-                 links[k + 1]);
+          report(off(target), last, mode_.cycle_tenths, static_cast<int>(cycle_.size()), truth);
       });
     }
   }
 
   const Web& web_;
-  const Mode& mode_;
   Hints& hints_;
   const LiveCandidates& live_;
-  Lists strong_;  // pairs of a partner and their truth
-  Lists weak_;
+  const StrongLinks& links_;
+  std::vector<Literal> starts_;
+  Mode mode_ = {};
+  unsigned kinds_ = 0;
+  int walks_ = 0;
   std::vector<Visit> visits_;
-  std::vector<Literal> reached_by_;  // the start of the last walk that came here
+  std::vector<int> reached_by_;  // the last walk that came here
   std::vector<Visit> queue_;
   std::vector<Literal> cycle_;
   std::array<Bits, 2> seen_;
@@ -163,9 +169,12 @@ class StaticSearch {
 
 }  // namespace
 
-void find_static_chains(const Web& web, const LiveCandidates& live, Hints& hints) {
+void find_static_chains(const Web& web, const LiveCandidates& live, StrongLinks& links,
+                        Hints& hints) {
+  if (!links.survey(live)) return;
+  StaticSearch search(web, live, links, hints);
   for (const Mode& mode : kModes)
-    if (mode.cycle_tenths <= hints.limit()) StaticSearch(web, live, mode, hints).run();
+    if (mode.cycle_tenths <= hints.limit()) search.run(mode);
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH::se

@@ -17,7 +17,7 @@ void add_common_rivals(const Web& web, const LiveCandidates& live, int a, int b,
 /// Two truths of one kind with two candidates each, which are rivals in pairs.
 void add_pairs(const Web& web, const LiveCandidates& live, int truth,
                std::array<std::vector<Hint>, 3>& found) {
-  const int a = live.partner(truth, kNone);
+  const int a = live.first(truth);
   const int b = live.partner(truth, a);
   const auto kind =
       static_cast<Kind>(std::find(web.truths_of[a].begin(), web.truths_of[a].end(), truth) -
@@ -42,7 +42,10 @@ void add_pairs(const Web& web, const LiveCandidates& live, int truth,
 }  // namespace
 
 Web::Web(const Board& board, const CandidateTable& candidates)
-    : table(candidates), truths(board, candidates, {}) {
+    : table(candidates),
+      truths(board, candidates, {}),
+      longest_overlap(
+          std::max(board.layout().shape().box_rows(), board.layout().shape().box_columns())) {
   truths_of.reserve(size());
   Bits listed(words_for(size()));
   for (int candidate = 0; candidate < size(); ++candidate) {
@@ -108,7 +111,7 @@ std::vector<Hint> find_patterns(const Web& web, const LiveCandidates& live,
   for (int truth = 0; truth < web.truths.size(); ++truth) {
     if (live.left(truth) < 2 || live.left(truth) == start.left(truth)) continue;
     if (live.left(truth) == 2) narrowed_to_two.push_back(truth);
-    if (web.truths.is_cell(truth)) continue;
+    if (web.truths.is_cell(truth) || live.left(truth) > web.longest_overlap) continue;
     live.find_common_rivals(truth, rivals);
     for_each_bit(rivals,
                  [&](int rival) { locked.push_back({.result = off(rival), .truths = {truth}}); });

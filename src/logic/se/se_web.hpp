@@ -15,8 +15,8 @@ namespace ninefold::logic::NINEFOLD_WIDTH::se {
 using Literal = int;
 constexpr Literal on(int candidate) { return 2 * candidate + 1; }
 constexpr Literal off(int candidate) { return 2 * candidate; }
-constexpr bool is_on(Literal literal) { return literal % 2 != 0; }
-constexpr int candidate_of(Literal literal) { return literal / 2; }
+constexpr bool is_on(Literal literal) { return (literal & 1) != 0; }
+constexpr int candidate_of(Literal literal) { return literal >> 1; }
 constexpr Literal opposite(Literal literal) { return literal ^ 1; }
 
 /// A candidate's truths, in the order of that search. The scale is defined for classic rules alone.
@@ -29,6 +29,8 @@ struct Web {
 
   const CandidateTable& table;
   TruthTable truths;
+  /// Of a box and a line, in cells.
+  int longest_overlap;
   std::vector<std::array<int, kKindCount>> truths_of;
   /// Its rivals in each of those in turn; the first few share its cell.
   Lists rivals;
@@ -76,9 +78,6 @@ class Hints {
 
 /// What a chain of this many nodes adds to its technique's value, in tenths.
 int length_tenths(int nodes);
-
-/// X-chains, cycles and forcing chains over strong links only: 6.5 to 7.0, and their length.
-void find_static_chains(const Web& web, const LiveCandidates& live, Hints& hints);
 
 /// What the first of these that applies removes: locked candidates, hidden pairs, naked pairs,
 /// X-wings. Only truths that have narrowed since `start` are looked at.
