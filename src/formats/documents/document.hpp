@@ -19,19 +19,16 @@ class DocumentParser : public Parser {
   bool is_open() const override { return first_line_ != 0; }
   bool is_document() const override { return true; }
 
-  void close() override {
-    try {
-      if (!too_large_) read(text_);
-    } catch (const DocumentError& error) {
-      output().reject(line_at(error.offset()), error.what());
-    } catch (const Error& error) {
-      output().reject(first_line_, error.what());
-    }
-    forget();
-  }
+  void close() override { conclude(text_); }
 
  protected:
-  virtual void read(const std::string& text) = 0;
+  virtual void read(std::string_view text) = 0;
+
+  /// A document of one line is not copied, since it may be most of the memory in use.
+  void read_line(std::string_view text, std::uint64_t line) {
+    first_line_ = line;
+    conclude(text);
+  }
 
   void gather(std::string_view text, std::uint64_t line) {
     if (first_line_ == 0) first_line_ = counted_line_ = line;
@@ -54,6 +51,7 @@ class DocumentParser : public Parser {
 
   /// Quick if the offsets ascend.
   std::uint64_t line_at(std::size_t offset) {
+    if (text_.empty()) return first_line_;
     offset = std::min(offset, text_.size() - 1);
     if (offset < counted_) {
       counted_ = 0;
@@ -65,6 +63,17 @@ class DocumentParser : public Parser {
   }
 
  private:
+  void conclude(std::string_view text) {
+    try {
+      if (!too_large_) read(text);
+    } catch (const DocumentError& error) {
+      output().reject(line_at(error.offset()), error.what());
+    } catch (const Error& error) {
+      output().reject(first_line_, error.what());
+    }
+    forget();
+  }
+
   std::string text_;
   std::uint64_t first_line_ = 0;
   std::size_t counted_ = 0;

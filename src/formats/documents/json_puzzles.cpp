@@ -135,6 +135,7 @@ std::optional<Record> read_known(const Json& object, const ReadOptions& options)
 }  // namespace
 
 bool add_puzzles_in(const Json& value, std::uint64_t line, Output& output) {
+  if (value.is_binary()) return add_puzzles_in(unpack_item(value), line, output);
   try {
     std::optional<Record> record;
     if (value.is_object()) record = read_known(value, output.options);

@@ -13,26 +13,31 @@
 namespace ninefold::formats {
 namespace {
 
-/// A first pass that builds nothing.
-class Inspector : public nlohmann::json_sax<Json> {
+/// Builds the value, within the limits.
+class Builder : public nlohmann::json_sax<Json> {
  public:
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
-  bool start_object(std::size_t /*size*/) override { return enter(); }
-  bool start_array(std::size_t /*size*/) override { return enter(); }
+  explicit Builder(LongLists lists) : lists_(lists) {}
+
+  Json take() { return std::move(open_[0].value[0]); }
+
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(value); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_object(std::size_t /*size*/) override { return enter(Json::object()); }
+  bool start_array(std::size_t /*size*/) override { return enter(Json::array()); }
   bool end_object() override { return leave(); }
   bool end_array() override { return leave(); }
 
   bool key(string_t& name) override {
-    if (!keys_.back().insert(name).second)
+    if (!open_.back().keys.insert(name).second)
       throw DocumentError(0, "the JSON has the key " + quote(name) + " twice");
-    if (keys_.back().size() > kMostKeys)
+    if (open_.back().keys.size() > kMostKeys)
       throw DocumentError(0, fmt::format("a JSON object has more than {} keys", kMostKeys));
+    open_.back().key = name;
     return true;
   }
 
@@ -48,28 +53,58 @@ class Inspector : public nlohmann::json_sax<Json> {
   }
 
  private:
-  bool enter() {
-    if (keys_.size() == kDeepestNesting)
+  struct Open {
+    Json value = Json::array();
+    std::set<std::string> keys = {};
+    std::string key = {};
+  };
+
+  bool add(Json item) {
+    Open& parent = open_.back();
+    if (parent.value.is_object()) {
+      parent.value[parent.key] = std::move(item);
+    } else {
+      append_to(parent.value, std::move(item), lists_);
+    }
+    return true;
+  }
+  bool enter(Json empty) {
+    if (open_.size() > kDeepestNesting)
       throw DocumentError(0, fmt::format("the JSON is nested more than {} deep", kDeepestNesting));
-    keys_.emplace_back();
+    open_.emplace_back().value = std::move(empty);
     return true;
   }
   bool leave() {
-    keys_.pop_back();
-    return true;
+    Json whole = std::move(open_.back().value);
+    open_.pop_back();
+    return add(std::move(whole));
   }
 
-  std::vector<std::set<std::string>> keys_;
+  LongLists lists_;
+  /// The first is a list for the value itself.
+  std::vector<Open> open_ = std::vector<Open>(1);
 };
 
 }  // namespace
 
-Json parse_json(std::string_view text) {
+Json parse_json(std::string_view text, LongLists lists) {
   constexpr bool kIgnoreComments = true;
-  Inspector inspector;
-  Json::sax_parse(text, &inspector, Json::input_format_t::json, true, kIgnoreComments);
-  return Json::parse(text, nullptr, false, kIgnoreComments);
+  Builder builder(lists);
+  Json::sax_parse(text, &builder, Json::input_format_t::json, true, kIgnoreComments);
+  return builder.take();
 }
+
+void append_to(Json& list, Json item, LongLists lists) {
+  // No list inside a puzzle is this long: the longest is that of its rules.
+  if (lists == LongLists::packed && list.size() > Rule::kMaxCount && item.is_structured()) {
+    std::vector<std::uint8_t> bytes = Json::to_cbor(item);
+    bytes.shrink_to_fit();
+    item = Json::binary(std::move(bytes));
+  }
+  list.push_back(std::move(item));
+}
+
+Json unpack_item(const Json& item) { return Json::from_cbor(item.get_binary()); }
 
 std::string dump(const Json& value) {
   return value.dump(-1, ' ', true, Json::error_handler_t::replace);

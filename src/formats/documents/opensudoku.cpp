@@ -111,7 +111,7 @@ class XmlParser : public DocumentParser {
            (name == "!doctype" && contains(text, "sudoku"));
   }
 
-  void read(const std::string& text) override {
+  void read(std::string_view text) override {
     const std::vector<XmlElement> elements = parse_xml(text);
     if (!elements.empty() && local_name(elements[0].name) == "ksudoku")
       throw Error("this is a KSudoku file, which cannot be read; type its clues as a line");

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <span>
 #include <string>
@@ -72,7 +73,8 @@ class Batch {
   std::vector<Grid9, Uncleared<Grid9>> grids_;
   std::vector<Slot> slots_;
   std::string notes_;
-  std::vector<Record> details_;
+  /// A deque grows without a second copy.
+  std::deque<Record> details_;
 };
 
 }  // namespace ninefold::formats

@@ -159,8 +159,11 @@ void Reader::take_line(const Line& raw) {
     reject_non_puzzle(raw, fmt::format("the line is longer than {} MiB", limit >> 20));
     return;
   }
-  const std::string decoded = to_utf8(raw.text);
-  const std::string_view whole = trim(decoded, "\f\x1a");  // page and DOS file ends
+  // A whole document may be one line, so it is copied only if it changes.
+  const bool is_plain = is_ascii(raw.text);
+  const std::string decoded = is_plain ? "" : to_utf8(raw.text);
+  const std::string_view whole =
+      trim(is_plain ? raw.text : decoded, "\f\x1a");  // page and DOS file ends
   // A short killer may start like a quotation, and end like code.
   const std::string_view content =
       whole.size() == 81 && is_variant_text(whole) ? whole : unwrapped(whole);
@@ -176,8 +179,8 @@ void Reader::take_line(const Line& raw) {
   if (!in_document) in_paste_ = is_wrapped;
   const std::string_view kept = in_paste_ ? content : whole;
   const std::size_t records_before = output_.batch.size();
-  const std::string text = to_plain_punctuation(kept);
-  const Line line = {.text = text, .number = raw.number, .raw = kept};
+  const std::string text = is_plain ? "" : to_plain_punctuation(kept);
+  const Line line = {.text = is_plain ? kept : text, .number = raw.number, .raw = kept};
   if (in_document && offer_to(*open_, line)) return;
   if (in_document) close_open_parser();
   take_text(line);

@@ -32,7 +32,7 @@ Json take_list(std::string_view& text, std::size_t depth) {
   while (!text.empty() && !contains(kClosers, text[0])) {
     std::size_t length = 1;
     if (contains(kOpeners, text[0])) {
-      list.push_back(take_list(text, depth + 1));
+      append_to(list, take_list(text, depth + 1), LongLists::packed);
       continue;
     }
     if (starts_comment(text)) {
@@ -91,9 +91,13 @@ class BracketParser : public DocumentParser {
       }
       ++lines_;
       const std::size_t length = scan(text);
-      gather(text.substr(0, length), line.number);
-      if (depth_ > 0) return true;
-      close();
+      if (depth_ == 0 && !is_open()) {
+        read_line(text.substr(0, length), line.number);
+      } else {
+        gather(text.substr(0, length), line.number);
+        if (depth_ > 0) return true;
+        close();
+      }
       text.remove_prefix(length);
     }
   }
@@ -128,17 +132,16 @@ class BracketParser : public DocumentParser {
     return text.size();
   }
 
-  void read(const std::string& text) override {
+  void read(std::string_view text) override {
     if (text.empty()) return;
     const std::string_view head = trim(text, " \t\n[");
     const std::string_view inside = head.starts_with('{') ? trim(head.substr(1), " \t\n") : "";
     const bool is_object = inside.starts_with('"') &&
                            trim(inside.substr(quoted_length(inside)), " \t\n").starts_with(':');
-    const std::string source =
-        is_object || inside.starts_with('/') ? text : to_plain_punctuation(text);
-    std::string_view rest = source;
-    const Json value =
-        is_object || inside.starts_with('/') ? parse_json(source) : take_list(rest, 0);
+    const bool is_json = is_object || inside.starts_with('/');
+    const std::string respelled = is_json || is_ascii(text) ? "" : to_plain_punctuation(text);
+    std::string_view rest = respelled.empty() ? text : respelled;
+    const Json value = is_json ? parse_json(rest, LongLists::packed) : take_list(rest, 0);
     if (!add_puzzles_in(value, line_at(0), output()))
       throw Error(is_object ? "this JSON holds no puzzle under a key such as `puzzle`"
                             : "this list is not a grid");
