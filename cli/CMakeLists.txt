@@ -13,11 +13,11 @@ target_compile_definitions(ninefold PRIVATE
 target_link_libraries(ninefold PRIVATE ninefold::models ninefold_print CLI11::CLI11 TBB::tbb)
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_dependencies(ninefold ninefold_canvas)
+add_dependencies(ninefold ninefold_canvas ninefold_coin)
 # CMake would pad a search path that it rewrites at installation with empty entries, and each of
 # those stands for the current folder.
-set_target_properties(ninefold ninefold_canvas PROPERTIES BUILD_WITH_INSTALL_RPATH ON
-                                                          INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(ninefold ninefold_canvas ninefold_coin PROPERTIES
+  BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
 
 # Named as each is installed.
 set(references man/ninefold.1 bash/ninefold zsh/_ninefold fish/ninefold.fish)

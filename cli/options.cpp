@@ -20,12 +20,16 @@ constexpr int kMostThreads = 1024;
 // Put before a puzzle that starts with `-` or `[`, which CLI11 would take for an option or a list.
 constexpr char kShield = '\1';
 
+bool is_command(std::string_view word) {
+  return std::any_of(kCommands.begin(), kCommands.end(), [&](const Command& c) {
+    return c.name == word && !formats::contains(word, ' ');
+  });
+}
+
 void parse_into(CLI::App& app, std::vector<std::string> words) {
   for (std::string& word : words)
     if (word.find_first_of("-[") == 0 && is_puzzle_text(word)) word.insert(0, 1, kShield);
-  if (!words.empty() && !words[0].starts_with('-') &&
-      std::none_of(kCommands.begin(), kCommands.end(),
-                   [&](const Command& c) { return c.name == words[0]; }))
+  if (!words.empty() && !words[0].starts_with('-') && !is_command(words[0]))
     throw CLI::ValidationError(formats::quote(words[0]) + " is not a command");
   std::reverse(words.begin(), words.end());
   app.parse(words);
@@ -178,8 +182,10 @@ std::variant<Call, ExitStatus> parse_call(int argc, char** argv) {
       ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
   app.require_subcommand(0, 1);
   app.footer("Run 'ninefold COMMAND --help' for a command's options and an example.");
+  const bool is_named = argc > 1 && is_command(argv[1]);
   for (const Command& command : kCommands) {
     const std::vector<std::string_view> path = formats::words(command.name);
+    if (is_named && path[0] != argv[1]) continue;  // declaring the others takes longer than a solve
     CLI::App& group = path.size() == 1 ? app : *app.get_subcommand(std::string(path[0]));
     CLI::App& parser = *group.add_subcommand(std::string(path.back()), command.summary);
     parser.footer(std::string("Example:\n  ") + command.example);

@@ -57,6 +57,10 @@ endforeach()
 # Loops over the two words of a set must be unrolled, or the sets live in memory.
 target_compile_options(ninefold_logic9 PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string at -O3
+if(EMSCRIPTEN)
+  # The page waits for ratings and hints. All else is built for size.
+  target_compile_options(ninefold_logic9 PRIVATE -O2 -msimd128)
+endif()
 
 # In a file as large as a folder, GCC's budget for inlining runs out before the sets' operations.
 foreach(target ninefold_core ninefold_logic9)
@@ -96,6 +100,8 @@ if(NINEFOLD_MODELS)
   add_library(ninefold_models STATIC ${model_sources})
   add_library(ninefold::models ALIAS ninefold_models)
   ninefold_internal(ninefold_models)
+  # Apart, so that a program which calls neither does not load COIN-OR.
+  set_source_files_properties(models/integer_program.cpp models/relaxation.cpp PROPERTIES UNITY_GROUP coin)
   target_include_directories(ninefold_models SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
   target_link_libraries(ninefold_models PUBLIC ninefold_core PRIVATE ${CADICAL_LIBRARY} PkgConfig::COIN)
   # pkg-config names more libraries than are called, and each would be loaded at every start.
@@ -122,5 +128,11 @@ if(NINEFOLD_CLI)
   set_target_properties(ninefold_canvas PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
   file(RELATIVE_PATH lib_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
   target_compile_definitions(ninefold_print PRIVATE NINEFOLD_LIB_FROM_BIN="${lib_from_bin}/ninefold"
-    NINEFOLD_CANVAS_MODULE="$<TARGET_FILE_NAME:ninefold_canvas>")
+    NINEFOLD_MODULE_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")
+
+  add_library(ninefold_coin MODULE models/module/entries.cpp)
+  ninefold_internal(ninefold_coin)
+  target_link_libraries(ninefold_coin PRIVATE ninefold_models)
+  target_link_options(ninefold_coin PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
+  set_target_properties(ninefold_coin PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endif()

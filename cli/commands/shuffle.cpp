@@ -11,6 +11,7 @@
 #include "formats/puzzle_line.hpp"
 #include "grid/deadline.hpp"
 #include "json/isomorphs.hpp"
+#include "rules/candidates.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -125,7 +126,28 @@ class Copier {
 class ShuffleCommand : public PuzzleCommand {
  public:
   ShuffleCommand(const Options& options, const ShuffleSettings& settings)
-      : PuzzleCommand(options, std::max(1, 512 / settings.copies)), settings_(settings) {}
+      : PuzzleCommand(options, std::max(1, kCopiesHeld / settings.copies)), settings_(settings) {}
+
+  /// Plain 9×9 records are answered straight from their batch.
+  void answer_all(Work& work) const override {
+    if (options().json || settings_.keep_symmetry || settings_.transform ||
+        settings_.copies > kCopiesHeld)
+      return PuzzleCommand::answer_all(work);
+    const Shuffler shuffler({}, settings_.moves);
+    work.report.results.reserve(work.grids().size() * settings_.copies * 82);
+    for (work.current = work.begin; work.current < work.end; ++work.current) {
+      const Grid9& givens = work.batch.grids()[work.current];
+      if (!work.batch.is_plain(work.current) || has_clash(givens)) {
+        answer_one(work, work.current);
+        continue;
+      }
+      Random random = shuffle_stream(settings_.seed.value_or(0), work.ordinal());
+      for (int copy = 0; copy < settings_.copies; ++copy) {
+        formats::append_line(shuffler.copy_of(givens, random), work.report.results);
+        work.report.results += '\n';
+      }
+    }
+  }
 
  private:
   void answer(Work& work, const Record& record) const override {

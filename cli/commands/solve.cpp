@@ -10,6 +10,7 @@
 #include "cli/io/puzzle_command.hpp"
 #include "formats/stream/plain_line.hpp"
 #include "ninefold/models.hpp"
+#include "print/module.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -21,6 +22,11 @@ struct SolveSettings {
   bool all = false;
 };
 
+template <bool kIsInteger>
+Solutions coin_engine(const Puzzle& puzzle, const SolveOptions& options) {
+  return print::entry_of<Engine(bool)>("coin", "ninefold_coin_engine")(kIsInteger)(puzzle, options);
+}
+
 void declare_engine(Arguments& arguments, Engine& engine) {
   const std::string names = "auto, lanes, general, cover, ip, lp, sat, warehouse";
   arguments.value("--engine", "NAME", "One of " + names + "; auto is the default",
@@ -29,8 +35,8 @@ void declare_engine(Arguments& arguments, Engine& engine) {
                                                                  {"lanes", engines::lanes},
                                                                  {"general", engines::general},
                                                                  {"cover", engines::cover},
-                                                                 {"ip", engines::ip},
-                                                                 {"lp", engines::lp},
+                                                                 {"ip", coin_engine<true>},
+                                                                 {"lp", coin_engine<false>},
                                                                  {"sat", engines::sat},
                                                                  {"warehouse", engines::warehouse}};
                     if (!known.contains(name))
@@ -41,7 +47,7 @@ void declare_engine(Arguments& arguments, Engine& engine) {
 
 std::string why_stuck(Engine engine, const Solutions& found) {
   std::string cause = "the engine gave up";
-  if (engine == engines::lp) cause = "the optimum is fractional";
+  if (engine == coin_engine<false>) cause = "the optimum is fractional";
   if (engine == engines::warehouse) cause = "coin flips nested three deep did not settle it";
   if (found.count == 0) return cause;
   return fmt::format("{}; solutions found: {}, and there may be more", cause, found.count);
@@ -73,7 +79,7 @@ class SearchCommand : public PuzzleCommand {
     }
     const std::size_t size = work.grids().size();
     const auto results = std::make_unique_for_overwrite<Result9[]>(size);  // NOLINT(*-c-arrays)
-    work.report.results.reserve(size * 82);
+    work.report.results.reserve(size * (options().json ? 230 : 82));
     for (std::size_t i = work.begin; i < work.end && !work.report.cut_short;) {
       std::size_t plain = 0;
       while (i + plain < work.end && work.batch.is_plain(i + plain)) ++plain;
@@ -83,7 +89,9 @@ class SearchCommand : public PuzzleCommand {
       }
       solve_batch(work.batch.grids().subspan(i, plain), {results.get(), plain}, search_);
       for (std::size_t k = 0; k < plain && !work.report.cut_short; ++k) {
-        if (!options().json) k += report_briefly(work.report, {&results[k], plain - k});
+        const std::span<const Result9> rest(&results[k], plain - k);
+        k += options().json ? report_brief_json(work, i + k, rest)
+                            : report_briefly(work.report, rest);
         if (k < plain) report_fully(work, i + k, results[k]);
       }
       i += plain;
@@ -94,6 +102,11 @@ class SearchCommand : public PuzzleCommand {
   const SolveSettings& settings() const { return settings_; }
   /// Writes results as text for as long as they are common ones, and returns how many were.
   virtual std::size_t report_briefly(Report& report, std::span<const Result9> results) const = 0;
+  /// The same as JSON, from the record at `first`.
+  virtual std::size_t report_brief_json(Work& /*work*/, std::size_t /*first*/,
+                                        std::span<const Result9> /*results*/) const {
+    return 0;
+  }
   /// The search is complete, and the givens do not clash.
   virtual void report(Work& work, const Record& record, const Solutions& found) const = 0;
 
@@ -157,6 +170,19 @@ class SolveCommand : public SearchCommand {
     }
     text.resize(at - text.data());
     return common.size();
+  }
+
+  std::size_t report_brief_json(Work& work, std::size_t first,
+                                std::span<const Result9> results) const override {
+    std::size_t i = first;
+    for (const Result9& result : results) {
+      if (result.count != 1 || result.ending != Ending::complete || !work.batch.note(i).empty())
+        break;
+      json::append_solution(work.batch.grids()[i], work.batch.line(i), result.solution,
+                            work.report.results);
+      ++i;
+    }
+    return i - first;
   }
 
   void report(Work& work, const Record& record, const Solutions& found) const override {

@@ -38,8 +38,15 @@ class JobSource {
 
   /// Whether next() has a job.
   bool has_job() {
-    while (jobs_.empty() && !is_over() && (!input_ || input_->is_ready(milliseconds(0)))) advance();
+    while (jobs_.empty() && can_advance()) advance();
     return !jobs_.empty() && !interrupted();
+  }
+
+  /// Whether next() has a job, and no other is at hand.
+  bool has_lone_job() {
+    if (!wait()) return false;
+    while (jobs_.size() == 1 && can_advance()) advance();
+    return jobs_.size() == 1;
   }
 
   Job next() {
@@ -65,6 +72,8 @@ class JobSource {
 
  private:
   bool is_over() const { return interrupted() || (!input_ && opened_ == arguments_.size()); }
+
+  bool can_advance() const { return !is_over() && (!input_ || input_->is_ready(milliseconds(0))); }
 
   void advance() {
     silence_ = {};
@@ -159,9 +168,12 @@ class ReportWriter {
 
   void measure_lines(Report& report) {
     if (has_long_line_) return;
-    for (const std::string_view piece : formats::split(report.results, "\n")) {
-      line_length_ = (piece.data() == report.results.data() ? line_length_ : 0) + piece.size();
-      has_long_line_ |= line_length_ > formats::kLargestDocument;
+    for (std::string_view rest = report.results; !rest.empty() && !has_long_line_;) {
+      const std::size_t room = formats::kLargestDocument - line_length_;
+      const std::size_t end = rest.rfind('\n', room);
+      line_length_ = end == std::string_view::npos ? line_length_ + rest.size() : 0;
+      has_long_line_ = line_length_ > formats::kLargestDocument;
+      rest.remove_prefix(end == std::string_view::npos ? rest.size() : end + 1);
     }
     if (has_long_line_)
       report.messages += fmt::format(
@@ -217,9 +229,15 @@ ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter,
                         const Closing& closing) {
   JobSource source(options, make_cutter);
   ReportWriter writer(options);
-  with_threads(options, [&](std::size_t jobs_at_once) {
-    while (source.wait()) run_in_parallel(source, writer, jobs_at_once);
-  });
+  // Starting the threads takes longer than most single puzzles.
+  if (source.has_lone_job()) {
+    Report report = source.next()();
+    writer.write(report, std::nullopt);
+  }
+  if (source.wait())
+    with_threads(options, [&](std::size_t jobs_at_once) {
+      while (source.wait()) run_in_parallel(source, writer, jobs_at_once);
+    });
   return writer.finish(closing);
 }
 

@@ -1,6 +1,7 @@
 #include "grid/puzzle.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
 
 #include <string_view>
 
@@ -13,6 +14,11 @@ void require_fit(const Values& values, std::string_view what, Shape shape, std::
   if (static_cast<int>(values.size()) != shape.cell_count())
     throw Error(fmt::format("{0} has {1} cells, but a {2}×{2} grid has {3}", what, values.size(),
                             shape.size(), shape.cell_count()));
+  // Without branches first, since every call of the library comes here.
+  typename Values::value_type highest = 0;
+#pragma GCC unroll 4
+  for (const auto value : values) highest = std::max(highest, value);
+  if (highest <= largest) return;
   for (const Cell cell : geometry.cells())
     if (values[cell.index] > largest)
       throw Error(

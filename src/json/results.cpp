@@ -1,3 +1,6 @@
+#include <fmt/format.h>
+
+#include "formats/puzzle_line.hpp"
 #include "formats/variants/documents.hpp"
 #include "grid/geometry.hpp"
 #include "json/object.hpp"
@@ -29,6 +32,17 @@ std::string solution(const Heading& heading, const Grid& grid) {
   Json object = start(heading);
   object["solution"] = to_line(grid, heading.record.position.puzzle);
   return finish(object);
+}
+
+void append_solution(const Grid9& givens, std::uint64_t line, const Grid9& grid,
+                     std::string& text) {
+  text += R"({"puzzle":")";
+  formats::append_line(givens, text);
+  text += R"(","status":"solved","line":)";
+  const fmt::format_int number(line);
+  text.append(number.data(), number.size()) += R"(,"solution":")";
+  formats::append_line(grid, text);
+  text += "\"}\n";
 }
 
 std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more) {

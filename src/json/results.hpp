@@ -21,6 +21,8 @@ struct Heading {
 
 std::string failure(const Heading& heading);
 std::string solution(const Heading& heading, const Grid& grid);
+/// The same for a plain record without a note, at the speed of the lanes.
+void append_solution(const Grid9& givens, std::uint64_t line, const Grid9& grid, std::string& text);
 std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more);
 std::string count(const Heading& heading, std::uint64_t count, bool more);
 /// `answer_page` is 0 if there is none.

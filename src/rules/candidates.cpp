@@ -31,6 +31,30 @@ std::vector<Clash> find_clashes(Shape shape, const Grid& grid) {
   return clashes;
 }
 
+// Each value counts in four bits of its own, so a house is one sum.
+bool has_clash(const std::array<std::uint8_t, 81>& grid) {
+  constexpr std::uint64_t kAboveOne = 0xeeeeeeeee0;
+  std::array<std::uint64_t, 9> columns = {};
+  std::uint64_t sums = 0;
+  for (int band = 0; band < 3; ++band) {
+    std::array<std::uint64_t, 3> boxes = {};
+    for (int row = 3 * band; row < 3 * band + 3; ++row) {
+      std::uint64_t in_row = 0;
+#pragma GCC unroll 9
+      for (int column = 0; column < 9; ++column) {
+        const std::uint64_t one = std::uint64_t{1} << 4 * grid[9 * row + column];
+        in_row += one;
+        columns[column] += one;
+        boxes[column / 3] += one;
+      }
+      sums |= in_row;
+    }
+    sums |= boxes[0] | boxes[1] | boxes[2];
+  }
+  for (const std::uint64_t sum : columns) sums |= sum;
+  return (sums & kAboveOne) != 0;
+}
+
 std::string describe(const Clash& clash, const Puzzle& puzzle) {
   const Geometry geometry(puzzle.shape);
   return fmt::format(

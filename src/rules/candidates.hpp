@@ -1,6 +1,7 @@
 // What the rules alone say of a puzzle: its clashes, and what each cell may hold.
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,9 @@ struct Clash {
 
 /// Each repeat of a value in a house, paired with its first occurrence there.
 std::vector<Clash> find_clashes(Shape shape, const Grid& grid);
+
+/// Whether a 9×9 has any, in a fraction of the time.
+bool has_clash(const std::array<std::uint8_t, 81>& grid);
 
 /// "r1c2 and r1c3 both hold 9 in row 1"
 std::string describe(const Clash& clash, const Puzzle& puzzle);

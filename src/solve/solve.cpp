@@ -6,8 +6,10 @@
 #include <type_traits>
 
 #include "grid/deadline.hpp"
+#include "grid/index_set.hpp"
 #include "grid/puzzle.hpp"
 #include "rules/breaches.hpp"
+#include "rules/candidates.hpp"
 #include "rules/kind.hpp"
 #include "search/general.hpp"
 #include "search/lanes.hpp"
@@ -18,14 +20,18 @@ namespace {
 
 // The hardest known puzzles need some hundreds of branches; sparse unsolvable grids, millions.
 constexpr std::uint32_t kLanePatience = 2000;
-constexpr std::uint64_t kGeneralPatience = 2000;
 constexpr std::size_t kSolutionsRechecked = 10'000;
 
-decltype(lanes::Build::run) fastest_lane_build(std::size_t puzzles = 1) {
+void run_on_lanes(const lanes::Job& job) {
   static const std::vector<lanes::Build> builds = lanes::available_builds();
-  for (const lanes::Build& build : builds)
-    if (std::max<std::size_t>(puzzles, 1) >= build.fewest_puzzles) return build.run;
-  return builds.back().run;
+  // Many solutions fill the lanes as many puzzles do.
+  constexpr std::uint64_t kSolutionsForAPuzzle = 32;
+  const std::uint64_t work =
+      job.repeatable ? job.count
+                     : std::max<std::uint64_t>(job.count, job.limit / kSolutionsForAPuzzle);
+  std::find_if(builds.begin(), builds.end() - 1, [&](const lanes::Build& build) {
+    return work >= build.fewest_puzzles;
+  })->run(job);
 }
 
 void require_limit(const SolveOptions& options) {
@@ -39,11 +45,21 @@ lanes::Job lane_job(const SolveOptions& options, const Deadline& deadline) {
   return job;
 }
 
+/// About as long as the fallback takes to state the puzzle, with a clause for each pair of rivals.
+std::uint64_t patience_before_fallback(const Puzzle& puzzle) {
+  constexpr std::uint64_t kFewestDeadEnds = 2000;
+  constexpr std::uint64_t kPairsForADeadEnd = 32;
+  std::uint64_t pairs = 0;
+  for (const std::uint64_t digits : starting_candidates(puzzle))
+    pairs += count_bits(digits) * count_bits(digits);
+  return std::max(kFewestDeadEnds, pairs / kPairsForADeadEnd);
+}
+
 Solutions solve_beyond_lanes(const Puzzle& puzzle, SolveOptions options) {
   if (options.fallback == nullptr || options.patience) return engines::general(puzzle, options);
   const Deadline deadline(options.stop);
   SolveOptions first = options;
-  first.patience = kGeneralPatience;
+  first.patience = patience_before_fallback(puzzle);
   Solutions found = engines::general(puzzle, first);
   if (found.ending != Ending::stuck) return found;
   options.stop = deadline.remaining();
@@ -102,7 +118,7 @@ void solve_all(std::span<const Input> puzzles, std::span<Result9> results, Solve
   }
   job.results = results.data();
   job.count = puzzles.size();
-  fastest_lane_build(job.count)(job);
+  run_on_lanes(job);
 
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (results[i].count != 0 && results[i].ending != Ending::stuck) continue;
@@ -118,12 +134,12 @@ void solve_all(std::span<const Input> puzzles, std::span<Result9> results, Solve
 Solutions engines::lanes(const Puzzle& puzzle, const SolveOptions& options) {
   require_classic(puzzle, "the lanes engine knows only the classic rules");
   if (puzzle.shape != Shape()) throw Error("the lanes engine solves only 9×9 grids");
+  Grid9 givens;
+  std::copy_n(puzzle.givens.begin(), 81, givens.begin());
   CandidateGrid9 candidates;
-  for (int cell = 0; cell < 81; ++cell) {
-    const int given = puzzle.givens[cell];
-    candidates[cell] = (given == 0 ? 511 : 1 << (given - 1)) &
-                       (puzzle.candidates.empty() ? 511 : puzzle.candidates[cell]);
-  }
+  for (std::size_t cell = 0; cell < puzzle.candidates.size(); ++cell)
+    candidates[cell] =
+        (givens[cell] == 0 ? 511 : 1 << (givens[cell] - 1)) & puzzle.candidates[cell];
 
   struct Keeper {
     std::size_t room;
@@ -132,6 +148,7 @@ Solutions engines::lanes(const Puzzle& puzzle, const SolveOptions& options) {
   const Deadline deadline(options.stop);
   Result9 result;
   lanes::Job job = lane_job(options, deadline);
+  job.givens = puzzle.candidates.empty() ? &givens : nullptr;
   job.candidates = &candidates;
   job.results = &result;
   job.count = 1;
@@ -143,7 +160,7 @@ Solutions engines::lanes(const Puzzle& puzzle, const SolveOptions& options) {
       if (grids.size() < room) grids.emplace_back(solution.begin(), solution.end());
     };
   }
-  fastest_lane_build()(job);
+  run_on_lanes(job);
   if (options.keep == 1 && result.count != 0)
     keeper.grids.emplace_back(result.solution.begin(), result.solution.end());
   return {.count = result.count, .ending = result.ending, .grids = std::move(keeper.grids)};
@@ -173,12 +190,12 @@ bool has_one_solution(const Puzzle& puzzle) { return solve(puzzle, {.keep = 0}).
 
 void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> struck,
                    std::span<Result9> results) {
-  fastest_lane_build(puzzles.size())({.givens = puzzles.data(),
-                                      .struck = struck.data(),
-                                      .results = results.data(),
-                                      .count = puzzles.size(),
-                                      .limit = 1,
-                                      .patience = kLanePatience});
+  run_on_lanes({.givens = puzzles.data(),
+                .struck = struck.data(),
+                .results = results.data(),
+                .count = puzzles.size(),
+                .limit = 1,
+                .patience = kLanePatience});
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (results[i].ending != Ending::stuck) continue;
     Puzzle puzzle = to_puzzle(puzzles[i]);
@@ -194,14 +211,14 @@ void solve_showing(std::span<const Grid9> puzzles, std::span<Result9> results, s
   const auto show = [](void* context, const Grid9& solution) {
     (**static_cast<const SeeSolution**>(context))(solution);
   };
-  fastest_lane_build(puzzles.size() * limit)({.givens = puzzles.data(),
-                                              .results = results.data(),
-                                              .count = puzzles.size(),
-                                              .limit = limit,
-                                              .patience = kLanePatience,
-                                              .deadline = &deadline,
-                                              .on_solution = show,
-                                              .context = static_cast<void*>(&shown)});
+  run_on_lanes({.givens = puzzles.data(),
+                .results = results.data(),
+                .count = puzzles.size(),
+                .limit = limit,
+                .patience = kLanePatience,
+                .deadline = &deadline,
+                .on_solution = show,
+                .context = static_cast<void*>(&shown)});
 }
 
 void solve_batch(std::span<const Grid9> puzzles, std::span<Result9> results,

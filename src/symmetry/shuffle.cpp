@@ -8,36 +8,37 @@
 namespace ninefold {
 namespace {
 
+using Items = std::span<std::uint8_t>;
+using Buffer = std::array<std::uint8_t, Shape::kMaxSize>;
+
 /// If `paired`, items that face each other across the middle still do afterwards.
-Order draw_order(int size, bool moves, bool paired, Random& random) {
-  Order order = identity_order(size);
-  if (!moves) return order;
-  if (!paired) {
-    random.shuffle(order);
-    return order;
-  }
-  const Order pairs = draw_order(size / 2, true, false, random);
-  for (int i = 0; i < size / 2; ++i) {
-    order[i] = random.below(2) == 0 ? pairs[i] : size - 1 - pairs[i];
+void draw_order(Items order, bool moves, bool paired, Random& random) {
+  const int size = static_cast<int>(order.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (!moves) return;
+  Items drawn = paired ? order.first(size / 2) : order;
+  random.shuffle(drawn);
+  for (int i = 0; paired && i < size / 2; ++i) {
+    if (random.below(2) != 0) order[i] = size - 1 - order[i];
     order[size - 1 - i] = size - 1 - order[i];
   }
-  return order;
 }
 
 /// An order of rows in bands, or of columns in stacks, of `width` each.
-Order draw_lines(int size, int width, bool moves_groups, bool moves_lines, bool paired,
-                 Random& random) {
+void draw_lines(Items lines, int width, bool moves_groups, bool moves_lines, bool paired,
+                Random& random) {
+  const int size = static_cast<int>(lines.size());
   const int count = size / width;
-  const Order groups = draw_order(count, moves_groups, paired, random);
-  Order lines(size);
+  Buffer groups;
+  draw_order(Items(groups).first(count), moves_groups, paired, random);
   for (int group = 0; group < count; ++group) {
     const bool is_middle = 2 * group + 1 == count;
-    const Order within = draw_order(width, moves_lines, paired && is_middle, random);
-    for (int i = 0; i < width; ++i) lines[group * width + i] = groups[group] * width + within[i];
+    const Items within = lines.subspan(group * width, width);
+    draw_order(within, moves_lines, paired && is_middle, random);
+    for (std::uint8_t& line : within) line += groups[group] * width;
   }
   if (paired)
     for (int i = 0; i < size / 2; ++i) lines[size - 1 - i] = size - 1 - lines[i];
-  return lines;
 }
 
 }  // namespace
@@ -68,25 +69,54 @@ Shuffler Shuffler::keeping_symmetry(const Puzzle& puzzle, Moves moves) {
   return shuffler;
 }
 
-Transform Shuffler::draw(Random& random) const {
+Shuffler::Drawn Shuffler::draw_orders(Random& random) const {
   const int size = shape_.size();
-  Order digits = draw_order(size, moves_.digits, false, random);
-  const bool transposes = moves_.transpose && random.below(2) == 0;
+  Drawn drawn;
+  const Items rows = Items(drawn.rows).first(size);
+  const Items columns = Items(drawn.columns).first(size);
+  draw_order(Items(drawn.digits).first(size), moves_.digits, false, random);
+  drawn.transposes = moves_.transpose && random.below(2) == 0;
   if (tie_ != Tie::none && shape_.box_rows() != shape_.box_columns()) {
     // One order must then suit both the bands and the stacks, as reversal always does.
     const bool reverses = moves_.rows && moves_.bands && random.below(2) == 0;
-    const Order lines = reverses ? reversed_order(size) : identity_order(size);
-    return {shape_, false, lines, lines, std::move(digits)};
+    for (int i = 0; i < size; ++i) rows[i] = columns[i] = reverses ? size - 1 - i : i;
+    return drawn;
   }
-  Order rows = draw_lines(size, shape_.box_rows(), moves_.bands, moves_.rows, pairs_rows_, random);
-  Order columns = rows;
+  draw_lines(rows, shape_.box_rows(), moves_.bands, moves_.rows, pairs_rows_, random);
   if (tie_ == Tie::none) {
-    columns = draw_lines(size, shape_.box_columns(), moves_.stacks, moves_.columns, pairs_columns_,
-                         random);
-  } else if (tie_ == Tie::antidiagonal) {
-    columns = composed(reversed_order(size), composed(rows, reversed_order(size)));
+    draw_lines(columns, shape_.box_columns(), moves_.stacks, moves_.columns, pairs_columns_,
+               random);
+    return drawn;
   }
-  return {shape_, transposes, std::move(rows), std::move(columns), std::move(digits)};
+  for (int i = 0; i < size; ++i)
+    columns[i] = tie_ == Tie::diagonal ? rows[i] : size - 1 - rows[size - 1 - i];
+  return drawn;
+}
+
+Transform Shuffler::draw(Random& random) const {
+  const Drawn drawn = draw_orders(random);
+  const auto order = [&](const Buffer& items) {
+    return Order(items.begin(), items.begin() + shape_.size());
+  };
+  return {shape_, drawn.transposes, order(drawn.rows), order(drawn.columns), order(drawn.digits)};
+}
+
+Grid9 Shuffler::copy_of(const Grid9& givens, Random& random) const {
+  const Drawn drawn = draw_orders(random);
+  std::array<std::uint8_t, 10> values = {};
+  std::array<int, 9> offsets;
+  for (int i = 0; i < 9; ++i) {
+    values[i + 1] = drawn.digits[i] + 1;
+    offsets[i] = drawn.columns[i] * (drawn.transposes ? 9 : 1);
+  }
+  Grid9 copy;
+  for (int row = 0; row < 9; ++row) {
+    const std::uint8_t* const source = &givens[drawn.rows[row] * (drawn.transposes ? 1 : 9)];
+#pragma GCC unroll 9
+    for (int column = 0; column < 9; ++column)
+      copy[row * 9 + column] = values[source[offsets[column]]];
+  }
+  return copy;
 }
 
 Transform Transform::random(Shape shape, std::uint64_t seed) {

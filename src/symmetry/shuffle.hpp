@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grid/random.hpp"
+#include "ninefold/solve.hpp"
 #include "ninefold/symmetry.hpp"
 
 namespace ninefold {
@@ -26,8 +27,18 @@ class Shuffler {
   static Shuffler keeping_symmetry(const Puzzle& puzzle, Moves moves = {});
 
   Transform draw(Random& random) const;
+  /// For a 9×9: what that transform would make of it, with no allocation.
+  Grid9 copy_of(const Grid9& givens, Random& random) const;
 
  private:
+  /// As in Transform.
+  struct Drawn {
+    bool transposes;
+    std::array<std::uint8_t, Shape::kMaxSize> rows, columns, digits;
+  };
+
+  Drawn draw_orders(Random& random) const;
+
   Shape shape_;
   Moves moves_;
   /// Rows, or columns, that face each other across the middle must still do so.

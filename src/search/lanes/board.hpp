@@ -9,26 +9,14 @@
 //               +-----------+-----------+-   -+-----------+
 //                 puzzle A    puzzle B          puzzle P
 //
-// Rows and columns are never visited. Each box keeps the unions of its three mini-rows and three
-// mini-columns, and those are all that its neighbours need to know:
-//
-//       this box     box A     box B
-//     +---------+---------+---------+
-//     |  row 0  |         |         |    A digit can stay in row 0 only if A and B can take it
-//     |         |   a1    |   b1    |    in the other two rows: a1 & b2 | a2 & b1. That one rule
-//     |         |   a2    |   b2    |    is pointing, claiming, and the effect of a placed digit
-//     +---------+---------+---------+    on its row. Columns are the same.
+// A pass visits the boxes in turn, with the rules of box.hpp.
 #pragma once
 
-#include "search/lanes/frame.hpp"
+#include "search/lanes/box.hpp"
 
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 
 using Cells = std::array<Vector, 88>;
-
-/// The index of a box's first cell, and of its i-th cell from there.
-constexpr int box_corner(int box) { return box / 3 * 27 + box % 3 * 3; }
-constexpr int box_offset(int i) { return i / 3 * 9 + i % 3; }
 
 /// Lanes in none of these sets are still making progress. Each set overrules those after it.
 struct Verdict {
@@ -111,24 +99,6 @@ class Board {
   /// Along diagonals, so that a box need not wait for the results of the one before.
   static constexpr std::array kOrder = {0, 4, 8, 1, 5, 6, 2, 3, 7};
 
-  using Box = std::array<Vector, 9>;
-  using Triple = std::array<Vector, 3>;
-
-  struct Unions {
-    Triple rows;
-    Triple columns;
-
-    /// The digits that have more than one place in the box.
-    NINEFOLD_INLINE Vector open_digits() const { return in_several(rows) | in_several(columns); }
-    // Vector by vector: a plain assignment is copied in smaller pieces, which stall later loads.
-    NINEFOLD_INLINE void copy_to(Unions& target) const {
-      NINEFOLD_UNROLL for (int i = 0; i < 3; ++i) {
-        target.rows[i] = rows[i];
-        target.columns[i] = columns[i];
-      }
-    }
-  };
-
   struct Visit {
     Vector* corner;
     Unions* own;
@@ -142,21 +112,6 @@ class Board {
     Vector smallest;  // zero if a cell is empty
   };
 
-  NINEFOLD_INLINE static Vector in_several(const Triple& t) {
-    return (t[0] & t[1]) | ((t[0] | t[1]) & t[2]);
-  }
-
-  NINEFOLD_INLINE static Unions unions_of(const Box& x) {
-    return {.rows = {x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8]},
-            .columns = {x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8]}};
-  }
-
-  /// For each line, the digits that two boxes can take in the other two lines.
-  NINEFOLD_INLINE static Triple left_free_by(const Triple& a, const Triple& b) {
-    return {(a[1] & b[2]) | (a[2] & b[1]), (a[2] & b[0]) | (a[0] & b[2]),
-            (a[0] & b[1]) | (a[1] & b[0])};
-  }
-
   NINEFOLD_INLINE static void propagate_box(const Visit visit, Summary& summary) {
     // Locked candidates.
     const Triple rows = left_free_by(visit.band[0]->rows, visit.band[1]->rows);
@@ -166,20 +121,10 @@ class Board {
       digits[i] = visit.corner[box_offset(i)] & rows[i / 3] & columns[i % 3];
     }
 
-    // Naked singles. With exclusive or, a cell takes itself out of the set again, and two equal
-    // singles empty each other.
-    Box single;
-    Vector singles = {};
-    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
-      single[i] = digits[i] & is_zero(digits[i] & (digits[i] - 1));
-      singles ^= single[i];
-    }
-    NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) digits[i] &= ~(singles ^ single[i]);
-
-    // Hidden singles: a cell with a digit that is not open loses those that are.
+    write_naked_singles(digits);
     const Vector open = unions_of(digits).open_digits();
     NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
-      digits[i] &= ~if_nonzero(digits[i] & ~open, open);
+      digits[i] = with_hidden_single(digits[i], open);
       visit.corner[box_offset(i)] = digits[i];
       summary.smallest = min(summary.smallest, digits[i]);
     }

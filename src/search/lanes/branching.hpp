@@ -11,30 +11,38 @@
 
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 
+/// By number of candidates. A peer with two is the likeliest to become a single.
+NINEFOLD_INLINE Vector weight_of(Vector digits) {
+  constexpr Table kWeight = {0, 0, 5 << 4, 4 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4};
+  return look_up(kWeight, count_digits(digits));
+}
+
+struct BoxWeights {
+  Triple rows;
+  Triple columns;
+  Vector total;
+};
+
+NINEFOLD_INLINE BoxWeights sums_of(const Box& w) {
+  const Triple rows = {w[0] + w[1] + w[2], w[3] + w[4] + w[5], w[6] + w[7] + w[8]};
+  return {rows,
+          {w[0] + w[3] + w[6], w[1] + w[4] + w[7], w[2] + w[5] + w[8]},
+          rows[0] + rows[1] + rows[2]};
+}
+
 /// For each lane, the index of the cell to branch on.
 [[gnu::noinline]] inline Vector pick_branch_cells(const Cells& cells) {
-  // By number of candidates. A peer with two is the likeliest to become a single.
-  constexpr Table kWeight = {0, 0, 5 << 4, 4 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4};
-
-  struct BoxWeights {
-    std::array<Vector, 3> rows;
-    std::array<Vector, 3> columns;
-    Vector total;
-  };
   std::array<BoxWeights, 9> boxes;
   std::array<Vector, 81> ranks;
   for (int band = 0; band < 3; ++band) {
     for (int stack = 0; stack < 3; ++stack) {
-      std::array<Vector, 9> w;
+      Box w;
       NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
         const int cell = band * 27 + stack * 3 + box_offset(i);
-        w[i] = look_up(kWeight, count_digits(cells[cell]));
+        w[i] = weight_of(cells[cell]);
         ranks[cell] = w[i] << 8;
       }
-      BoxWeights& box = boxes[band * 3 + stack];
-      box.rows = {w[0] + w[1] + w[2], w[3] + w[4] + w[5], w[6] + w[7] + w[8]};
-      box.columns = {w[0] + w[3] + w[6], w[1] + w[4] + w[7], w[2] + w[5] + w[8]};
-      box.total = box.rows[0] + box.rows[1] + box.rows[2];
+      boxes[band * 3 + stack] = sums_of(w);
     }
   }
 

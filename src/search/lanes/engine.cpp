@@ -9,6 +9,7 @@
 //     +--------idle     take the next puzzle, or else the oldest open branch of another lane
 //
 // The last rule keeps the lanes busy at a batch's end, and spreads a lone puzzle over all of them.
+// With 16 lanes, such a puzzle starts in lone.hpp.
 //
 // It branches on cells alone, since a digit with two places takes more guesses. Cells are not
 // scored by the digits that they share with their peers: that saves a seventh of the guesses, and
@@ -16,11 +17,16 @@
 // often, or looking for empty cells only at a branch, gains nothing.
 //
 // This file is compiled once for each vector width.
+#include <algorithm>
 #include <memory>
 
 #include "search/lanes.hpp"
 #include "search/lanes/board.hpp"
 #include "search/lanes/branching.hpp"
+#include "search/lanes/mirror.hpp"
+#if NINEFOLD_LANES == 16
+#include "search/lanes/lone.hpp"
+#endif
 
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 namespace {
@@ -37,6 +43,31 @@ NINEFOLD_INLINE void for_each_lane(LaneSet lanes, Visit visit) {
   for (; lanes != 0; lanes &= lanes - 1) visit(__builtin_ctz(lanes));
 }
 
+NINEFOLD_INLINE void begin(const Job& job, std::size_t puzzle, Frame& frame) {
+  if (job.givens != nullptr) {
+    frame.assign(job.givens[puzzle]);
+  } else {
+    frame.assign(job.candidates[puzzle]);
+  }
+  frame.doublings() = 0;
+  if (job.struck != nullptr)
+    frame.cells[job.struck[puzzle].cell] &= ~(1U << (job.struck[puzzle].value - 1));
+  job.results[puzzle].count = 0;
+  job.results[puzzle].ending = Ending::complete;
+}
+
+/// Returns whether the limit is reached.
+NINEFOLD_INLINE bool count(const Job& job, const Frame& solved, Result9& result) {
+  if (result.count == 0) solved.write_solution(result.solution);
+  if (job.on_solution != nullptr) {
+    Grid9 solution;
+    solved.write_solution(solution);
+    job.on_solution(job.context, solution);
+  }
+  result.count += std::min(std::uint64_t{1} << solved.doublings(), job.limit - result.count);
+  return result.count == job.limit;
+}
+
 class Search {
  public:
   explicit Search(const Job& job) : job_(job) {
@@ -44,6 +75,14 @@ class Search {
       stacks_[lane][0] = {};  // an idle lane is transposed too
       open_stack(lane);
     }
+  }
+
+  /// Goes on with the job's only puzzle, from the branches that another search left open.
+  template <class Other>
+  void take_over(const Other& other) {
+    for (int i = 0; i < other.open_count(); ++i) other.write_open(i, stacks_[0][i] = {});
+    move_top(0, &stacks_[0][other.open_count() - 1]);
+    employ(0);
   }
 
   void run() {
@@ -57,10 +96,15 @@ class Search {
       const Verdict verdict = propagate();
       const Vector branch_cells =
           verdict.stalled != 0 ? pick_branch_cells(board_.cells()) : Vector{};
+      const LaneSet mirrored =
+          seeks_mirrors_ && verdict.stalled != 0 ? mirrored_lanes(board_.cells()) : 0;
       board_.store(rows_);
 
       // `busy_` is asked again each time, because finishing a puzzle frees all its lanes.
-      for_each_lane(verdict.stalled, [&](int lane) { branch(lane, branch_cells[lane]); });
+      for_each_lane(verdict.stalled & mirrored,
+                    [&](int lane) { take_half(lane, branch_cells[lane]); });
+      for_each_lane(verdict.stalled & ~mirrored,
+                    [&](int lane) { branch(lane, branch_cells[lane]); });
       for_each_lane(verdict.solved, [&](int lane) {
         if ((busy_ & only(lane)) != 0) count_solution(lane);
       });
@@ -104,18 +148,12 @@ class Search {
   }
 
   void start_puzzle(int lane) {
-    Frame& frame = open_stack(lane);
-    if (job_.givens != nullptr) {
-      frame.assign(job_.givens[next_puzzle_]);
-    } else {
-      frame.assign(job_.candidates[next_puzzle_]);
-    }
-    if (job_.struck != nullptr)
-      frame.cells[job_.struck[next_puzzle_].cell] &= ~(1U << (job_.struck[next_puzzle_].value - 1));
-    Result9& result = job_.results[next_puzzle_++];
-    result.count = 0;
-    result.ending = Ending::complete;
-    lanes_[lane].result = &result;
+    begin(job_, next_puzzle_, open_stack(lane));
+    employ(lane);
+  }
+
+  void employ(int lane) {
+    lanes_[lane].result = &job_.results[next_puzzle_++];
     lanes_[lane].branches_left = job_.patience;
     busy_ |= only(lane);
   }
@@ -152,17 +190,19 @@ class Search {
     if (lanes_[lane].branches_left-- == 0) finish(lane, Ending::stuck);
   }
 
+  /// The cell's other digit has as many solutions.
+  void take_half(int lane, int cell) {
+    Frame& frame = *lanes_[lane].top;
+    const unsigned digits = frame.cells[cell];
+    frame.cells[cell] = digits & -digits;
+    frame.doublings() += static_cast<int>(frame.cells[cell] != digits);
+  }
+
   void count_solution(int lane) {
     Lane& state = lanes_[lane];
-    Result9& result = *state.result;
-    if (result.count == 0) state.top->write_solution(result.solution);
-    if (job_.on_solution != nullptr) {
-      Grid9 solution;
-      state.top->write_solution(solution);
-      job_.on_solution(job_.context, solution);
-    }
     state.branches_left = job_.patience;
-    if (++result.count >= job_.limit) finish(lane, Ending::complete);
+    if (state.result->count != 0) seeks_mirrors_ = !job_.repeatable && job_.on_solution == nullptr;
+    if (count(job_, *state.top, *state.result)) finish(lane, Ending::complete);
   }
 
   void pop(int lane) {
@@ -199,10 +239,27 @@ class Search {
   std::size_t next_puzzle_ = 0;
   LaneSet busy_ = 0;
   bool shared_ = false;
+  /// Not before a puzzle has had two solutions, so that proper puzzles do not pay for it.
+  bool seeks_mirrors_ = false;
 };
 
 }  // namespace
 
-void run(const Job& job) { std::make_unique<Search>(job)->run(); }
+void run(const Job& job) {
+#if NINEFOLD_LANES == 16
+  if (job.count == 1 && !job.repeatable) {
+    Frame frame;
+    begin(job, 0, frame);
+    LoneSearch lone(frame);
+    while (lone.find_solution(frame))
+      if (count(job, frame, job.results[0])) return;
+    if (lone.open_count() == 0) return;
+    const auto search = std::make_unique<Search>(job);
+    search->take_over(lone);
+    return search->run();
+  }
+#endif
+  std::make_unique<Search>(job)->run();
+}
 
 }  // namespace ninefold::lanes::NINEFOLD_WIDTH

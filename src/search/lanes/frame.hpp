@@ -12,6 +12,10 @@ struct alignas(64) Frame {
   /// Nine bits for each cell, padded to whole vectors.
   std::array<std::uint16_t, 96> cells;
 
+  /// Each solution stands for two to this power: see mirror.hpp. It travels in the padding.
+  std::uint16_t& doublings() { return cells[81]; }
+  int doublings() const { return cells[81]; }
+
   /// A value above 9 leaves its cell empty.
   void assign(const Grid9& givens) {
     constexpr Table kBitOf = {0, 1, 2, 4, 8, 16, 32, 64, 128};
