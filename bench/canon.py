@@ -6,7 +6,17 @@ import tempfile
 from pathlib import Path
 
 from solve import puzzle_sets
-from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row, repeat_to_last
+from timing import (
+    NINEFOLD,
+    parse_arguments,
+    print_header,
+    print_row,
+    rate_cells,
+    ratios,
+    repeat_to_last,
+    spread,
+    timed_rounds,
+)
 
 
 def full_grids(puzzles: Path, scratch: Path) -> Path:
@@ -30,12 +40,9 @@ def main() -> None:
             repeated = scratch / "input"
             size = repeat_to_last(arguments.seconds, commands["ninefold"], source, repeated)
             runs = {name: (command, repeated) for name, command in commands.items()}
-            times = median_times(runs, arguments.rounds)
-            print_row(
-                [source.stem]
-                + [f"{size / times[name].cpu / 1000:,.0f}" for name in commands]
-                + [f"{times[name].cpu / times['ninefold'].cpu:.2f}" for name in peers]
-            )
+            times = timed_rounds(runs, arguments.rounds)
+            leads = [spread(ratios(times["ninefold"], times[name])) for name in peers]
+            print_row([source.stem, *rate_cells(size / 1000, *times.values()), *leads])
 
 
 if __name__ == "__main__":

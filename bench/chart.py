@@ -14,7 +14,11 @@ def main() -> None:
     header, _, *rows = [
         [cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()
     ]
-    sets = {row[0]: [float(cell.replace(",", "")) for cell in row[1:4]] for row in rows if row[1]}
+    sets = {
+        row[0]: [float(cell.split()[0].replace(",", "")) for cell in row[1:4]]
+        for row in rows
+        if row[1]
+    }
     longest = max(rates[0] / max(rates[1:]) for rates in sets.values())
 
     parts = ['<text x="10" y="20">Speed of solving, where the faster peer is 1</text>']

@@ -5,7 +5,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from solve import compare, print_comparison
+from solve import compare
 from timing import NINEFOLD, ROOT, parse_arguments
 
 
@@ -29,7 +29,7 @@ def main() -> None:
             sets.append(thinned(puzzles[:count], removed, Path(folder) / f"less_{removed}.txt"))
         sets.append(thinned(["." * 81], 0, Path(folder) / "empty.txt"))
         ours = f"{NINEFOLD} count --limit 1000000 --threads 1 {{}}"
-        print_comparison(compare(arguments, ours, peers, sets))
+        compare(arguments, ours, peers, sets)
 
 
 if __name__ == "__main__":

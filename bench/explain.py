@@ -7,7 +7,17 @@ import tempfile
 import time
 from pathlib import Path
 
-from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row, run_once
+from timing import (
+    NINEFOLD,
+    parse_arguments,
+    print_header,
+    print_row,
+    rate_cells,
+    ratios,
+    run_once,
+    spread,
+    timed_rounds,
+)
 
 SETS = {
     "diabolical": "techniques/diabolical.txt",
@@ -66,14 +76,12 @@ def main() -> None:
             puzzles = puzzles_of(arguments.corpus / path)[:: arguments.stride]
             sample = Path(folder) / name
             sample.write_text("\n".join(puzzles) + "\n")
-            times = median_times(
+            times = timed_rounds(
                 {key: (run, sample) for key, run in commands.items()}, arguments.rounds
             )
-            rates = {key: len(puzzles) / times[key].cpu for key in commands}
             print_row(
-                [name, f"{len(puzzles):,}"]
-                + [f"{rate:,.1f}" for rate in rates.values()]
-                + [f"{rates['ninefold'] / rates[key]:.0f}" for key in peers]
+                [name, f"{len(puzzles):,}", *rate_cells(len(puzzles), *times.values())]
+                + [spread(ratios(times["ninefold"], times[key])) for key in peers]
                 + [f"{hint_milliseconds(hard_positions(puzzles[:200])):.1f} ms"]
             )
     library = arguments.corpus / "techniques" / "reglib-1.3.txt"

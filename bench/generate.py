@@ -2,7 +2,16 @@
 
 from pathlib import Path
 
-from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
+from timing import (
+    NINEFOLD,
+    parse_arguments,
+    print_header,
+    print_row,
+    rate_cells,
+    ratios,
+    spread,
+    timed_rounds,
+)
 
 ROTATED = "--symmetry rotate180"
 MINIMAL_PUZZLES = 20_000
@@ -26,23 +35,18 @@ ORDERS = {
 def main() -> None:
     arguments, peers = parse_arguments(__doc__)
 
-    def rates(commands: dict[str, str], count: int) -> dict[str, float]:
-        runs = {name: (command, Path(str(count))) for name, command in commands.items()}
-        return {
-            name: count / took.cpu for name, took in median_times(runs, arguments.rounds).items()
-        }
+    def timed(commands: list[str], count: int) -> list[list[float]]:
+        runs = {command: (command, Path(str(count))) for command in commands}
+        return list(timed_rounds(runs, arguments.rounds).values())
 
     generate = f"{NINEFOLD} generate --seed 1 --threads 1 -n {{}}"
     print("Puzzles a second of CPU time, whole process, one thread.\n")
-    print_header(["order", "ninefold", "peers"])
-    minimal = rates({"ninefold": f"{generate} --minimal", **peers}, MINIMAL_PUZZLES)
-    ours = minimal.pop("ninefold")
-    beside = ", ".join(
-        f"{name} {rate:,.0f} (× {ours / rate:.1f})" for name, rate in minimal.items()
-    )
-    print_row(["`--minimal`", f"{ours:,.0f}", beside])
+    print_header(["order", "ninefold", *peers, "× the best peer"])
+    minimal = timed([f"{generate} --minimal", *peers.values()], MINIMAL_PUZZLES)
+    print_row(["`--minimal`", *rate_cells(MINIMAL_PUZZLES, *minimal), spread(ratios(*minimal))])
     for order, count in ORDERS.items():
-        print_row([f"`{order}`", f"{rates({order: f'{generate} {order}'}, count)[order]:,.1f}", ""])
+        ours = rate_cells(count, *timed([f"{generate} {order}"], count))
+        print_row([f"`{order}`", *ours, *[""] * len(minimal)])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Prints how fast the hunter's tools are. The peers `B` and `BxB` each rate a file on that scale."""
+"""Prints how fast the hunter's tools are. The peers `B` and `BxB` rate a file on that scale."""
 
 import random
 import tempfile
@@ -6,10 +6,23 @@ from collections.abc import Iterator
 from itertools import combinations
 from math import comb
 from pathlib import Path
+from statistics import median
 
-from timing import NINEFOLD, ROOT, Times, median_times, parse_arguments, print_header, print_row
+from timing import (
+    NINEFOLD,
+    ROOT,
+    figure,
+    parse_arguments,
+    print_header,
+    print_row,
+    rate_cells,
+    ratios,
+    spread,
+    timed_rounds,
+)
 
 SAMPLED_REMOVALS = 20
+COPIES = 50  # so that the start of the process does not count
 
 
 def sees(a: int, b: int) -> bool:
@@ -38,12 +51,12 @@ def main() -> None:
     arguments, peers = parse_arguments(__doc__)
     with tempfile.TemporaryDirectory() as folder:
 
-        def timed(jobs: dict[str, tuple[str, str]]) -> dict[str, Times]:
+        def timed(jobs: dict[str, tuple[str, str]]) -> dict[str, list[float]]:
             """Each command on its text."""
             for name, (_, text) in jobs.items():
                 Path(folder, name).write_text(text)
             runs = {name: (command, Path(folder, name)) for name, (command, _) in jobs.items()}
-            return median_times(runs, arguments.rounds)
+            return timed_rounds(runs, arguments.rounds)
 
         def rows(name: str) -> list[list[str]]:
             return [row.split() for row in (arguments.corpus / name).read_text().splitlines()]
@@ -57,11 +70,8 @@ def main() -> None:
             jobs = {"ours": (f"{NINEFOLD} rate --scale braid --threads 1 {{}}", text)}
             times = timed(jobs | ({"peer": (peers[scale], text)} if scale in peers else {}))
             count = text.count("\n")
-            ours, theirs = times["ours"].cpu, times.get("peer", times["ours"]).cpu
-            beside = (
-                [f"{count / theirs:.2f}", f"{theirs / ours:.0f}"] if scale in peers else ["", ""]
-            )
-            print_row([scale, f"{count:,}", f"{count / ours:,.0f}", *beside])
+            beside = [spread(ratios(*times.values()))] if scale in peers else ["", ""]
+            print_row([scale, f"{count:,}", *rate_cells(count, *times.values()), *beside])
 
         print()
         print_header(["puzzle", "{-1,+1}, ms", "{-2,+2}, s", "each combination, s", "× that"])
@@ -77,7 +87,7 @@ def main() -> None:
         }.items():
             times = timed(
                 {
-                    "one": (near, (puzzle + "\n") * 50),
+                    "one": (near, (puzzle + "\n") * COPIES),
                     "two": (near + " --remove 2 --add 2", puzzle),
                     "each": (
                         f"{NINEFOLD} solve --threads 1 {{}}",
@@ -85,9 +95,11 @@ def main() -> None:
                     ),
                 }
             )
-            each = times["each"].cpu * comb(81 - puzzle.count("."), 2) / SAMPLED_REMOVALS
-            one, two = times["one"].cpu / 50, times["two"].cpu
-            print_row([name, f"{one * 1000:.1f}", f"{two:.2f}", f"{each:.1f}", f"{each / two:.0f}"])
+            share = SAMPLED_REMOVALS / comb(81 - puzzle.count("."), 2)
+            each = [seconds / share for seconds in times["each"]]
+            one = [seconds * 1000 / COPIES for seconds in times["one"]]
+            lead = spread(ratios(times["two"], each))
+            print_row([name, spread(one), spread(times["two"]), figure(median(each)), lead])
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from timing import (
     print_row,
     repeat_to_last,
     run_once,
+    spread,
 )
 
 import ninefold
@@ -45,7 +46,7 @@ def batch_ratios(source: Path, length: float, rounds: int, target: Path) -> list
     def ratio(puzzles: Any) -> float:
         return run_once(SOLVE, target).wall / seconds(lambda: ninefold.solve_many(puzzles))
 
-    return [f"{median(ratio(given) for _ in range(rounds)):.2f}" for given in (array, lines)]
+    return [spread([ratio(given) for _ in range(rounds)]) for given in (array, lines)]
 
 
 def call_times(source: Path, length: float, rounds: int, target: Path) -> list[str]:

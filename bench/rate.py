@@ -5,9 +5,20 @@ import shlex
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import TypeVar
 
-from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
+from timing import (
+    NINEFOLD,
+    parse_arguments,
+    print_header,
+    print_row,
+    rate_cells,
+    ratios,
+    spread,
+    timed_rounds,
+)
 
+Row = TypeVar("Row")
 RATE = f"{NINEFOLD} rate --scale se"
 # The lowest and highest label of each band, and the most puzzles to time.
 BANDS = [
@@ -17,8 +28,8 @@ BANDS = [
     (5.1, 7, 1500),
     (7.1, 8.4, 400),
     (8.5, 9.5, 40),
-    (11, 12, 6),
 ]
+HARDEST_TIMED = 20
 
 
 def labelled(path: Path) -> list[tuple[str, float]]:
@@ -35,7 +46,7 @@ def errors(puzzles: list[tuple[str, float]]) -> list[float]:
     return [abs(rating - label) for rating, (_, label) in zip(ratings, puzzles, strict=True)]
 
 
-def spread_over(puzzles: list[tuple[str, float]], count: int) -> list[tuple[str, float]]:
+def spread_over(puzzles: list[Row], count: int) -> list[Row]:
     return puzzles[:: max(1, len(puzzles) // count)][:count]
 
 
@@ -62,22 +73,23 @@ def main() -> None:
     if arguments.sets and "speed" not in arguments.sets:
         return
 
+    bands = {
+        f"{low}-{high}": spread_over([line for line, se in unbiased if low <= se <= high], most)
+        for low, high, most in BANDS
+    }
+    eleven_plus = (arguments.corpus / "speed" / "hardest_11plus.txt").read_text().split()
+    bands["hardest_11plus"] = spread_over(eleven_plus, HARDEST_TIMED)
     commands = {"ninefold": f"{RATE} --threads 1 {{}}", **peers}
     print("\nPuzzles a second of CPU time, whole process, one thread.\n")
     print_header(["band", *commands, *(f"× {name}" for name in peers)])
     with tempfile.TemporaryDirectory() as folder:
         sample = Path(folder) / "sample.txt"
-        for low, high, most in BANDS:
-            band = spread_over([row for row in unbiased + hardest if low <= row[1] <= high], most)
-            sample.write_text("".join(puzzle + "\n" for puzzle, _ in band))
-            times = median_times(
-                {name: (run, sample) for name, run in commands.items()}, arguments.rounds
-            )
-            rates = {name: len(band) / times[name].cpu for name in commands}
-            print_row(
-                [f"{low}-{high}", *(f"{rate:,.1f}" for rate in rates.values())]
-                + [f"{rates['ninefold'] / rates[name]:.1f}" for name in peers]
-            )
+        for name, band in bands.items():
+            sample.write_text("".join(puzzle + "\n" for puzzle in band))
+            runs = {label: (run, sample) for label, run in commands.items()}
+            times = timed_rounds(runs, arguments.rounds)
+            leads = [spread(ratios(times["ninefold"], times[peer])) for peer in peers]
+            print_row([name, *rate_cells(len(band), *times.values()), *leads])
 
 
 if __name__ == "__main__":

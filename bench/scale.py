@@ -1,12 +1,10 @@
 """Prints how each command's time and memory grow with ten times the input."""
 
-import os
-import shlex
 import subprocess
 import tempfile
 from pathlib import Path
 
-from timing import NINEFOLD, parse_arguments, print_header, print_row
+from timing import NINEFOLD, Times, parse_arguments, print_header, print_row, run_once
 
 # The smaller number of puzzles for each command.
 COUNTS = {
@@ -23,35 +21,23 @@ COUNTS = {
 }
 
 
-def cost(command: str) -> tuple[float, float]:
-    """Seconds of CPU time, and the peak of memory in MB."""
-    process = subprocess.Popen(shlex.split(command), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode != 0:
-        raise SystemExit(f"'{command}' ended with status {process.returncode}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
-
-
 def main() -> None:
     parse_arguments(__doc__)
     print_header(["command", "puzzles", "seconds", "at ten times", "MB", "at ten times"])
     with tempfile.TemporaryDirectory() as folder:
         pool, sample = Path(folder) / "pool.txt", Path(folder) / "sample.txt"
-        cost(f"{NINEFOLD} generate --seed 1 -n 300000 -o {pool}")
+        run_once(f"{NINEFOLD} generate --seed 1 -n 300000 -o {{}}", pool)
 
-        def measure(command: str, count: int) -> tuple[float, float]:
+        def measure(command: str, count: int) -> Times:
             if command.endswith("-n"):
-                return cost(f"{NINEFOLD} {command} {count} --threads 1")
+                return run_once(f"{NINEFOLD} {command} {count} --threads 1", sample)
             repeated = f"for i in $(seq 10); do cat {pool}; done | head -{count} >{sample}"
             subprocess.run(repeated, shell=True, check=True)
-            return cost(f"{NINEFOLD} {command} --threads 1 {sample}")
+            return run_once(f"{NINEFOLD} {command} --threads 1 {{}}", sample)
 
         for command, count in COUNTS.items():
-            (time, memory), (more_time, more_memory) = (
-                measure(command, n * count) for n in (1, 10)
-            )
-            figures = [f"{time:.2f}", f"{more_time:.2f}", f"{memory:.0f}", f"{more_memory:.0f}"]
+            runs = [measure(command, n * count) for n in (1, 10)]
+            figures = [f"{run.cpu:.2f}" for run in runs] + [f"{run.megabytes:.0f}" for run in runs]
             print_row([f"`{command.split()[0]}`", f"{count:,}", *figures])
 
 

@@ -8,11 +8,14 @@ from statistics import geometric_mean
 from timing import (
     NINEFOLD,
     ROOT,
-    median_times,
     parse_arguments,
     print_header,
     print_row,
+    rate_cells,
+    ratios,
     repeat_to_last,
+    spread,
+    timed_rounds,
 )
 
 
@@ -29,10 +32,12 @@ def puzzle_sets(corpus: Path, scratch: Path) -> list[Path]:
 
 def compare(
     arguments: argparse.Namespace, ours: str, peers: dict[str, str], sets: list[Path]
-) -> dict[str, dict[str, float]]:
-    """Each command's puzzles a second on each set."""
+) -> None:
+    """Prints each command's rate on each set."""
     commands = {"ninefold": ours, **peers}
-    rates = {}
+    print("Thousand puzzles a second of CPU time, whole process, one thread.\n")
+    print_header(["set", *commands, "× the best peer"])
+    leads = []
     with tempfile.TemporaryDirectory() as folder:
         for source in sets:
             if arguments.sets and source.stem not in arguments.sets:
@@ -41,31 +46,21 @@ def compare(
             for index, (name, command) in enumerate(commands.items()):
                 runs[name] = (command, Path(folder) / f"input{index}")
                 sizes[name] = repeat_to_last(arguments.seconds, command, source, runs[name][1])
-            times = median_times(runs, arguments.rounds)
-            rates[source.stem] = {name: sizes[name] / times[name].cpu for name in commands}
-    return rates
-
-
-def print_comparison(rates: dict[str, dict[str, float]]) -> None:
-    def thousands(rate: float) -> str:
-        return f"{rate / 1000:,.{0 if rate >= 1e5 else 1 if rate >= 1e3 else 4}f}"
-
-    names = list(next(iter(rates.values())))
-    print("Thousand puzzles a second of CPU time, whole process, one thread.\n")
-    print_header(["set", *names, "× the best peer"])
-    ratios = []
-    for name, row in rates.items():
-        ours, *theirs = row.values()
-        ratios.append(ours / max(theirs, default=ours))
-        print_row([name, *map(thousands, row.values()), f"{ratios[-1]:.2f}"])
-    print_row(["geometric mean", *[""] * len(names), f"{geometric_mean(ratios):.2f}"])
+            for_each = [
+                [seconds / sizes[name] for seconds in times]
+                for name, times in timed_rounds(runs, arguments.rounds).items()
+            ]
+            leads.append(ratios(*for_each))
+            print_row([source.stem, *rate_cells(0.001, *for_each), spread(leads[-1])])
+    means = [geometric_mean(in_round) for in_round in zip(*leads)]
+    print_row(["geometric mean", *[""] * len(commands), spread(means)])
 
 
 def main(ours: str = f"{NINEFOLD} solve --threads 1 {{}}", description: str = __doc__) -> None:
     arguments, peers = parse_arguments(description)
     with tempfile.TemporaryDirectory() as folder:
         sets = puzzle_sets(arguments.corpus, Path(folder))
-        print_comparison(compare(arguments, ours, peers, sets))
+        compare(arguments, ours, peers, sets)
 
 
 if __name__ == "__main__":

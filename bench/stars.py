@@ -5,7 +5,7 @@ import statistics
 from pathlib import Path
 
 from fit_effort import read_table, run, spearman
-from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
+from timing import NINEFOLD, parse_arguments, print_header, print_row, rate_cells, timed_rounds
 
 PUZZLES = 1000
 
@@ -21,10 +21,10 @@ def main() -> None:
     for stars in range(1, 7):
         order = f"generate --stars {stars} --seed 1 --threads 1 -n {PUZZLES}"
         puzzles = run("ninefold", order.split(), [])
-        took = median_times({order: (f"{NINEFOLD} {order}", Path())}, arguments.rounds)[order]
+        took = timed_rounds({order: (f"{NINEFOLD} {order}", Path())}, arguments.rounds)[order]
         clues = statistics.median(81 - puzzle.count(".") for puzzle in puzzles)
         effort = statistics.median(ratings(puzzles, "effort"))
-        print_row([str(stars), f"{clues:.0f}", f"{effort:,.0f}", f"{PUZZLES / took.cpu:,.0f}"])
+        print_row([str(stars), f"{clues:.0f}", f"{effort:,.0f}", *rate_cells(PUZZLES, took)])
 
     table = arguments.corpus / "human" / "mean_times.tsv"
     if not table.exists():

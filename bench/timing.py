@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import time
 from dataclasses import dataclass
+from math import floor, log10
 from pathlib import Path
 from statistics import median
 
@@ -17,6 +18,7 @@ NINEFOLD = shlex.quote(str(ROOT / "build" / "ninefold"))
 class Times:
     cpu: float
     wall: float
+    megabytes: float
 
 
 def parse_arguments(description: str) -> tuple[argparse.Namespace, dict[str, str]]:
@@ -27,7 +29,7 @@ def parse_arguments(description: str) -> tuple[argparse.Namespace, dict[str, str
     parser.add_argument("--set", dest="sets", action="append", help="run only this; repeatable")
     parser.add_argument("--seconds", type=float, default=1.0, help="solve: the length of a run")
     parser.add_argument("--stride", type=int, default=1, help="others: take every Nth puzzle")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
     for peer in arguments.peers:
         if "=" not in peer or "{}" not in peer:
@@ -44,7 +46,8 @@ def run_once(command: str, path: Path) -> Times:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode not in (0, 1):  # 1: some puzzles had several solutions
         raise SystemExit(f"'{command}' ended with status {process.returncode}")
-    return Times(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
+    wall = time.perf_counter() - start
+    return Times(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024)
 
 
 def repeat_to_last(seconds: float, command: str, source: Path, target: Path) -> int:
@@ -61,20 +64,34 @@ def repeat_to_last(seconds: float, command: str, source: Path, target: Path) -> 
         copies = max(copies + 1, int(copies * min(20, seconds / max(took, 1e-3))))
 
 
-def timed_rounds(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, list[Times]]:
-    """The times of each named command on its file, round by round."""
-    samples: dict[str, list[Times]] = {name: [] for name in runs}
+def timed_rounds(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, list[float]]:
+    """The CPU time of each named command on its file, round by round."""
+    samples: dict[str, list[float]] = {name: [] for name in runs}
     for _ in range(rounds):
         for name, (command, path) in runs.items():
-            samples[name].append(run_once(command, path))
+            samples[name].append(run_once(command, path).cpu)
     return samples
 
 
-def median_times(runs: dict[str, tuple[str, Path]], rounds: int) -> dict[str, Times]:
-    return {
-        name: Times(median(t.cpu for t in times), median(t.wall for t in times))
-        for name, times in timed_rounds(runs, rounds).items()
-    }
+def ratios(ours: list[float], *peers: list[float]) -> list[float]:
+    """In each round, the least of the peers' times over ours."""
+    return [min(theirs, default=own) / own for own, *theirs in zip(ours, *peers)]
+
+
+def figure(value: float) -> str:
+    """Three significant digits, or the whole number."""
+    return f"{value:,.{max(0, 2 - floor(log10(value)))}f}"
+
+
+def spread(values: list[float]) -> str:
+    """The median of the rounds, and their range."""
+    extent = f" ({figure(min(values))}–{figure(max(values))})" if len(values) > 1 else ""
+    return figure(median(values)) + extent
+
+
+def rate_cells(count: float, ours: list[float], *peers: list[float]) -> list[str]:
+    """From times. The peers' ranges show in the ratio to them."""
+    return [spread([count / t for t in ours]), *(figure(count / median(times)) for times in peers)]
 
 
 def print_row(cells: list[str]) -> None:

@@ -6,8 +6,18 @@ A peer's file has one puzzle on each line, as ISS text.
 import csv
 import tempfile
 from pathlib import Path
+from statistics import median
 
-from timing import NINEFOLD, median_times, parse_arguments, print_header, print_row
+from timing import (
+    NINEFOLD,
+    figure,
+    parse_arguments,
+    print_header,
+    print_row,
+    ratios,
+    spread,
+    timed_rounds,
+)
 
 FOR_PEOPLE = {"svjs", "lubaf", "sudokutools", "miracle", "iss-examples"}
 
@@ -37,10 +47,10 @@ def main() -> None:
             path = Path(folder) / name
             path.write_text("\n".join(lines[:: arguments.stride]) + "\n")
             runs = {label: (command, path) for label, command in commands.items()}
-            ours, *theirs = (t.cpu for t in median_times(runs, arguments.rounds).values())
-            times = [f"{seconds:.2f}" for seconds in (ours, *theirs)]
-            ratio = f"{min(theirs, default=ours) / ours:.1f}"
-            print_row([name, str(len(lines[:: arguments.stride])), *times, ratio])
+            ours, *theirs = timed_rounds(runs, arguments.rounds).values()
+            times = [spread(ours), *(figure(median(peer)) for peer in theirs)]
+            count = len(lines[:: arguments.stride])
+            print_row([name, str(count), *times, spread(ratios(ours, *theirs))])
 
 
 if __name__ == "__main__":
