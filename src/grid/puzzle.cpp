@@ -1,8 +1,8 @@
 #include "grid/puzzle.hpp"
 
 #include <fmt/core.h>
-#include <algorithm>
 
+#include <algorithm>
 #include <string_view>
 
 namespace ninefold {

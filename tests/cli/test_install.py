@@ -20,6 +20,7 @@ class Installed(Outside):
         program = prefix / "bin" / "ninefold"
         self.assertEqual(self.call(program, "solve", CLASSIC), SOLUTION + "\n")
         self.assertIn("solved after", self.call(program, "explain", CLASSIC))
+        self.assertEqual(self.call(program, "solve", "--engine", "ip", CLASSIC), SOLUTION + "\n")
         self.call(program, "print", "-o", "sheet.pdf", CLASSIC)
         self.assertEqual(pdf.lines(self.folder / "sheet.pdf"), [CLASSIC])
         self.assertNotIn(str(ROOT), self.call("readelf", "--dynamic", program))

@@ -78,6 +78,13 @@ class Shuffle(Case):
                 result = run("shuffle", "--apply", copy["transform"], stdin=puzzle)
                 self.expect(result, [copy["puzzle"]])
 
+    def test_text_and_json_have_the_same_copies(self):
+        text = f"{CLASSIC}\n{LARGE}\n{LOKI}\n" * 5
+        for options in (["-n", 3], ["--only", "rows"]):
+            call = ["shuffle", "--seed", 1, *options]
+            made = [copy["puzzle"] for r in run_json(*call, stdin=text) for copy in r["copies"]]
+            self.expect(run(*call, stdin=text), made)
+
     def test_each_kind_alone(self):
         sizes = {"rows": 216, "columns": 216, "bands": 6, "stacks": 6, "transpose": 2}
         for kind, size in sizes.items():

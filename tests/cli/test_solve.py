@@ -27,6 +27,11 @@ class Solve(Case):
         self.assertEqual((bad["status"], bad["error"]), ("no solution", "no solution"))
         self.assertEqual((short["puzzle"], short["status"]), (None, "invalid"))
 
+    def test_json_is_the_same_from_every_engine(self):
+        text = f"{CLASSIC}\n\n{CLASSIC} a note\n{EMPTY}\n{SOLUTION}\n{CLASHING}\n" * 20
+        general = run("solve", "--json", "--engine", "general", stdin=text)
+        self.expect(run("solve", "--json", stdin=text), general.stdout.splitlines(), 1)
+
     def test_any_gives_the_same_solution_in_any_company(self):
         alone = run("solve", "--any", EMPTY)
         self.expect(run("count", alone.stdout.strip()), ["1"])

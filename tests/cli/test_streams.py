@@ -1,5 +1,6 @@
 """What every command does with its input, its output and its end."""
 
+import json
 import os
 import random
 import resource
@@ -56,6 +57,14 @@ class Input(Case):
             "count", "--threads", 2, self.file("long", f"{CLASSIC}\n" * count), "-"
         ) as process:
             self.assertEqual(process.stdout.read(2 * count), "1\n" * count)
+            self.assertLess(peak_megabytes(process), 64)
+
+    def test_a_long_json_list_is_read_whole_in_little_memory(self):
+        rows = [[int(c.replace(".", "0")) for c in CLASSIC[i:][:9]] for i in range(0, 81, 9)]
+        items = [rows, LOKI, {"puzzle": EMPTY}, rows] * 10_000
+        with start("count", "--limit", 2, self.file("a", json.dumps(items)), "-") as process:
+            counts = [process.stdout.readline().strip() for _ in items]
+            self.assertEqual(counts, ["1", "1", ">2", "1"] * 10_000)
             self.assertLess(peak_megabytes(process), 64)
 
     def test_a_waiting_program_gets_its_answer(self):

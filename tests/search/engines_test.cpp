@@ -192,6 +192,33 @@ TEST(LaneBuilds, AllAgreeWithTheNaiveSolverAndWithEachOther) {
   }
 }
 
+TEST(LaneBuilds, AllCountManySolutionsExactly) {
+  Random random(4);
+  std::vector<CandidateGrid9> inputs;
+  std::vector<std::uint64_t> counts;
+  while (counts.size() < 60) {
+    Puzzle puzzle = random_puzzle(Shape(), 27, random);
+    puzzle.candidates.assign(81, 511);
+    for (int i = 0; i < 6; ++i) puzzle.candidates[random.below(81)] &= ~(1U << random.below(9));
+    const std::uint64_t count = search_generally(puzzle, {.limit = 3000, .keep = 0}, {}).count;
+    if (count == 3000) continue;
+    inputs.push_back(candidates_of(puzzle));
+    counts.push_back(count);
+  }
+  ASSERT_GT(*std::max_element(counts.begin(), counts.end()), 1000);
+  for (const lanes::Build& build : lanes::available_builds()) {
+    // Solutions are counted in pairs, which an odd limit cuts in two.
+    for (const std::uint64_t limit : {3, 101, 3000}) {
+      const std::vector<Result9> results = run_build(build, inputs, limit, false);
+      for (std::size_t i = 0; i < inputs.size(); ++i) {
+        const Result9 alone = run_build(build, {&inputs[i], 1}, limit, false)[0];
+        ASSERT_EQ(results[i].count, std::min(counts[i], limit)) << build.name << ' ' << i;
+        ASSERT_EQ(alone.count, results[i].count) << build.name << ' ' << i;
+      }
+    }
+  }
+}
+
 TEST(LaneBuilds, AllReadGivensAndSeeEveryClashInAFullGrid) {
   const Grid solution = puzzle_of(kClassicSolution).givens;
   std::vector<Grid9> grids;

@@ -141,5 +141,20 @@ TEST(ClassSet, TellsApartFormsThatDifferInAnyCellOrInShape) {
         }
 }
 
+TEST(Shuffler, SeesTheSameClashesInAPlainGrid) {
+  Random random(9);
+  std::array<int, 2> seen = {};
+  for (int round = 0; round < 1000; ++round) {
+    Puzzle puzzle = random_puzzle(Shape(), random.below(40), random);
+    puzzle.givens[random.below(81)] = 1 + random.below(9);
+    if (round < 9) std::fill(puzzle.givens.begin(), puzzle.givens.end(), round + 1);
+    Grid9 givens;
+    std::copy_n(puzzle.givens.begin(), 81, givens.begin());
+    ASSERT_EQ(has_clash(givens), !find_clashes(Shape(), puzzle.givens).empty()) << to_line(puzzle);
+    ++seen[has_clash(givens) ? 1 : 0];
+  }
+  EXPECT_GT(std::min(seen[0], seen[1]), 100);
+}
+
 }  // namespace
 }  // namespace ninefold::test
