@@ -33,7 +33,7 @@ file(CONFIGURE OUTPUT generated/photo_weights.inc CONTENT "${weights}\n")
 target_include_directories(ninefold_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 if(EMSCRIPTEN)
   set_source_files_properties(photo/classifier.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-    COMPILE_OPTIONS "-O2;-msimd128")
+    COMPILE_OPTIONS -O2)
 endif()
 
 # The finders, once for each width of their sets.
@@ -57,10 +57,6 @@ endforeach()
 # Loops over the two words of a set must be unrolled, or the sets live in memory.
 target_compile_options(ninefold_logic9 PRIVATE $<$<CONFIG:Release>:-O3>
   $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)  # GCC 12 misjudges std::string at -O3
-if(EMSCRIPTEN)
-  # The page waits for ratings and hints. All else is built for size.
-  target_compile_options(ninefold_logic9 PRIVATE -O2 -msimd128)
-endif()
 
 # In a file as large as a folder, GCC's budget for inlining runs out before the sets' operations.
 foreach(target ninefold_core ninefold_logic9)
@@ -81,7 +77,7 @@ function(ninefold_lanes name bits)
 endfunction()
 
 # Every CPU has a build, since a seed's puzzles depend on the solution that this engine finds first.
-ninefold_lanes(baseline 128 $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
+ninefold_lanes(baseline 128)
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   ninefold_lanes(sse41 128 -msse4.1)
   # The tuning only orders instructions; it is a tenth faster than the generic one.

@@ -1,17 +1,14 @@
-import wasmUrl from "ninefold/core.wasm?url";
+import { strToU8 } from "fflate";
 import type { Calls, Reply, Request, Result } from "./protocol";
 import CoreWorker from "./worker?worker&inline";
 
 /** A cancelled call that ends within this many milliseconds is cheaper than a new worker. */
 const GRACE = 250;
 
-/** Decoded once for all workers. The build makes its address a data URL. */
-const wasm = ((): Uint8Array => {
-  const text = atob(wasmUrl.slice(wasmUrl.indexOf(",") + 1));
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-})();
+/** The WebAssembly in base64, from vite.config.ts. */
+declare const GZIPPED_CORE: string;
+/** Decoded once for all workers. */
+const gzipped = strToU8(atob(GZIPPED_CORE), true);
 
 export class Cancelled extends Error {}
 
@@ -30,7 +27,7 @@ export class Core {
   start(): Worker {
     if (this.worker) return this.worker;
     this.worker = new CoreWorker();
-    this.worker.postMessage(wasm);
+    this.worker.postMessage(gzipped);
     this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       const call = this.calls.shift();
       if ("result" in data) return call?.resolve(data.result);

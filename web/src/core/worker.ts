@@ -1,9 +1,14 @@
-// Its first message is the WebAssembly. It answers the others in the order in which they come.
+// Its first message is the gzipped WebAssembly. It answers the others in their order.
 import { instantiate } from "ninefold/core";
 import type { Reply } from "./protocol";
 
-onmessage = ({ data: wasm }: MessageEvent<Uint8Array>) => {
-  const core = instantiate(wasm);
+async function start(gzipped: BufferSource): ReturnType<typeof instantiate> {
+  const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return instantiate(new Uint8Array(await new Response(wasm).arrayBuffer()));
+}
+
+onmessage = ({ data }: MessageEvent<BufferSource>) => {
+  const core = start(data);
   onmessage = async ({ data: { bytes, ...request } }: MessageEvent<{ bytes?: Uint8Array }>) => {
     try {
       postMessage((await core).call(request, bytes));
