@@ -63,8 +63,8 @@ class Input(Case):
         rows = [[int(c.replace(".", "0")) for c in CLASSIC[i:][:9]] for i in range(0, 81, 9)]
         items = [rows, LOKI, {"puzzle": EMPTY}, rows] * 10_000
         with start("count", "--limit", 2, self.file("a", json.dumps(items)), "-") as process:
-            counts = [process.stdout.readline().strip() for _ in items]
-            self.assertEqual(counts, ["1", "1", ">2", "1"] * 10_000)
+            for expected in ["1", "1", ">2", "1"] * 10_000:
+                self.assertEqual(process.stdout.readline().strip(), expected)
             self.assertLess(peak_megabytes(process), 64)
 
     def test_a_waiting_program_gets_its_answer(self):

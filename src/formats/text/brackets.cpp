@@ -23,6 +23,20 @@ std::size_t quoted_length(std::string_view text) {
   return std::min(at + 1, text.size());
 }
 
+/// Whether a brace opens a quoted key, and not a row as C writes it.
+bool holds_object(std::string_view text) {
+  const auto skip = [&](std::size_t length) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\n", length), text.size()));
+  };
+  for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{')) {
+    skip(at + 1);
+    if (!text.starts_with('"')) continue;
+    skip(quoted_length(text));
+    if (text.starts_with(':')) return true;
+  }
+  return false;
+}
+
 /// Takes a list off the front. Every item that is not a list becomes a string.
 Json take_list(std::string_view& text, std::size_t depth) {
   if (depth == kDeepestNesting)
@@ -135,10 +149,9 @@ class BracketParser : public DocumentParser {
   void read(std::string_view text) override {
     if (text.empty()) return;
     const std::string_view head = trim(text, " \t\n[");
-    const std::string_view inside = head.starts_with('{') ? trim(head.substr(1), " \t\n") : "";
-    const bool is_object = inside.starts_with('"') &&
-                           trim(inside.substr(quoted_length(inside)), " \t\n").starts_with(':');
-    const bool is_json = is_object || inside.starts_with('/');
+    const bool is_object = holds_object(text);
+    const bool is_json =
+        is_object || (head.starts_with('{') && trim(head.substr(1), " \t\n").starts_with('/'));
     const std::string respelled = is_json || is_ascii(text) ? "" : to_plain_punctuation(text);
     std::string_view rest = respelled.empty() ? text : respelled;
     const Json value = is_json ? parse_json(rest, LongLists::packed) : take_list(rest, 0);
