@@ -124,7 +124,7 @@ def rate(puzzle: str, *, scales: Names = (), timeout: float | None = None) -> Ra
 
 
 def canonical(puzzle: str) -> Puzzle:
-    """The row-minlex form, which all isomorphs share, with a Puzzle's note. For classics up to 9×9."""
+    """The row-minlex form, which all isomorphs share, with the note. For classics up to 9×9."""
     form = puzzle_of(unless_failed(ask("canon", {}, [text_of(puzzle)])[0]))
     return with_note(form, puzzle.note) if isinstance(puzzle, Puzzle) and puzzle.note else form
 
