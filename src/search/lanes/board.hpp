@@ -75,7 +75,7 @@ class Board {
 
   /// One pass over the boxes. A lane counts as stalled when no digit found its place, although
   /// a further pass might still remove candidates: branching a little early is faster.
-  [[gnu::noinline]] Verdict propagate() {
+  NINEFOLD_INLINE Verdict propagate() {
     Summary summary = {.open = {}, .covered = splat(kAllDigits), .smallest = splat(kAllDigits)};
     _Pragma("GCC unroll 1") for (const Visit& visit : visits_) propagate_box(visit, summary);
     const Vector unchanged = equal(summary.open, progress_);

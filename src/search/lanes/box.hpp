@@ -52,13 +52,19 @@ NINEFOLD_INLINE Triple left_free_by(const Triple& a, const Triple& b) {
           (a[0] & b[1]) | (a[1] & b[0])};
 }
 
+/// The cell's digit if it has only one, else zero. With a lowest bit L, the exclusive or is 2L - 1,
+/// which exceeds `digits - 1` only if there is no higher bit, and then by L.
+NINEFOLD_INLINE Vector if_single(Vector digits) {
+  return excess(digits ^ (digits - 1), digits - 1);
+}
+
 /// With exclusive or, a cell takes itself out of the set of singles again, and two equal singles
 /// empty each other.
 NINEFOLD_INLINE void write_naked_singles(Box& digits) {
   Box single;
   Vector singles = {};
   NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) {
-    single[i] = digits[i] & is_zero(digits[i] & (digits[i] - 1));
+    single[i] = if_single(digits[i]);
     singles ^= single[i];
   }
   NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) digits[i] &= ~(singles ^ single[i]);

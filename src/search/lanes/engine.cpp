@@ -201,7 +201,7 @@ class Search {
   void count_solution(int lane) {
     Lane& state = lanes_[lane];
     state.branches_left = job_.patience;
-    if (state.result->count != 0) seeks_mirrors_ = !job_.repeatable && job_.on_solution == nullptr;
+    if (state.result->count == 2) seeks_mirrors_ = !job_.repeatable && job_.on_solution == nullptr;
     if (count(job_, *state.top, *state.result)) finish(lane, Ending::complete);
   }
 
@@ -239,7 +239,7 @@ class Search {
   std::size_t next_puzzle_ = 0;
   LaneSet busy_ = 0;
   bool shared_ = false;
-  /// Not before a puzzle has had two solutions, so that proper puzzles do not pay for it.
+  /// Not before a puzzle has had three solutions, so that a proof of uniqueness does not pay.
   bool seeks_mirrors_ = false;
 };
 

@@ -65,6 +65,19 @@ NINEFOLD_INLINE Vector if_nonzero(Vector test, Vector value) {
 #endif
 }
 
+/// a - b, but not below zero.
+NINEFOLD_INLINE Vector excess(Vector a, Vector b) {
+#if NINEFOLD_LANES == 32
+  return Vector(_mm512_subs_epu16(__m512i(a), __m512i(b)));
+#elif NINEFOLD_LANES == 16
+  return Vector(_mm256_subs_epu16(__m256i(a), __m256i(b)));
+#elif defined(__SSE4_1__)
+  return Vector(_mm_subs_epu16(__m128i(a), __m128i(b)));
+#else
+  return max(a, b) - b;
+#endif
+}
+
 /// table[index] in each byte, and so in each lane. Indices are below 16, and table[0] is 0.
 NINEFOLD_INLINE Vector look_up(Table table, Vector index) {
 #if NINEFOLD_LANES == 32
