@@ -134,7 +134,7 @@ std::optional<Record> read_known(const Json& object, const ReadOptions& options)
 
 }  // namespace
 
-bool add_puzzles_in(const Json& value, std::uint64_t line, Output& output) {
+bool add_puzzles_in(Json value, std::uint64_t line, Output& output) {
   if (value.is_binary()) return add_puzzles_in(unpack_item(value), line, output);
   try {
     std::optional<Record> record;
@@ -157,7 +157,8 @@ bool add_puzzles_in(const Json& value, std::uint64_t line, Output& output) {
         (lower_case(key).starts_with("solution") || lower_case(key).starts_with("answer") ||
          (item.is_string() && !is_text(item, kShortestUnnamedPuzzle))))
       continue;
-    const bool is_puzzle = add_puzzles_in(item, line, output);
+    // Moved, so that the records take the place of the items in memory.
+    const bool is_puzzle = add_puzzles_in(std::move(item), line, output);
     found |= is_puzzle;
     passed_over += is_puzzle ? 0 : 1;
   }

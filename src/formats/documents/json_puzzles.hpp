@@ -9,6 +9,6 @@
 namespace ninefold::formats {
 
 /// Returns whether anything in it was meant as a puzzle.
-bool add_puzzles_in(const Json& value, std::uint64_t line, Output& output);
+bool add_puzzles_in(Json value, std::uint64_t line, Output& output);
 
 }  // namespace ninefold::formats

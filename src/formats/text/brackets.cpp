@@ -154,8 +154,8 @@ class BracketParser : public DocumentParser {
         is_object || (head.starts_with('{') && trim(head.substr(1), " \t\n").starts_with('/'));
     const std::string respelled = is_json || is_ascii(text) ? "" : to_plain_punctuation(text);
     std::string_view rest = respelled.empty() ? text : respelled;
-    const Json value = is_json ? parse_json(rest, LongLists::packed) : take_list(rest, 0);
-    if (!add_puzzles_in(value, line_at(0), output()))
+    Json value = is_json ? parse_json(rest, LongLists::packed) : take_list(rest, 0);
+    if (!add_puzzles_in(std::move(value), line_at(0), output()))
       throw Error(is_object ? "this JSON holds no puzzle under a key such as `puzzle`"
                             : "this list is not a grid");
   }
