@@ -63,6 +63,12 @@ std::string describe(const Clash& clash, const Puzzle& puzzle) {
 }
 
 std::string first_clash(const Puzzle& puzzle) {
+  // A run that solves one puzzle then needs no table.
+  if (puzzle.is_classic() && puzzle.shape == Shape()) {
+    std::array<std::uint8_t, 81> givens;
+    std::copy_n(puzzle.givens.begin(), givens.size(), givens.begin());
+    if (!has_clash(givens)) return "";
+  }
   if (const std::vector<Clash> clashes = find_clashes(puzzle.shape, puzzle.givens);
       !clashes.empty())
     return describe(clashes[0], puzzle);
