@@ -14,12 +14,12 @@ def main() -> None:
     header, _, *rows = [
         [cell.strip() for cell in row.split("|")[1:-1]] for row in table.splitlines()
     ]
-    sets = {
-        row[0]: [float(cell.split()[0].replace(",", "")) for cell in row[1:4]]
-        for row in rows
-        if row[1]
-    }
-    longest = max(rates[0] / max(rates[1:]) for rates in sets.values())
+    sets = {}
+    for name, *cells in rows:
+        if cells[0]:
+            _, *peers, lead = (float(cell.split()[0].replace(",", "")) for cell in cells)
+            sets[name] = [lead, *(rate / max(peers) for rate in peers)]
+    longest = max(ratios[0] for ratios in sets.values())
 
     parts = ['<text x="10" y="20">Speed of solving, where the faster peer is 1</text>']
     for i, name in enumerate(header[1:4]):
@@ -27,11 +27,11 @@ def main() -> None:
             f'<rect x="{350 + 85 * i}" y="10" width="12" height="12" fill="{COLOURS[i]}"/>'
         )
         parts.append(f'<text x="{366 + 85 * i}" y="20">{name}</text>')
-    for row, (name, rates) in enumerate(sets.items()):
+    for row, (name, ratios) in enumerate(sets.items()):
         top = 40 + row * ROW
         parts.append(f'<text x="{LEFT - 8}" y="{top + 22}" text-anchor="end">{name}</text>')
-        for i, rate in enumerate(rates):
-            ratio, y = rate / max(rates[1:]), top + i * BAR
+        for i, ratio in enumerate(ratios):
+            y = top + i * BAR
             width = ratio / longest * WIDTH
             size = f'width="{width:.0f}" height="{BAR - 1}"'
             parts.append(f'<rect x="{LEFT}" y="{y}" {size} fill="{COLOURS[i]}"/>')
