@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <set>
 
 #include "formats/characters.hpp"
 #include "formats/codecs.hpp"
@@ -18,7 +17,7 @@ class Builder : public nlohmann::json_sax<Json> {
  public:
   explicit Builder(LongLists lists) : lists_(lists) {}
 
-  Json take() { return std::move(open_[0].value[0]); }
+  Json take() { return std::move(open_[0][0]); }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -33,11 +32,10 @@ class Builder : public nlohmann::json_sax<Json> {
   bool end_array() override { return leave(); }
 
   bool key(string_t& name) override {
-    if (!open_.back().keys.insert(name).second)
+    if (!open_.back().emplace(name, nullptr).second)
       throw DocumentError(0, "the JSON has the key " + quote(name) + " twice");
-    if (open_.back().keys.size() > kMostKeys)
+    if (open_.back().size() > kMostKeys)
       throw DocumentError(0, fmt::format("a JSON object has more than {} keys", kMostKeys));
-    open_.back().key = name;
     return true;
   }
 
@@ -53,36 +51,30 @@ class Builder : public nlohmann::json_sax<Json> {
   }
 
  private:
-  struct Open {
-    Json value = Json::array();
-    std::set<std::string> keys = {};
-    std::string key = {};
-  };
-
   bool add(Json item) {
-    Open& parent = open_.back();
-    if (parent.value.is_object()) {
-      parent.value[parent.key] = std::move(item);
+    Json& parent = open_.back();
+    if (parent.is_object()) {
+      parent.back() = std::move(item);  // under the key that came last
     } else {
-      append_to(parent.value, std::move(item), lists_);
+      append_to(parent, std::move(item), lists_);
     }
     return true;
   }
   bool enter(Json empty) {
     if (open_.size() > kDeepestNesting)
       throw DocumentError(0, fmt::format("the JSON is nested more than {} deep", kDeepestNesting));
-    open_.emplace_back().value = std::move(empty);
+    open_.push_back(std::move(empty));
     return true;
   }
   bool leave() {
-    Json whole = std::move(open_.back().value);
+    Json whole = std::move(open_.back());
     open_.pop_back();
     return add(std::move(whole));
   }
 
   LongLists lists_;
   /// The first is a list for the value itself.
-  std::vector<Open> open_ = std::vector<Open>(1);
+  std::vector<Json> open_ = std::vector<Json>(1, Json::array());
 };
 
 }  // namespace
