@@ -67,6 +67,11 @@ class Input(Case):
                 self.assertEqual(process.stdout.readline().strip(), expected)
             self.assertLess(peak_megabytes(process), 64)
 
+    def test_an_object_in_a_comment_does_not_make_a_list_json(self):
+        rows = "".join(f"{list(CLASSIC[i:][:9])},\n" for i in range(0, 81, 9))
+        text = f'board = [\n# from {{"id": 7}}\n{rows}]\n'
+        self.expect(run("solve", stdin=text), [SOLUTION])
+
     def test_a_waiting_program_gets_its_answer(self):
         for threads in [1, 4]:
             with start("count", "--threads", threads) as process:

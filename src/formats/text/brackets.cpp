@@ -1,6 +1,8 @@
 // Text from an opening bracket to its partner: JSON, or a nested list as any language writes it.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "formats/characters.hpp"
 #include "formats/documents/document.hpp"
 #include "formats/documents/json_puzzles.hpp"
@@ -25,14 +27,17 @@ std::size_t quoted_length(std::string_view text) {
 
 /// Whether a brace opens a quoted key, and not a row as C writes it.
 bool holds_object(std::string_view text) {
-  const auto skip = [&](std::size_t length) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t\n", length), text.size()));
-  };
-  for (std::size_t at = text.find('{'); at != std::string_view::npos; at = text.find('{')) {
-    skip(at + 1);
-    if (!text.starts_with('"')) continue;
-    skip(quoted_length(text));
-    if (text.starts_with(':')) return true;
+  // The last two tokens, by their first characters. Comments and quoted braces do not count.
+  for (char before = 0, last = 0; !text.empty();) {
+    std::size_t length = 1;
+    if (starts_comment(text)) {
+      length = text.find('\n');
+    } else if (!contains(" \t\n", text[0])) {
+      if (before == '{' && last == '"' && text[0] == ':') return true;
+      if (text[0] == '"' || text[0] == '\'') length = quoted_length(text);
+      before = std::exchange(last, text[0]);
+    }
+    text.remove_prefix(std::min(length, text.size()));
   }
   return false;
 }
