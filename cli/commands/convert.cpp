@@ -23,8 +23,10 @@ struct ConvertSettings {
 
 bool is_model(std::string_view format) { return format == "lp" || format == "dimacs"; }
 
-std::string format_names() {
-  return fmt::format("{}, lp, dimacs", fmt::join(formats::writer_names(), ", "));
+std::vector<std::string_view> format_names() {
+  std::vector<std::string_view> names = formats::writer_names();
+  names.insert(names.end(), {"lp", "dimacs"});
+  return names;
 }
 
 /// Its jobs must run one after another, since a file's opening and warnings come only once.
@@ -109,12 +111,11 @@ class ConvertCommand : public PuzzleCommand {
 Run declare_convert(Arguments& arguments) {
   const auto settings = std::make_shared<ConvertSettings>();
   arguments.reads_puzzles();
-  arguments.value("--to", "FORMAT", "One of " + format_names(),
-                  [settings](const std::string& name) {
-                    if (!is_model(name) && !formats::has(formats::writer_names(), name))
-                      throw Error(formats::quote(name) + " is not one of " + format_names());
-                    settings->format = name;
-                  });
+  const std::string listed = fmt::to_string(fmt::join(format_names(), ", "));
+  arguments.value("--to", "FORMAT", "One of " + listed, [settings](const std::string& name) {
+    if (!formats::has(format_names(), name)) throw formats::not_one_of(name, format_names());
+    settings->format = name;
+  });
   for (const std::string key : {"title", "author", "source", "player"})
     arguments.value("--" + key, "TEXT", "Set each puzzle's " + key,
                     [settings, key](const std::string& text) { settings->about[key] = text; });
@@ -126,8 +127,8 @@ Run declare_convert(Arguments& arguments) {
                       throw Error("it must be one of . 0 - * _ ?");
                     settings->blank = text;
                   });
-  return [settings](const Options& given) {
-    if (settings->format.empty()) throw Error("convert needs --to with one of " + format_names());
+  return [settings, listed](const Options& given) {
+    if (settings->format.empty()) throw Error("convert needs --to with one of " + listed);
     if (!settings->blank.empty() && settings->format != "line")
       throw Error("--blank goes only with --to line");
     Options options = given;

@@ -6,6 +6,7 @@
 #include "cli/io/interrupt.hpp"
 #include "cli/io/pictures.hpp"
 #include "cli/io/raw_lines.hpp"
+#include "formats/characters.hpp"
 #include "formats/puzzle_line.hpp"
 #include "formats/stream/reader.hpp"
 #include "generate/seeded.hpp"
@@ -23,7 +24,7 @@ class PuzzleCutter : public Cutter {
         options_(options),
         reader_(options.read, {.deal = generator::dealer(options.stop),
                                .names_columns = options.names_columns,
-                               .has_one_solution = has_one_solution}),
+                               .count_solutions = brief_counter(options.stop)}),
         name_(std::move(name)),
         records_cut_(records_cut) {}
 
@@ -109,7 +110,9 @@ void PuzzleCommand::answer_one(Work& work, std::size_t index) const {
   work.current = index;
   const Record record = work.batch.record(index);
   for (const std::string& warning : record.warnings) work.tell(record, "warning: " + warning);
-  for (const std::string& doubt : record.unread) work.tell(record, "warning: " + doubt);
+  if (record.error.empty())
+    for (const std::string& doubt : record.unread)
+      work.tell(record, "warning: " + formats::printable(doubt));
   try {
     if (!record.error.empty()) throw Error(record.error);
     answer(work, record);

@@ -22,6 +22,8 @@ struct ReadOptions {
   /// Added to every puzzle: "diagonal", "windoku", "disjoint", "antiknight", "antiking" or
   /// "nonconsecutive".
   std::vector<std::string> rules = {};
+  /// Whether a record with a rule that was not read is taken with the rest, and not refused.
+  bool ignore_unread = false;
 };
 
 /// What a player keeps besides the entries. Each grid is empty or has an item for every cell.
@@ -49,7 +51,9 @@ struct Record {
   std::vector<std::string> warnings = {};
   /// The other fields by their names, where a header or an object names them.
   std::vector<std::pair<std::string, std::string>> columns = {};
-  /// Signs that its prose or drawings state a rule that the puzzle lacks, a sentence each.
+  /// Signs of a rule that was not read, a sentence each. The record then has an error, unless the
+  /// rules read have one solution and it is the stored one. Rules in prose are only quoted here,
+  /// and only if the rules read have no single solution.
   std::vector<std::string> unread = {};
   /// For a photo: the cells whose reading is in doubt, or was mended.
   std::optional<std::vector<int>> unsure = {};
@@ -89,6 +93,7 @@ struct Written {
 Written write(std::span<const Record> records, std::string_view format);
 
 /// The givens as one line, with `.` for a blank. A variant is written as ISS text, with its rules.
+/// Boxes and alphabets that a reader would not guess follow after a space: `box=3x2`.
 std::string to_line(const Puzzle& puzzle);
 /// A grid, such as a solution, as one line in a puzzle's alphabet.
 std::string to_line(const Grid& grid, const Puzzle& puzzle);

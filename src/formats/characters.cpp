@@ -1,6 +1,6 @@
 #include "formats/characters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8cpp/utf8.h>
 
 #include <array>
@@ -8,6 +8,7 @@
 #include <charconv>
 
 #include "formats/stream/encoding.hpp"
+#include "grid/spelling.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -111,6 +112,12 @@ std::string to_plain_punctuation(std::string_view text) {
     }
   });
   return plain;
+}
+
+Error not_one_of(std::string_view name, const std::vector<std::string_view>& known) {
+  const std::string question = did_you_mean(name, known);
+  if (!question.empty()) return Error(fmt::format("{} is not known; {}", quote(name), question));
+  return Error(fmt::format("{} is not one of {}", quote(name), fmt::join(known, ", ")));
 }
 
 std::string quote(std::string_view text) {

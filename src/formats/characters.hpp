@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "ninefold/puzzle.hpp"
+
 namespace ninefold::formats {
 
 constexpr bool contains(std::string_view text, char c) { return text.find(c) != text.npos; }
@@ -62,6 +64,9 @@ inline bool is_ascii(std::string_view text) {
 std::string printable(std::string_view text);
 /// Replaces what editors and web pages make of ASCII: odd spaces, dashes, dots and drawn frames.
 std::string to_plain_punctuation(std::string_view text);
+/// The refusal of a name, with the nearest ones that are known, or else with all of them.
+Error not_one_of(std::string_view name, const std::vector<std::string_view>& known);
+
 /// A user's text for a message: short, and with nothing that a terminal would act on.
 std::string quote(std::string_view text);
 

@@ -6,6 +6,8 @@
 
 #include "formats/layouts.hpp"
 #include "formats/stream/plain_line.hpp"
+#include "formats/text/drawing.hpp"
+#include "formats/text/tags.hpp"
 #include "ninefold/text.hpp"
 #include "rules/candidates.hpp"
 
@@ -25,6 +27,15 @@ std::string line_with_candidates(const Puzzle& puzzle) {
   std::string line = write_sukaku({.position = {.puzzle = puzzle, .givens_known = false}});
   line.pop_back();
   return line;
+}
+
+std::string solution_line(const Grid& solution, const Puzzle& puzzle) {
+  const std::string& symbols = puzzle.alphabet;
+  const std::optional<std::string> detected = detected_alphabet(cell_texts(solution, puzzle, "."));
+  const bool shows_symbols = detected && std::is_permutation(detected->begin(), detected->end(),
+                                                             symbols.begin(), symbols.end());
+  return to_line(solution, puzzle) + box_tag(puzzle.shape) +
+         (shows_symbols ? "" : alphabet_tag(puzzle));
 }
 
 std::string lost_shape(Shape shape) {

@@ -14,6 +14,10 @@ void append_line(const Grid9& givens, std::string& text);
 /// fit one.
 std::string line_with_candidates(const Puzzle& puzzle);
 
+/// A solution as a line that reads back as the same grid. Any order of its symbols will do for
+/// that.
+std::string solution_line(const Grid& solution, const Puzzle& puzzle);
+
 /// A warning if a line of this shape would be read back with other boxes; else empty.
 std::string lost_shape(Shape shape);
 

@@ -5,6 +5,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/stream/encoding.hpp"
+#include "formats/variants/mentions.hpp"
 #include "rules/breaches.hpp"
 #include "rules/candidates.hpp"
 
@@ -81,9 +82,8 @@ std::vector<int> faults_in_solution(const Record& record) {
 }
 
 bool names_solutions(std::string_view name) {
-  const std::string lower = lower_case(name);
-  return any(words(lower, " _-"), [](std::string_view word) {
-    return has(words("solution solutions answer answers solved"), word);
+  return any(words_of_name(name), [](std::string_view word) {
+    return word.starts_with("solution") || word.starts_with("answer") || word == "solved";
   });
 }
 
@@ -131,6 +131,16 @@ CandidateGrid candidates_to_write(const Position& position) {
   for (std::size_t cell = 0; cell < filled.size(); ++cell)
     if (filled[cell] != 0) candidates[cell] = std::uint64_t{1} << (filled[cell] - 1);
   return candidates;
+}
+
+Grid lone_candidates(const Position& position) {
+  Grid lone = filled_cells(position);
+  const CandidateGrid candidates = candidates_to_write(position);
+  for (std::size_t cell = 0; cell < lone.size(); ++cell)
+    lone[cell] = lone[cell] == 0 && std::has_single_bit(candidates[cell])
+                     ? std::countr_zero(candidates[cell]) + 1
+                     : 0;
+  return lone;
 }
 
 CandidateGrid centre_marks_to_write(const Record& record) {

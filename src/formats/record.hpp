@@ -51,6 +51,9 @@ Record settled(Record record);
 bool has_struck_candidates(const Position& position);
 /// For a format that lists every cell's candidates: as they were read, if they were.
 CandidateGrid candidates_to_write(const Position& position);
+/// The candidate of each empty cell that has just one, which such a format cannot tell from a
+/// given.
+Grid lone_candidates(const Position& position);
 /// For a format with a player's marks: those; or else the candidates, if some are struck.
 CandidateGrid centre_marks_to_write(const Record& record);
 

@@ -1,6 +1,7 @@
 #include "ninefold/text.hpp"
 
 #include "formats/stream/writer.hpp"
+#include "formats/text/tags.hpp"
 #include "formats/variants/variants.hpp"
 #include "grid/puzzle.hpp"
 
@@ -15,7 +16,9 @@ Written write(std::span<const Record> records, std::string_view format) {
 }
 
 std::string to_line(const Puzzle& puzzle) {
-  return puzzle.is_classic() ? to_line(puzzle.givens, puzzle) : formats::iss_text(puzzle);
+  const std::string line =
+      puzzle.is_classic() ? to_line(puzzle.givens, puzzle) : formats::iss_text(puzzle);
+  return line + formats::tags_of(puzzle);
 }
 
 std::string to_line(const Grid& grid, const Puzzle& puzzle) {

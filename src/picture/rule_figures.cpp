@@ -183,7 +183,8 @@ class RuleArtist {
     const rules::Cells own = rules::set_of(rule.cells);
     const double inset = own.meets(caged_) ? 1.8 * kCageInset : kCageInset;
     caged_ |= own;
-    const std::vector<std::vector<int>> parts = connected_parts(rule.cells, size_);
+    const std::vector<std::vector<int>> parts =
+        connected_parts(rules::without_repeats(rule.cells), size_);
     const std::string letter = parts.size() > 1 ? next_letter() : "";
     std::string label = (rule.value == 0 ? "" : std::to_string(rule.value)) + letter;
     const double type = grid_.clue_size() / cell_;

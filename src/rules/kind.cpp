@@ -34,9 +34,12 @@ std::string filled_in(std::string_view pattern, const Rule& rule, const Geometry
   std::string pairs;
   for (std::size_t i = 1; i < rule.digits.size(); i += 2)
     pairs += fmt::format("{}{}-{}", i > 1 ? ", " : "", rule.digits[i - 1], rule.digits[i]);
+  std::string terms;
+  for (const int at : rule.cells) terms += (terms.empty() ? "" : " + ") + geometry.name(Cell(at));
   const bool is_row = geometry.row(cell(0)) == geometry.row(cell(1));
   return fmt::format(fmt::runtime(pattern), fmt::arg("value", rule.value), fmt::arg("pairs", pairs),
-                     fmt::arg("size", geometry.size()), fmt::arg("first", geometry.name(cell(0))),
+                     fmt::arg("terms", terms), fmt::arg("size", geometry.size()),
+                     fmt::arg("first", geometry.name(cell(0))),
                      fmt::arg("second", geometry.name(cell(1))),
                      fmt::arg("last", geometry.name(cell(SIZE_MAX))),
                      fmt::arg("digits", fmt::to_string(fmt::join(rule.digits, "-"))),

@@ -55,7 +55,7 @@ class Compiler {
   int rule_ = kClassicRule;
 };
 
-/// Both may hold {value}, {first}, {second}, {last}, {digits}, {pairs}, {line} and {size}.
+/// Both may hold {value}, {first}, {second}, {last}, {digits}, {pairs}, {terms}, {line} and {size}.
 struct Words {
   /// Of one rule: "the {value} cage at {first}".
   std::string_view name;

@@ -188,6 +188,13 @@ Solutions for_each_solution(const Puzzle& puzzle, const VisitSolution& visit, co
 
 bool has_one_solution(const Puzzle& puzzle) { return solve(puzzle, {.keep = 0}).count == 1; }
 
+std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop) {
+  constexpr std::uint64_t kDeadEnds = 50'000;
+  return [stop](const Puzzle& puzzle) {
+    return solve(puzzle, {.keep = 0, .stop = stop, .patience = kDeadEnds});
+  };
+}
+
 void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> struck,
                    std::span<Result9> results) {
   run_on_lanes({.givens = puzzles.data(),

@@ -8,6 +8,9 @@ namespace ninefold {
 
 bool has_one_solution(const Puzzle& puzzle);
 
+/// Counts up to two solutions for a reader, which must not stall: a hard puzzle ends `stuck`.
+std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop = {});
+
 /// Sets each result's count to 1 if the puzzle has a solution without its `struck` candidate, and
 /// to 0 if not. The puzzles are well formed.
 void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> struck,

@@ -140,7 +140,6 @@ class Writers(Case):
             (["sudokupad-link", sukaku], "own candidates"),
             (["sudokupad", "--answers", large], "above 9"),
             (["sdk", "--title", "No. 1", CLASSIC], "for cells"),
-            (["readable", "--title", "Day 2", CLASSIC], "for cells"),
             (["ss", half], "not from a file"),
         ]:
             self.assertIn(warning, run("convert", "--to", *arguments).stderr)
@@ -157,9 +156,16 @@ class Writers(Case):
         wordy = json.dumps({"puzzle": CLASSIC, "title": "long " * 300_000})
         self.assertIn("read it back", run("convert", "--to", "fpuzzles", stdin=wordy).stderr)
 
-    def test_a_line_that_would_be_read_as_another_puzzle(self):
-        self.assertIn("--box 3x2", run("generate", "--box", "3x2", "--seed", 1).stderr)
-        self.assertEqual(run("generate", "--box", "2x3", "--seed", 1).stderr, "")
+    def test_readable_is_only_what_qqwing_reads(self):
+        written = run("convert", "--to", "readable", "--title", "Day 2.", CLASSIC).stdout
+        self.assertEqual("".join(c for c in written if c in "0123456789."), CLASSIC)
+
+    def test_sdx_makes_no_new_givens(self):
+        written = run("convert", "--to", "sdx", CLASSIC)
+        self.assertIn("written as entries", written.stderr)
+        self.expect(run("convert", "--to", "line", stdin=written.stdout), [CLASSIC])
+
+    def test_a_rating_keeps_a_sukakus_candidates(self):
         sukaku = (REPORTS / "serate-sukaku.txt").read_text().strip()
         self.assertRegex(
             run("rate", "--format", "serate", sukaku).stdout, rf"^{sukaku} ED=[\d./]+$"

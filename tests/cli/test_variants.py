@@ -142,9 +142,9 @@ class Reading(Case):
             ".NoBoxes.~R1C1_1", iss(coach(gridSize=4, givenDigits="1230230030004000", regions=[]))
         )
         prose = REPORTS / "fpuzzles-rule-in-text.txt"
-        self.assertIn("give --rules antiking", run("check", prose).stdout)
+        self.assertIn("give --rules antiking", run("check", prose).stderr)
         self.assertIn("antiking", run_json("solve", prose)[0]["unread"][0])
-        self.assertNotIn("unread", run_json("solve", "--rules", "antiking", prose)[0])
+        self.expect(run("count", "--rules", "antiking", prose), ["0"])
 
     def test_no_rule_is_dropped(self):
         for text, cause in [

@@ -7,6 +7,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/links/lz_string.hpp"
+#include "rules/candidates.hpp"
 #include "support/proof_laws.hpp"
 #include "support/puzzles.hpp"
 #include "support/reader_laws.hpp"
@@ -65,7 +66,9 @@ TEST(Writer, KeepsWhatItDoesNotWarnOf) {
       SCOPED_TRACE(std::string(format) + "\n" + written.text);
       const Record back = only_record(written.text);
       const auto keeps = [&](const std::string& what) {
-        return written.warnings.empty() || !contains(written.warnings[0], what);
+        return !formats::any(written.warnings, [&](const std::string& warning) {
+          return contains(warning, "has no room") && contains(warning, what);
+        });
       };
       const auto expect_kept = [&](const std::string& what, bool same) {
         EXPECT_TRUE(same || !keeps(what)) << what;
@@ -85,28 +88,60 @@ TEST(Writer, KeepsWhatItDoesNotWarnOf) {
   }
 }
 
-TEST(Writer, KeepsTheGivensOfSeveralPuzzlesOfEverySizeThatItTakes) {
-  Random random(8);
-  for (const Shape shape : {Shape(2, 2), Shape(2, 3), Shape(), Shape(3, 4), Shape(4, 4)}) {
-    std::vector<Record> records(3);
-    for (Record& record : records)
-      record.position.puzzle = random_game(shape, random).position.puzzle;
-    for (const std::string_view format : formats::writer_names()) {
-      Written written;
-      try {
-        written = write(records, format);
-      } catch (const Error& error) {
-        EXPECT_NE(shape, Shape());
-        EXPECT_THAT(error.what(), HasSubstr("this grid is"));
-        continue;
-      }
-      if (!written.warnings.empty() && contains(written.warnings[0], "givens")) continue;
-      const std::vector<Record> back = read(written.text);
-      ASSERT_EQ(back.size(), records.size()) << written.text;
-      for (std::size_t i = 0; i < back.size(); ++i)
-        EXPECT_EQ(back[i].position.puzzle.givens, records[i].position.puzzle.givens)
-            << written.text;
+/// Writes three puzzles in each format that takes them, and reads them back with no options.
+void expect_read_back(Shape shape, const std::optional<std::string>& alphabet, Random& random) {
+  std::vector<Record> records(3);
+  for (Record& record : records) {
+    record.position.puzzle = random_game(shape, random).position.puzzle;
+    if (alphabet) record.position.puzzle.alphabet = *alphabet;
+  }
+  // Few clues do not show which alphabet a large grid is in.
+  Grid& sparse = records[2].position.puzzle.givens;
+  std::replace_if(sparse.begin(), sparse.end(), [](int value) { return value > 3; }, 0);
+  for (const std::string_view format : formats::writer_names()) {
+    Written written;
+    try {
+      written = write(records, format);
+    } catch (const Error& error) {
+      EXPECT_NE(shape, Shape());
+      EXPECT_THAT(error.what(), HasSubstr("this grid is"));
+      continue;
     }
+    SCOPED_TRACE(std::string(format) + "\n" + written.text);
+    const auto loses = [&](const char* what) {
+      return formats::any(written.warnings,
+                          [&](const std::string& one) { return contains(one, what); });
+    };
+    const std::vector<Record> back = read(written.text);
+    ASSERT_EQ(back.size(), records.size());
+    for (std::size_t i = 0; i < back.size(); ++i) {
+      const Puzzle& puzzle = records[i].position.puzzle;
+      const Puzzle& found = back[i].position.puzzle;
+      ASSERT_EQ(back[i].error, "");
+      EXPECT_EQ(found.shape, puzzle.shape);
+      // Where a format has only candidates, those of the puzzle are the same puzzle.
+      if (loses("givens")) {
+        EXPECT_EQ(formats::candidates_to_write(back[i].position), starting_candidates(puzzle));
+      } else {
+        EXPECT_EQ(found.givens, puzzle.givens);
+      }
+      if (!loses("alphabet") && !puzzle.alphabet.empty() && format != "acs") {
+        EXPECT_EQ(found.alphabet, puzzle.alphabet);
+      }
+    }
+  }
+}
+
+TEST(Writer, WritesWhatReadsBackAsTheSamePuzzleInEveryShapeAndAlphabet) {
+  Random random(8);
+  for (const Shape shape :
+       {Shape(2, 2), Shape(2, 3), Shape(3, 2), Shape(4, 2), Shape(), Shape(3, 4), Shape(4, 3),
+        Shape(2, 6), Shape(4, 4), Shape(8, 2), Shape(5, 4), Shape(5, 5)}) {
+    expect_read_back(shape, std::nullopt, random);
+    expect_read_back(shape, "", random);
+    for (const std::string symbols : {"0123456789ABCDEFGHIJKLMNO", "ABCDEFGHIJKLMNOPQRSTUVWXY",
+                                      "xwordgamesbcfhijklnpqtuvy", "987654321ABCDEFGHIJKLMNOP"})
+      expect_read_back(shape, symbols.substr(0, shape.size()), random);
   }
 }
 

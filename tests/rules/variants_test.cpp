@@ -77,9 +77,6 @@ TEST(Variants, MixturesAgreeAndSurviveEachFormat) {
     std::vector<Rule::Kind> kinds(2);
     for (Rule::Kind& kind : kinds) kind = all[1 + random.below(static_cast<int>(all.size()) - 1)];
     Puzzle puzzle = with_random_rules(round % 4 == 0 ? Shape(2, 3) : Shape(2, 2), kinds, random);
-    for (Rule& rule : puzzle.rules)
-      if (rule.kind == Rule::Kind::arrow)
-        std::sort(rule.cells.begin(), rule.cells.begin() + rule.value);
     expect_plain_reading(puzzle);
     const Record record = {{puzzle}};
     EXPECT_EQ(parse(write({&record, 1}, "game").text).puzzle, puzzle);

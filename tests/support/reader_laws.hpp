@@ -21,9 +21,12 @@ inline void check_reader_laws(std::string_view bytes) {
   const auto is_safe = [](std::string_view text) {
     return text.find_first_of(std::string_view("\x1b\x07\x08\r\0", 5)) == std::string_view::npos;
   };
+  const auto count = [](const Puzzle& puzzle) {
+    return solve(puzzle, {.keep = 0, .patience = 100});
+  };
   // A pause gives early answers; the last result for each record must be that of the whole text.
   const auto read_in_pieces = [&](std::size_t length, bool pauses) {
-    formats::Reader reader({}, {.names_columns = bytes.size() % 2 == 0});
+    formats::Reader reader({}, {.names_columns = bytes.size() % 2 == 0, .count_solutions = count});
     std::vector<Record> found;
     const auto collect = [&] {
       const formats::Batch batch = reader.take_batch();
@@ -65,6 +68,13 @@ inline void check_reader_laws(std::string_view bytes) {
     const Position saved =
         formats::read_game(formats::parse_json(write({&record, 1}, "game").text)).position;
     require(saved.puzzle == record.position.puzzle, "a saved game differs");
+    // A result names its puzzle by a line, so every puzzle must have one that reads back.
+    const std::string line = to_line(record.position.puzzle);
+    const std::vector<Record> again = read(line);
+    require(
+        again.size() == 1 && (!again[0].error.empty() ||
+                              again[0].position.puzzle.shape.size() == saved.puzzle.shape.size()),
+        "a line is read as another puzzle");
     if (!record.position.puzzle.is_classic()) {
       const Solutions found = solve(record.position.puzzle, {.limit = 1, .patience = 100});
       require(found.grids.empty() || rules::is_solution(found.grids[0], record.position.puzzle),

@@ -69,7 +69,7 @@ class DocumentParser : public Parser {
     } catch (const DocumentError& error) {
       output().reject(line_at(error.offset()), error.what());
     } catch (const Error& error) {
-      output().reject(first_line_, error.what());
+      output().reject(first_line_, error);
     }
     forget();
   }

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "formats/characters.hpp"
+#include "formats/documents/fields.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/layouts.hpp"
 #include "formats/links/links.hpp"
@@ -13,6 +14,10 @@
 
 namespace ninefold::formats {
 namespace {
+
+constexpr std::string_view kCellKeys =
+    "value given region centerPencilMarks cornerPencilMarks givenPencilMarks candidates c cArray "
+    "highlight highlightArray";
 
 /// A cell without a `region` is in its usual box, or in its row where the size has no boxes.
 void read_regions(const std::vector<const Json*>& cells, Puzzle& puzzle) {
@@ -54,20 +59,22 @@ std::string payload(const Record& record) {
   Json json = {{"size", geometry.size()}};
   for (const char* const key : {"title", "author"})
     if (record.about.contains(key)) json[key] = about(record, key);
+  json["grid"] = std::move(grid);
+  write_fpuzzles_rules(puzzle, json);
   if (record.about.contains("rules")) {
     json["ruleset"] = record.about.at("rules");
   } else if (!puzzle.is_classic()) {
-    json["ruleset"] = fmt::to_string(fmt::join(rules::rules_in_words(puzzle), "\n"));
+    // The words must be true of what is drawn there, such as a thermometer in place of a sign.
+    const Puzzle drawn = read_fpuzzles(json).position.puzzle;
+    json["ruleset"] = fmt::to_string(fmt::join(rules::rules_in_words(drawn), "\n"));
   }
-  json["grid"] = std::move(grid);
-  write_fpuzzles_rules(puzzle, json);
   if (!record.solution.empty()) json["solution"] = record.solution;
   return lz_compress(dump(json));
 }
 
 }  // namespace
 
-void take_puzzle_text(Record& record, const std::string& key, const Json& value) {
+void take_setting(Record& record, const std::string& key, const Json& value) {
   std::vector<std::string> items;
   for (const Json& item : value)
     items.push_back(item.is_string() ? item.get<std::string>() : item.dump());
@@ -85,15 +92,35 @@ void take_puzzle_text(Record& record, const std::string& key, const Json& value)
     offer_solution(record, std::move(solution));
   } else if (has(words("title author rules source"), key)) {
     set_about(record.about, key, fmt::to_string(fmt::join(items, " ")));
+  } else if (key == "norowcol" && is_set(value) && value != "false") {
+    throw UnknownRule("with `norowcol`, rows and columns may repeat digits, which is not Sudoku");
+  } else if (has(words(kUndrawnRules), rule_id(key)) && (value == true || value == "true")) {
+    take_global_rule(rule_id(key), record.position.puzzle);
+  } else if (!key.starts_with("msg") && !key.starts_with("bg")) {
+    // Any other text is harmless, but a switch or a list may be a rule.
+    Leftovers leftovers;
+    add_leftovers(key, value == "true" ? Json(true) : value, leftovers);
+    for (Leftover& leftover : leftovers)
+      if (leftover.counts != Leftover::Counts::if_several)
+        record.unread.push_back(std::move(leftover.sentence));
   }
 }
 
-void take_caged_texts(Record& record, const Json& cages) {
+void take_global_rule(const std::string& name, Puzzle& puzzle) {
+  if (!has(words(kUndrawnRules), name)) throw unknown_rule(name);
+  if (name == "disjoint") return add_disjoint_by_regions(puzzle);
+  add_undrawn_rule(puzzle, name);
+}
+
+void take_caged_settings(Record& record, const Json& cages) {
   for (const Json& cage : cages) {
     const std::string text = text_of(member(cage, "value"), "value");
-    if (const std::size_t colon = text.find(':'); colon != std::string::npos)
-      take_puzzle_text(record, text.substr(0, colon),
-                       trim(std::string_view(text).substr(colon + 1)));
+    const std::size_t colon = text.find(':');
+    if (colon != std::string::npos) {
+      take_setting(record, text.substr(0, colon), trim(std::string_view(text).substr(colon + 1)));
+    } else if (!is_set(member(cage, "cells")) && any(text, is_letter)) {
+      take_setting(record, text, true);
+    }
   }
 }
 
@@ -109,6 +136,7 @@ Record read_fpuzzles(const Json& puzzle) {
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Json& cell = *cells[i];
     if (!cell.is_object()) throw Error("`grid` must hold an object for each cell");
+    note_unknown_keys(cell, kCellKeys, "a cell", record);
     const auto marks = [&](const char* key) { return digits_of(member(cell, key), key, shape); };
     Grid& grid =
         is_set(member(cell, "given")) ? record.position.puzzle.givens : record.position.entries;
@@ -121,10 +149,13 @@ Record read_fpuzzles(const Json& puzzle) {
   }
   if (!is_unused(allowed)) record.position.puzzle.candidates = marks_of(allowed, shape);
   for (const char* const key : {"cage", "killercage"})
-    take_caged_texts(record, member(puzzle, key));
+    take_caged_settings(record, member(puzzle, key));
   for (const char* const key : {"title", "author", "solution"})
-    take_puzzle_text(record, key, member(puzzle, key));
-  take_puzzle_text(record, "rules", member(puzzle, "ruleset"));
+    take_setting(record, key, member(puzzle, key));
+  take_setting(record, "rules", member(puzzle, "ruleset"));
+  for (const auto& [key, value] : member(puzzle, "metadata").items())
+    take_setting(record, key, value);
+  recognise_groups(record.position.puzzle);
   return settled(std::move(record));
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "formats/characters.hpp"
+#include "formats/documents/fields.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/layouts.hpp"
 #include "formats/markup.hpp"
@@ -69,6 +70,21 @@ Json write_rows(const Grid& grid, const Puzzle& puzzle, const Json& empty) {
   return rows;
 }
 
+/// Ipuz knows only the usual boxes. Its places are columns and rows, from 1.
+Json boxes_as_zones(Shape shape) {
+  if (shape.size() > Rule::kMaxSize)
+    throw Error(
+        fmt::format("above {0}×{0}, ipuz holds only the usual boxes, and this grid is cut "
+                    "into {1}×{2}",
+                    Rule::kMaxSize, shape.box_rows(), shape.box_columns()));
+  const Geometry geometry(shape);
+  Json zones = Json::array();
+  for (const Cell cell : geometry.cells())
+    zones[geometry.box(cell)]["cells"].push_back(
+        {geometry.column(cell) + 1, geometry.row(cell) + 1});
+  return zones;
+}
+
 }  // namespace
 
 Record read_ipuz(const Json& ipuz, const ReadOptions& options) {
@@ -87,6 +103,7 @@ Record read_ipuz(const Json& ipuz, const ReadOptions& options) {
   if (!record.position.givens_known) throw Error("`puzzle` must hold one symbol in each cell");
   if (!record.position.puzzle.alphabet.empty()) own.alphabet = record.position.puzzle.alphabet;
   read_ipuz_rules(ipuz, record);
+  note_named_rules(ipuz, "boxes zones cages cageborder", record);
   const auto optional_grid = [&](const char* key) {
     try {
       if (!is_set(member(ipuz, key))) return Grid();
@@ -114,7 +131,8 @@ std::string write_ipuz(const Record& record) {
   for (const auto& [name, key] : kFields)
     if (record.about.contains(key))
       ipuz[name] = is_html(name) ? escaped_markup(about(record, key)) : about(record, key);
-  ipuz["boxes"] = true;
+  ipuz["boxes"] = puzzle.shape == Shape::of_size(puzzle.shape.size());
+  if (ipuz["boxes"] == false) ipuz["zones"] = boxes_as_zones(puzzle.shape);
   if (!puzzle.alphabet.empty() && puzzle.alphabet != Puzzle().alphabet)
     ipuz["charset"] = puzzle.alphabet;
   const Json empty = contains(puzzle.alphabet, '0') ? Json(".") : Json(0);

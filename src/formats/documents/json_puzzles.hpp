@@ -4,11 +4,11 @@
 #include <cstdint>
 
 #include "formats/documents/json_values.hpp"
-#include "formats/stream/format.hpp"
+#include "formats/stream/output.hpp"
 
 namespace ninefold::formats {
 
-/// Returns whether anything in it was meant as a puzzle.
-bool add_puzzles_in(Json value, std::uint64_t line, Output& output);
+/// Throws if nothing in the value was meant as a puzzle.
+void add_puzzles_in(Json value, std::uint64_t line, Output& output);
 
 }  // namespace ninefold::formats

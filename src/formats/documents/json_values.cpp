@@ -151,6 +151,18 @@ std::uint64_t digits_of(const Json& values, std::string_view key, Shape shape) {
   return digits;
 }
 
+void note_unknown_keys(const Json& object, std::string_view known, std::string_view owner,
+                       Record& record) {
+  constexpr std::size_t kMostNoted = 8;
+  if (!object.is_object()) return;
+  for (const auto& [key, value] : object.items()) {
+    if (!is_set(value) || record.unread.size() >= kMostNoted || has(words(known), key)) continue;
+    std::string sentence =
+        fmt::format("{} has the key {}, which is not known and may be a rule", owner, quote(key));
+    if (!has(record.unread, sentence)) record.unread.push_back(std::move(sentence));
+  }
+}
+
 std::vector<const Json*> cells_of(const Json& rows, std::string_view key) {
   if (!rows.is_array() || rows.empty())
     throw Error(fmt::format("`{}` must be a list of rows", key));

@@ -49,14 +49,21 @@ std::uint64_t digits_of(const Json& values, std::string_view key, Shape shape);
 /// The cells of a square list of rows, in reading order.
 std::vector<const Json*> cells_of(const Json& rows, std::string_view key);
 
+/// For a known format: a key that is set and not among `known` goes into Record::unread. `owner` is
+/// for the message: "a cell".
+void note_unknown_keys(const Json& object, std::string_view known, std::string_view owner,
+                       Record& record);
+
 Record read_game(const Json& game);
 Record read_ipuz(const Json& ipuz, const ReadOptions& options);
 Record read_fpuzzles(const Json& puzzle);
 Record read_sudokupad_json(const Json& puzzle);
-/// What f-puzzles and SudokuPad share: `title`, `author`, `rules` or `solution`, by itself or as
-/// the value of a cage without cells.
-void take_puzzle_text(Record& record, const std::string& key, const Json& value);
-void take_caged_texts(Record& record, const Json& cages);
+/// What f-puzzles and SudokuPad share: a text such as `title`, the `solution`, or a switch such as
+/// `antiknight`. It stands under `metadata`, or as the value of a cage without cells.
+void take_setting(Record& record, const std::string& key, const Json& value);
+void take_caged_settings(Record& record, const Json& cages);
+/// Adds a rule that needs no drawing, as those two mean it. Throws for any other.
+void take_global_rule(const std::string& name, Puzzle& puzzle);
 Record read_sudokucoach(const Json& state);
 
 }  // namespace ninefold::formats

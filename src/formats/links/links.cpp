@@ -2,17 +2,18 @@
 
 #include <fmt/core.h>
 
-#include <bit>
-#include <charconv>
+#include <array>
 
 #include "formats/characters.hpp"
+#include "formats/documents/fields.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/layouts.hpp"
 #include "formats/links/lz_string.hpp"
 #include "formats/markup.hpp"
 #include "formats/stream/format.hpp"
-#include "formats/text/pencil_marks.hpp"
 #include "formats/text/symbols.hpp"
+#include "formats/text/tags.hpp"
+#include "formats/variants/variants.hpp"
 #include "rules/candidates.hpp"
 
 namespace ninefold::formats {
@@ -25,7 +26,15 @@ constexpr std::size_t kFewestClues = 17;
 constexpr int kFewestPackedLetters = 10;
 constexpr std::string_view kSites =
     "sudokuwiki.org sudokuexchange.com sudoku.coach f-puzzles.com sudokupad.app "
-    "crackingthecryptic.com";
+    "crackingthecryptic.com sudokumaker.app github.io puzz.link tinyurl.com";
+
+/// Sites whose way to write a puzzle is not read, by a part of their address.
+constexpr auto kUnreadSites = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"sudokumaker", "Sudoku Maker"},
+    {"penpa", "Penpa+"},
+    {"sudokustudio", "SudokuStudio"},
+    {"puzz.link", "puzz.link"},
+});
 constexpr std::string_view kVariants =
     "killer cage jigsaw irregular sudokux diagonal windoku hyper thermo arrow sandwich kropki "
     "knight antiking renban whisper palindrome consecutive samurai kenken kakuro str8ts";
@@ -38,65 +47,6 @@ std::optional<std::string> parameter(std::string_view link, std::string_view nam
     if (parts[i].starts_with(name) && parts[i].substr(name.size()).starts_with('='))
       return percent_decoded(parts[i].substr(name.size() + 1));
   return std::nullopt;
-}
-
-/// Each cell is two digits in base 32: its candidates or value as bits, then a bit for "given".
-/// Some links, like the site's own example, add the clue's value in place of that bit. An even clue
-/// then looks like a few candidates, with the right one among them.
-Record read_old_sudokuwiki(std::string_view board) {
-  Record record = {.position = {.puzzle = {}, .entries = Grid(81)},
-                   .play = {.centre = CandidateGrid(81)}};
-  CandidateGrid candidates;
-  bool adds_values = false;
-  for (int cell = 0; cell < 81; ++cell) {
-    unsigned code = 0;
-    const char* const pair = &board[2 * cell];
-    const bool is_number = std::from_chars(pair, pair + 2, code, 32).ptr == pair + 2;
-    const int highest = static_cast<int>(std::bit_width(code >> 1));
-    const bool is_given = (code & 1) != 0;
-    const unsigned added = code - std::bit_floor(code);
-    if (!is_number ||
-        (is_given && added != 1 && (added == 0 || static_cast<int>(added) != highest)))
-      throw Error(fmt::format("the link is damaged at r{}c{}", cell / 9 + 1, cell % 9 + 1));
-    adds_values |= is_given && added != 1;
-    candidates.push_back(code == 0 ? 511 : (is_given ? code - added : code) >> 1);
-    if (is_given || added == 0) {
-      (is_given ? record.position.puzzle.givens : record.position.entries)[cell] = highest;
-    } else {
-      record.play.centre[cell] = code >> 1;
-    }
-  }
-  if (!adds_values) return settled(std::move(record));
-  return {.position = position_of_candidates({}, std::move(candidates)),
-          .warnings = {"this link does not tell all its clues from candidates, so it is read as a "
-                       "pencil-mark grid"}};
-}
-
-/// Each cell is two digits in base 36: 1-9 given, 10-18 entered, and from 19 on 18 plus its marks.
-Record read_sudokuwiki(std::string_view board) {
-  if (board.size() == 162) return read_old_sudokuwiki(board);
-  if (board.size() < 3 || !is_letter(board[0]) || all(board, is_cell_character))
-    return read_nine(board);
-  if (!board.starts_with("S9B")) throw unknown_rule(board.substr(0, 3));
-  board.remove_prefix(3);
-  if (board.size() != 162)
-    throw Error(fmt::format("the link has {} cells, but a puzzle has 81", board.size() / 2));
-  Record record = {.position = {.puzzle = {}, .entries = Grid(81)},
-                   .play = {.centre = CandidateGrid(81)}};
-  for (int cell = 0; cell < 81; ++cell) {
-    unsigned code = 0;
-    const char* const pair = &board[2 * cell];
-    if (std::from_chars(pair, pair + 2, code, 36).ptr != pair + 2 || code > 18 + 511)
-      throw Error(fmt::format("the link is damaged at r{}c{}", cell / 9 + 1, cell % 9 + 1));
-    if (code <= 9) {
-      record.position.puzzle.givens[cell] = code;
-    } else if (code <= 18) {
-      record.position.entries[cell] = code - 9;
-    } else {
-      record.play.centre[cell] = code - 18;
-    }
-  }
-  return settled(std::move(record));
 }
 
 bool is_bare_sudokuwiki(std::string_view word) {
@@ -142,35 +92,49 @@ std::optional<Record> read_own_link(std::string_view link, const Deal& deal) {
                .rules = parameter(link, "rules").value_or("")});
 }
 
-/// None if it holds no puzzle in a known way. A link that is alone on its line was meant as one.
-std::optional<Record> read_link(std::string_view link, bool alone, const Deal& deal) {
-  if (is_solo_id(link)) return read_solo_id(link);
-  if (is_bare_sudokuwiki(link)) return read_sudokuwiki(link);
-  if (std::optional<Record> own = read_own_link(link, deal)) return own;
-  if (const std::string id = percent_decoded(after(link, "#").value_or("")); is_solo_id(id))
-    return read_solo_id(id);
-  const std::string_view address = link.substr(0, link.find_first_of("?#"));
-  const std::string lower = lower_case(address);
-  const std::string_view last = trim(address, "/").substr(trim(address, "/").rfind('/') + 1);
-  if (last.starts_with("SCv")) return read_sudokucoach_code(last);
-  if (const auto id = sudokupad_code_in(link)) return read_sudokupad_code(*id);
-  if (contains(lower, "sudokupad.") || contains(lower, "crackingthecryptic.com/")) {
-    if (alone) throw needs_server();
-    return std::nullopt;
-  }
-  if (const auto payload = parameter(link, "load"); payload && contains(lower, "f-puzzles"))
-    return read_fpuzzles(parse_json(lz_decompress(*payload)));
+/// The first well-known variant in an address, where words run together; empty if none.
+std::string_view variant_in_address(std::string_view lower) {
+  for (const std::string_view variant : words(kVariants))
+    if (contains(lower, variant)) return variant;
+  return {};
+}
 
-  for (const char* const name : {"q", "puzzle"})
-    if (const auto text = parameter(link, name); text && is_variant_text(*text))
-      return Record{{read_variant_text(*text)}};
+std::string_view address_of(std::string_view link) {
+  return link.substr(0, link.find_first_of("?#"));
+}
 
-  const std::string_view variant = variant_in_name(address);
-  if (!variant.empty() && (alone || link.size() > address.size() + 81))
-    throw Error(
-        fmt::format("this link is to a variant ({}), and its site's way to write that is not "
-                    "known; for a rule without a drawing, give the cells and --rules",
-                    quote(variant)));
+/// Whether an address holds packed data or cells, and not just the words of a page's name.
+bool has_payload(std::string_view link) {
+  return any(words(link, "?&#="), [](std::string_view part) {
+    const int length = static_cast<int>(part.size());
+    return part.size() > kLongestOtherPart &&
+           ((count(part, is_upper) * 5 > length && !contains(part, '.')) ||
+            count(part, [](char c) { return is_digit(c) || c == '.'; }) * 2 > length);
+  });
+}
+
+/// Whether an address names a puzzle that only its site can look up.
+bool holds_only_an_id(std::string_view link) {
+  const std::string lower = lower_case(trim(address_of(link), "/"));
+  const std::string_view path = after(after(lower, "://").value_or(lower), "/").value_or("");
+  if (contains(lower, "sudokupad.") || contains(lower, "crackingthecryptic.com/"))
+    return !path.empty() || parameter(link, "puzzleid");
+  return (contains(lower, "sudoku") || contains(lower, "f-puzzles")) &&
+         (contains(lower, "/s/") || parameter(link, "id")) && !contains(lower, "forum");
+}
+
+Error unknown_link(std::string_view link) {
+  const std::string lower = lower_case(address_of(link));
+  for (const auto& [part, site] : kUnreadSites)
+    if (contains(lower, part))
+      return Error(fmt::format("this is a link of {}, whose puzzles cannot be read", site));
+  const std::string_view rest = after(lower, "://").value_or(lower);
+  return Error(fmt::format("this link to {} holds no puzzle in a way that is known",
+                           quote(rest.substr(0, rest.find('/')))));
+}
+
+/// The links that hold a classic puzzle's cells, and nothing else that is read.
+std::optional<Record> read_cells_link(std::string_view link, std::string_view lower) {
   if (const auto board = parameter(link, "bd")) return read_sudokuwiki(*board);
   if (const auto cells = parameter(link, "s"); cells && contains(lower, "sudokuexchange")) {
     Record record = read_nine(all(*cells, is_cell_character) ? *cells : unpacked(*cells));
@@ -179,14 +143,29 @@ std::optional<Record> read_link(std::string_view link, bool alone, const Deal& d
       record.about["level"] = words("Easy Medium Hard Diabolical")[level - 1];
     return record;
   }
-  if (const auto cells = parameter(link, "puzzle"); cells && cells->size() >= 16)
-    return Record{read_cell_text(*cells, {})};
+  if (const auto cells = parameter(link, "puzzle");
+      cells && cells->size() >= 16 &&
+      !(any(*cells, is_upper) && any(*cells, is_lower) && !contains(*cells, " alphabet=") &&
+        !contains(*cells, " box=")))
+    return Record{read_line_text(*cells, {})};
   for (const std::string_view part : words(link, "/?&#="))
     if (part.size() > kLongestOtherPart && all(part, is_cell_character)) return read_nine(part);
-  if (alone && (contains(lower, "/s/") || parameter(link, "id"))) throw needs_server();
   return std::nullopt;
 }
 
+/// Beside the cells, a link's other parameters may name a rule, or hold its data.
+void note_other_parameters(std::string_view link, Record& record) {
+  Leftovers leftovers;
+  for (const std::string_view part : words(link.substr(address_of(link).size()), "?&#")) {
+    const std::string_view name = part.substr(0, part.find('='));
+    const std::string value = percent_decoded(after(part, "=").value_or("true"));
+    if (names_rules(name) || has_word(name, "type kind mode shape"))
+      add_leftovers(name, value, leftovers);
+  }
+  for (Leftover& leftover : leftovers) record.unread.push_back(std::move(leftover.sentence));
+}
+
+/// A line of links, or of prose with links in it.
 class LinkParser : public Parser {
  public:
   using Parser::Parser;
@@ -204,31 +183,62 @@ class LinkParser : public Parser {
       return true;
     }
     const std::vector<std::string_view> parts = words_of(line.text);
+    const bool has_puzzle = any(parts, is_grid_or_variant);
     bool taken = false;
     for (const std::string_view part : parts) {
       // After a puzzle, a link is only its note.
-      if (!taken && ((part.size() == 81 && all(part, is_cell_character)) || is_iss(part)))
-        return false;
+      if (!taken && is_grid_or_variant(part)) return false;
       try {
-        std::optional<Record> record = is_link(part)
-                                           ? read_link(part, parts.size() == 1, output().deal)
-                                       : parts.size() == 1 ? read_packed(part)
-                                                           : std::nullopt;
-        if (!record) continue;
-        record->line = line.number;
-        output().add(std::move(*record));
+        taken |= take_word(part, parts.size() == 1, line.number);
       } catch (const Error& error) {
-        output().reject(line.number, error.what());
+        // Before a puzzle, a link that cannot be read is only its source.
+        if (has_puzzle && !has_payload(part)) continue;
+        settle_strays(line.number);
+        output().reject(line.number, error);
+        taken = true;
       }
-      taken = true;
     }
     return taken;
   }
 
  private:
-  /// Browsers leave brackets and apostrophes in a saved game's address as they are.
+  /// Lines of a list are this close, with an empty one between them.
+  static constexpr std::uint64_t kFarthestInList = 2;
+
+  bool take_word(std::string_view word, bool is_alone, std::uint64_t line) {
+    if (!is_link(word) && !is_alone) return false;
+    std::optional<Record> record =
+        is_link(word) ? read_link(word, output().deal) : read_packed(word);
+    if (!record && is_link(word) && is_alone) {
+      if (last_line_ != 0 && line <= last_line_ + kFarthestInList) throw unknown_link(word);
+      if (!strays_.empty() && line > strays_.back().first + kFarthestInList) strays_.clear();
+      if (strays_.size() < kMostStrays) strays_.emplace_back(line, word);
+    }
+    if (!record) return false;
+    settle_strays(line);
+    record->line = line;
+    if (contains(word, "#game=")) {
+      output().add_saved(std::move(*record));
+    } else {
+      output().add(std::move(*record));
+    }
+    return true;
+  }
+
+  /// An address by itself may be the source of a grid. Next to a puzzle's link it is an item of the
+  /// same list, and must not vanish from it.
+  void settle_strays(std::uint64_t line) {
+    if (!strays_.empty() && line <= strays_.back().first + kFarthestInList)
+      for (const auto& [number, link] : strays_) output().reject(number, unknown_link(link));
+    strays_.clear();
+    last_line_ = line;
+  }
+
+  /// Browsers leave brackets and apostrophes in a saved game's address as they are, and a killer's
+  /// has a comma.
   static std::vector<std::string_view> words_of(std::string_view text) {
-    if (!contains(text, "#game=")) return words(text, " \t,\"'<>()[]|`");
+    if (!contains(text, "#game=") && !contains(text, "killersudoku"))
+      return words(text, " \t,\"'<>()[]|`");
     std::vector<std::string_view> parts = words(text, " \t\"<>`");
     for (std::string_view& part : parts) part = trim(part, "'(),.");
     return parts;
@@ -244,6 +254,12 @@ class LinkParser : public Parser {
       return std::nullopt;
     return record;
   }
+
+  static constexpr std::size_t kMostStrays = 10'000;
+
+  /// Lone addresses that hold no puzzle, by their lines; and the line of the last link that did.
+  std::vector<std::pair<std::uint64_t, std::string>> strays_;
+  std::uint64_t last_line_ = 0;
 };
 
 }  // namespace
@@ -272,29 +288,48 @@ bool is_link(std::string_view word) {
          });
 }
 
-std::string_view variant_in_name(std::string_view name) {
-  const std::string lower = lower_case(name);
-  for (const std::string_view variant : words(kVariants))
-    if (contains(lower, variant)) return variant;
-  return {};
+bool is_puzzle_link(std::string_view word) {
+  return !contains(word, ' ') && is_link(word) &&
+         (!contains(word, "://") || has_payload(word) || holds_only_an_id(word) ||
+          contains(word, ".html#"));
 }
 
-std::string write_sudokuwiki(const Record& record) {
-  constexpr std::string_view kAddress = "https://www.sudokuwiki.org/sudoku.htm?bd=";
-  const Position& position = record.position;
-  const CandidateGrid marks = centre_marks_to_write(record);
-  if (is_unused(position.entries) && is_unused(marks))
-    return fmt::format("{}{}", kAddress, write_sdm(record));
-  const Grid filled = filled_cells(position);
-  std::string board;
-  for (int cell = 0; cell < 81; ++cell) {
-    const std::uint64_t code = filled[cell] != 0
-                                   ? filled[cell] + (position.puzzle.givens[cell] == 0 ? 9 : 0)
-                               : marks[cell] != 0 ? 18 + marks[cell]
-                                                  : 0;
-    board += {to_lower(kSymbolOrder[code / 36]), to_lower(kSymbolOrder[code % 36])};
+std::optional<Record> read_link(std::string_view link, const Deal& deal) {
+  if (is_solo_id(link)) return read_solo_id(link);
+  if (is_bare_sudokuwiki(link)) return read_sudokuwiki(link);
+  if (std::optional<Record> own = read_own_link(link, deal)) return own;
+  if (const std::string id = percent_decoded(after(link, "#").value_or("")); is_solo_id(id))
+    return read_solo_id(id);
+  const std::string_view address = trim(address_of(link), "/");
+  const std::string lower = lower_case(address);
+  const std::string_view last = address.substr(address.rfind('/') + 1);
+  if (last.starts_with("SCv")) return read_sudokucoach_code(last);
+  if (const auto id = sudokupad_code_in(link)) return read_sudokupad_code(*id);
+  for (const auto& [site, name] : {std::pair{"f-puzzles", "load"}, {"sudokustudio", "f"}})
+    if (const auto payload = parameter(link, name); payload && contains(lower, site))
+      return read_fpuzzles(parse_json(lz_decompress(*payload)));
+  for (const char* const name : {"q", "puzzle"})
+    if (const auto text = parameter(link, name); text && is_variant_text(*text))
+      return Record{read_line_text(*text, {})};
+  if (const auto board = parameter(link, "bd"); board && last.starts_with("killersudoku."))
+    return read_sudokuwiki_killer(*board);
+
+  const std::string_view variant = variant_in_address(lower);
+  if (!variant.empty() && has_payload(link))
+    throw Error(
+        fmt::format("this link is to a variant ({}), and its site's way to write that is not "
+                    "known; for a rule without a drawing, give the cells and --rules",
+                    quote(variant)));
+  if (std::optional<Record> record = read_cells_link(link, lower)) {
+    note_other_parameters(link, *record);
+    return record;
   }
-  return fmt::format("{}S9B{}\n", kAddress, board);
+  if (holds_only_an_id(link)) throw needs_server();
+  const bool is_unread_site =
+      any(kUnreadSites, [&](const auto& site) { return contains(lower, site.first); });
+  if (has_payload(link) || (is_unread_site && link.size() > address.size() + 1))
+    throw unknown_link(link);
+  return std::nullopt;
 }
 
 std::string write_sudokuexchange(const Record& record) {

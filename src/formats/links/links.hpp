@@ -3,15 +3,17 @@
 
 #include <string_view>
 
-#include "ninefold/text.hpp"
+#include "formats/stream/output.hpp"
 
 namespace ninefold::formats {
 
 /// Whether a word is an address, or a site's code without one.
 bool is_link(std::string_view word);
 
-/// The first well-known variant in an address or a key, where words run together; empty if none.
-std::string_view variant_in_name(std::string_view name);
+/// Whether it is also meant as a puzzle, unlike the address of a mere page.
+bool is_puzzle_link(std::string_view word);
+/// None for the address of a mere page. Throws for a puzzle that cannot be read.
+std::optional<Record> read_link(std::string_view link, const Deal& deal);
 
 /// Sudoku Exchange's short form: symbol n is the digit n % 10, and then n / 10 blanks. It is empty
 /// for other text.
@@ -19,6 +21,8 @@ std::string unpacked(std::string_view packed);
 /// From 81 cells. Like all that follow, it throws.
 Record read_nine(std::string_view digits);
 
+Record read_sudokuwiki(std::string_view board);
+Record read_sudokuwiki_killer(std::string_view board);
 Record read_sudokucoach_code(std::string_view code);
 bool is_sudokupad_code(std::string_view id);
 Record read_sudokupad_code(std::string_view id);

@@ -64,20 +64,6 @@ std::vector<int> read_areas(std::string_view text, int size) {
   return areas;
 }
 
-void add_cages(const std::vector<int>& areas, const std::vector<int>& totals, Puzzle& puzzle) {
-  for (const int area : rules::without_repeats(areas)) {
-    Rule cage = {Rule::Kind::killer};
-    for (int cell = 0; cell < std::ssize(areas); ++cell) {
-      if (areas[cell] != area) continue;
-      if (cage.value != 0 && totals[cell] != 0)
-        throw Error("the cage of " + Geometry(puzzle.shape).name(Cell(cell)) + " has two totals");
-      cage.cells.push_back(cell);
-      cage.value += totals[cell];
-    }
-    add_rule(puzzle, std::move(cage));
-  }
-}
-
 }  // namespace
 
 bool is_solo_id(std::string_view word) {

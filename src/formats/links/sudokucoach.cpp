@@ -3,6 +3,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/codecs.hpp"
+#include "formats/documents/fields.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/layouts.hpp"
 #include "formats/links/links.hpp"
@@ -88,6 +89,7 @@ Record read_sudokucoach(const Json& state) {
   if (is_set(regions)) set_regions(puzzle, region_ids(regions));
   if (regions.is_array() && regions.empty()) puzzle.shape = Shape::without_boxes(size);
   read_sudokucoach_rules(member(state, "givenConstraints"), record);
+  note_named_rules(state, "regions givenConstraints", record);
   if (const Json& entries = member(state, "userDigits"); is_set(entries))
     record.position.entries = read_cell_text(text_of(entries, "userDigits"),
                                              {.alphabet = puzzle.alphabet, .box = options.box})

@@ -16,7 +16,7 @@ constexpr std::size_t kShortestPackedCode = 20;
 // Every other key is a drawing, or a rule that is not known.
 constexpr std::string_view kPlainKeys =
     "id cellSize cs cells ce regions re cages ca metadata metaData title t author videos vd "
-    "duration d settings solution global";
+    "duration d settings solution global rules source norowcol";
 
 /// Takes a string in single quotes off the front, and returns it in double ones.
 std::string take_quoted(std::string_view& text) {
@@ -97,6 +97,15 @@ bool read_pad_cage(const Json& cage, Puzzle& puzzle) {
   const Geometry geometry(puzzle.shape);
   std::vector<int> cells = cells_at(either(cage, "cells", "ce"), geometry.size());
   std::sort(cells.begin(), cells.end());
+  // SudokuPad gives every extra region a `sum` that it never shows: that of 1, 2, 3 and so on.
+  const bool is_extra_region =
+      member(cage, "style") == "extraregion" ||
+      (!is_set(either(cage, "value", "v")) && std::ssize(cells) < geometry.size() &&
+       member(cage, "sum") == cells.size() * (cells.size() + 1) / 2);
+  if (is_extra_region && std::ssize(cells) <= geometry.size()) {
+    add_rule(puzzle, {Rule::Kind::extra_region, cells});
+    return true;
+  }
   const std::string label(
       trim(text_of(cage.contains("sum") ? cage["sum"] : either(cage, "value", "v"), "value")));
   const int total = to_number(label).value_or(0);
@@ -119,11 +128,6 @@ bool read_pad_cage(const Json& cage, Puzzle& puzzle) {
                                                                        : Rule::Kind::killer,
                     cells, total});
   return true;
-}
-
-void read_pad_global(const std::string& name, Puzzle& puzzle) {
-  if (!has(words(kUndrawnRules), name)) throw unknown_rule(name);
-  add_undrawn_rule(puzzle, name);
 }
 
 /// The digits, and perhaps after a `*` a letter for each rule, and `tTITLE*` or `aAUTHOR*`.
@@ -155,6 +159,7 @@ Record read_packed_code(std::string_view code) {
 Record read_sudokupad_json(const Json& puzzle) {
   if (!puzzle.is_object()) throw Error("the link is damaged or cut short");
   std::vector<std::string> drawings;
+  std::vector<std::string> unread;
   for (const auto& [key, value] : puzzle.items()) {
     if (!is_set(value) || has(words(kPlainKeys), key)) continue;
     const std::vector<std::string_view> known = words("lines arrows overlays underlays");
@@ -162,16 +167,20 @@ Record read_sudokupad_json(const Json& puzzle) {
     const auto drawing = std::find_if(known.begin(), known.end(), [&](std::string_view name) {
       return spelling == name || spelling == name.substr(0, 1);
     });
-    if (drawing == known.end()) throw unknown_rule(key);
-    drawings.emplace_back(*drawing);
+    if (drawing == known.end()) {
+      unread.emplace_back(unknown_rule(key).what());
+    } else {
+      drawings.emplace_back(*drawing);
+    }
   }
   const Json& rows = either(puzzle, "cells", "ce");
   const std::vector<const Json*> cells = cells_of(rows, "cells");
   const int size = static_cast<int>(rows.size());
-  Record record = {{blank_of_size(size)}};
+  Record record = {.position = {blank_of_size(size)}, .unread = std::move(unread)};
   read_pad_regions(either(puzzle, "regions", "re"), record.position.puzzle);
   const Shape shape = record.position.puzzle.shape;
   for (std::size_t i = 0; i < cells.size(); ++i) {
+    note_unknown_keys(*cells[i], "value v centremarks pencilMarks given", "a cell", record);
     if (const Json& value = either(*cells[i], "value", "v"); is_set(value))
       record.position.puzzle.givens[i] = number_of(value, "value", 1, size);
     record.play.centre.push_back(digits_of(member(*cells[i], "centremarks"), "centremarks", shape));
@@ -186,16 +195,17 @@ Record read_sudokupad_json(const Json& puzzle) {
     }
   }
   for (const Json& name : items_of(member(puzzle, "global"), "global"))
-    read_pad_global(text_of(name, "global"), record.position.puzzle);
-  recognise_windoku(record.position.puzzle);
+    take_global_rule(text_of(name, "global"), record.position.puzzle);
   if (!drawings.empty()) record.unread.push_back(unread_drawings(listing(drawings)));
-  take_caged_texts(record, cages);
-  for (const Json* const texts : {&puzzle, &either(puzzle, "metadata", "metaData")})
-    for (const auto& [key, value] : texts->items()) {
-      if (is_set(value) && !variant_in_name(key).empty() && texts != &puzzle)
-        read_pad_global(key, record.position.puzzle);
-      take_puzzle_text(record, key == "t" ? "title" : key, value);
-    }
+  take_caged_settings(record, cages);
+  take_setting(record, "title", member(puzzle, "t"));
+  for (const char* const key : {"title", "author", "source", "rules", "solution", "norowcol"})
+    take_setting(record, key, member(puzzle, key));
+  for (const auto& [key, value] : either(puzzle, "metadata", "metaData").items())
+    take_setting(record, key == "t" ? "title" : key, value);
+  if (is_set(member(member(puzzle, "settings"), "norowcol")))
+    take_setting(record, "norowcol", true);
+  recognise_groups(record.position.puzzle);
   return settled(std::move(record));
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 bool is_same(const Record& a, const Record& b) {
   return a.line == b.line && a.error == b.error && a.position == b.position &&
-         a.solution == b.solution && a.warnings == b.warnings;
+         a.solution == b.solution && a.warnings == b.warnings && a.unread == b.unread;
 }
 
 }  // namespace

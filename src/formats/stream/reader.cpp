@@ -10,6 +10,8 @@
 #include "formats/text/csv.hpp"
 #include "formats/text/sdk.hpp"
 #include "formats/text/symbols.hpp"
+#include "formats/text/tags.hpp"
+#include "formats/variants/mentions.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -37,6 +39,17 @@ std::size_t id_length(std::string_view text) {
   return at > end ? at : 0;
 }
 
+bool is_mere_note(std::string_view note, bool has_header) {
+  const std::string_view field = note.substr(0, 81);
+  if (field.size() == 81 && !has_header && (contains(field, '.') || contains(field, '0')))
+    return false;
+  // Most notes are a solution or some numbers, and looking for letters in those is quick.
+  std::uint8_t highest = 0;
+  for (const char c : note) highest = std::max<std::uint8_t>(highest, c);
+  return highest < 'A' || (!contains(note, "alphabet=") && !contains(note, '~') &&
+                           !starts_iss(note) && rules_named_in(note).empty());
+}
+
 bool is_binary(std::string_view text) {
   return any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
 }
@@ -56,7 +69,7 @@ bool is_heading(std::string_view text) {
 Reader::Reader(const ReadOptions& options, ReaderExtras extras)
     : output_{.options = options,
               .deal = std::move(extras.deal),
-              .has_one_solution = extras.has_one_solution},
+              .count_solutions = std::move(extras.count_solutions)},
       plain_lines_allowed_((options.format.empty() || has(words("line sdm csv"), options.format)) &&
                            options.alphabet.empty() && options.rules.empty() &&
                            options.box.value_or(Shape()) == Shape()),
@@ -70,9 +83,7 @@ Reader::Reader(const ReadOptions& options, ReaderExtras extras)
           (options.format.empty() ? reading.is_detected : options.format == format.name))
         by_turn[reading.turn] = reading.make;
   for (const auto& [turn, make] : by_turn) parsers_.push_back(make(output_));
-  if (parsers_.empty())
-    throw Error(fmt::format("unknown format {}: the formats are {}", quote(options.format),
-                            fmt::join(format_names(), ", ")));
+  if (parsers_.empty()) throw not_one_of(options.format, format_names());
 }
 
 void Reader::feed(std::string_view bytes) {
@@ -99,6 +110,11 @@ void Reader::finish() {
   if (const std::optional<Line> line = splitter_.finish()) take_line(*line);
   close_open_parser();
   output_.release();
+  // With no puzzle after it, a line that names a rule was meant for the one before.
+  if (const Asides& asides = output_.asides;
+      last_heading_ != 0 && !asides.has_record && !asides.heading.empty())
+    output_.reject(last_heading_,
+                   "this line names a rule, but the puzzle before it was read without it");
 }
 
 Batch Reader::take_batch() {
@@ -107,7 +123,7 @@ Batch Reader::take_batch() {
 }
 
 bool Reader::may_take_plain_lines() const {
-  return plain_lines_allowed_ && open_ == nullptr && !header_;
+  return plain_lines_allowed_ && open_ == nullptr && !header_ && output_.asides.heading.empty();
 }
 
 /// A shortcut past the formats for a line that starts with 81 digits and dots, or an id and those.
@@ -126,11 +142,13 @@ bool Reader::take_plain_line(std::string_view text, std::uint64_t number) {
   if (note.size() > 81 && !has(givens, 0)) return false;
   // Unlike a solution's first row, that of a jigsaw's labels has two alike side by side.
   if (note.size() == 82 && std::adjacent_find(&note[1], &note[10]) != &note[10]) return false;
+  // A note may hold a tag, the name of a rule, more of the puzzle, or another puzzle.
+  if (!note.empty() && !is_mere_note(bare_note(note), output_.has_header)) return false;
   // A quoted field may go on in the next line.
   if (contains(note, '"') && ends_inside_quotes(text)) return false;
   if (output_.drawn || !output_.held.empty() || !output_.heading.empty()) output_.start_record();
   output_.batch.add_plain(givens, number, bare_note(note), bare_note(text.substr(0, start)));
-  output_.found_puzzle = output_.in_list = true;
+  output_.found_puzzle = output_.in_list = output_.asides.has_record = true;
   in_noise_ = false;
   return true;
 }
@@ -212,15 +230,34 @@ void Reader::take_text(const Line& line) {
   in_noise_ = false;
 
   if (is_comment(trim(text))) {
-    read_header_line(trim(line.raw), output_.heading);
+    take_comment(line);
     return;
   }
   if (offer(line)) return;
+  output_.pass_over(line);
   if (text.size() > kLongestLine) {
     reject_non_puzzle(line, fmt::format("the line is longer than {} MiB", kLongestLine >> 20));
   } else if (output_.in_list && !is_heading(trim(text))) {
     output_.reject(line.number, fmt::format("{} is not a puzzle", quote(trim(text))));
+  } else if (output_.in_list && !output_.asides.has_record && !output_.asides.heading.empty()) {
+    last_heading_ = line.number;
   }
+}
+
+void Reader::take_comment(const Line& line) {
+  try {
+    ReadOptions tagged = output_.options;
+    const std::optional<AroundTags> around = take_tags(trim(line.text), tagged);
+    if (around && around->before == "#") {
+      close_open_parser();
+      output_.tagged = std::move(tagged);
+      return;
+    }
+  } catch (const Error& error) {
+    reject_non_puzzle(line, error.what());
+  }
+  read_header_line(trim(line.raw), output_.heading);
+  output_.pass_over(line);
 }
 
 bool Reader::offer_to(Parser& parser, const Line& line) {

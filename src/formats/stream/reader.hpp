@@ -16,7 +16,8 @@ struct ReaderExtras {
   Deal deal = {};
   /// Whether the fields of every table go into Record::columns, which is slower.
   bool names_columns = false;
-  HasOneSolution* has_one_solution = nullptr;
+  bool (*has_one_solution)(const Puzzle&) = nullptr;
+  CountSolutions count_solutions = {};
 };
 
 class Reader {
@@ -43,6 +44,7 @@ class Reader {
   bool take_plain_line(std::string_view text, std::uint64_t number);
   void take_line(const Line& raw);
   void take_text(const Line& line);
+  void take_comment(const Line& line);
   void name_columns(const Line& line, std::size_t records_before);
   bool may_take_plain_lines() const;
   bool offer_to(Parser& parser, const Line& line);
@@ -62,6 +64,8 @@ class Reader {
   /// Whether the line that opened the record was quoted, so that its other lines are too.
   bool in_paste_ = false;
   bool in_noise_ = false;
+  /// The last line in a list that names a rule, or 0.
+  std::uint64_t last_heading_ = 0;
 };
 
 }  // namespace ninefold::formats

@@ -22,6 +22,7 @@ enum Room : std::uint16_t {
   kColoursAndTime = 1 << 4,
   kSolution = 1 << 5,
   kNote = 1 << 6,
+  /// A format without it refuses boxes that are not the usual ones.
   kAnyBox = 1 << 7,
   kAnyAlphabet = 1 << 8,
   /// A format without it refuses a variant.
@@ -46,7 +47,7 @@ using Caveats = std::vector<std::string>(const Record& record);
 struct Format {
   std::string_view name;
   /// Most need one parser, and some share theirs. The rest have no `make`.
-  std::array<Reading, 3> read;
+  std::array<Reading, 4> read;
   /// One record's text, with its last line end. Null if it is only read.
   Write* write = nullptr;
   Records records = Records::one;

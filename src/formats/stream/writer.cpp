@@ -17,7 +17,7 @@ namespace {
 const Format* format_named(std::string_view name) {
   for (const Format& format : all_formats())
     if (format.name == name && format.write != nullptr) return &format;
-  throw Error(fmt::format("{} is not one of {}", quote(name), fmt::join(writer_names(), ", ")));
+  throw not_one_of(name, writer_names());
 }
 
 void require_fit(const Record& record, const Format& format) {
@@ -35,14 +35,9 @@ void require_fit(const Record& record, const Format& format) {
   if (format.largest == 9 ? size != 9 : size > format.largest)
     throw Error(fmt::format("{0} holds {1} {2}×{2}, and this grid is {3}×{3}", format.name,
                             format.largest == 9 ? "only" : "at most", format.largest, size));
-}
-
-bool has_lone_candidate(const Position& position) {
-  const Grid filled = filled_cells(position);
-  const CandidateGrid candidates = candidates_to_write(position);
-  for (std::size_t cell = 0; cell < filled.size(); ++cell)
-    if (filled[cell] == 0 && std::has_single_bit(candidates[cell])) return true;
-  return false;
+  if ((format.room & kAnyBox) == 0 && puzzle.shape != Shape::of_size(size))
+    throw Error(fmt::format("{} holds only the usual boxes, and this grid is cut into {}×{}",
+                            format.name, puzzle.shape.box_rows(), puzzle.shape.box_columns()));
 }
 
 }  // namespace
@@ -63,7 +58,7 @@ std::vector<std::string> Writer::losses(const Record& record) const {
   if (lacks(kBlursGivens)) {
     lose(loses_entries, "the entries");
   } else {
-    lose(position.givens_known && (loses_entries || has_lone_candidate(position)),
+    lose(position.givens_known && (loses_entries || !is_unused(lone_candidates(position))),
          "which digits are givens");
   }
   lose(lacks(kCandidates) && ((has_struck_candidates(position) &&
@@ -78,8 +73,6 @@ std::vector<std::string> Writer::losses(const Record& record) const {
   lose(lacks(kSolution) && !record.solution.empty(), "the solution");
   lose(lacks(kNote) && (!note_without_solution(record).empty() || !record.columns.empty()),
        "the other fields of the line");
-  lose(lacks(kAnyBox) && puzzle.shape != Shape::of_size(puzzle.shape.size()),
-       "the shape of the boxes");
   lose(lacks(kAnyAlphabet) && !puzzle.alphabet.empty() &&
            puzzle.alphabet != Puzzle::blank(puzzle.shape).alphabet,
        "the alphabet");

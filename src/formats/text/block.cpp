@@ -11,6 +11,7 @@
 #include "formats/stream/limits.hpp"
 #include "formats/text/drawn_grids.hpp"
 #include "formats/text/frame.hpp"
+#include "formats/text/maps.hpp"
 #include "formats/text/margins.hpp"
 #include "formats/text/row.hpp"
 #include "formats/text/window.hpp"
@@ -131,7 +132,7 @@ class BlockParser : public Parser {
 
   void finish_frame() {
     for (const FramedLine& line :
-         read_by_frame(std::exchange(frame_, {}), output().options.alphabet))
+         read_by_frame(std::exchange(frame_, {}), output().grid_options().alphabet))
       if (!take_line(line.text, line.number)) close();
   }
 
@@ -163,7 +164,7 @@ class BlockParser : public Parser {
 
   /// The whole line if it is a row like the others; else a stretch of it that is.
   std::optional<Row> row_in(std::string_view line) {
-    const std::string& alphabet = output().options.alphabet;
+    const std::string& alphabet = output().grid_options().alphabet;
     std::optional<Row> row = split_row(line, alphabet);
     const int width = rows_.empty() || is_full() ? 9 : commonest_width(rows_);
     if ((row && row->width() == width) || (rows_.empty() && output().in_list)) return row;
@@ -176,12 +177,21 @@ class BlockParser : public Parser {
   bool is_list() const {
     if (count(rows_, fits_small_puzzle) * 4 <= height() * 3) return false;
     const int width = commonest_width(rows_);
+    const ReadOptions& asked = output().grid_options();
+    if (std::ssize(asked.alphabet) == width || (asked.box && asked.box->size() == width) ||
+        (output().tagged && height() == width))
+      return false;
     if (any(rows_, [&](const Row& row) {
           return row.ruled && &row != rows_.data() && row.box_width != 0;
         }))
       return false;
     if (height() != width || any(rows_, [&](const Row& row) { return row.width() != width; }))
       return true;
+    // No large puzzle has only the symbols of a small one, and a clue in every row.
+    const auto has_clue = [](const Row& row) {
+      return any(row.cells, [](const std::string& cell) { return to_number(cell) > 0; });
+    };
+    if (all(rows_, fits_small_puzzle) && all(rows_, has_clue)) return true;
     Grid grid;
     for (const Row& row : rows_)
       for (const std::string& cell : row.cells)
@@ -207,7 +217,7 @@ class BlockParser : public Parser {
     const int width = commonest_width(rows_);
     const bool is_blank = all(rows_, is_empty);
     const std::vector<Window> windows =
-        is_blank ? std::vector<Window>() : find_windows(rows_, width, output().options);
+        is_blank ? std::vector<Window>() : find_windows(rows_, width, output().grid_options());
     if (windows.empty()) {
       if (height() != width || (is_blank && rows_[0].spacer && output().follows_grid))
         drop_outer_spacers();
@@ -351,7 +361,7 @@ class BlockParser : public Parser {
     }
     output().in_list = true;
     try {
-      output().add({read_cells(row.cells, output().options), row.line});
+      output().add({read_cells(row.cells, output().grid_options()), row.line});
     } catch (const Error& error) {
       output().reject(row.line,
                       fmt::format("{} ({} cells; a 9×9 has 81)", error.what(), row.width()));
@@ -365,8 +375,12 @@ class BlockParser : public Parser {
     CellTexts cells;
     for (const Row& row : rows_) {
       if (row.width() != width) {
-        output().reject(row.line, fmt::format("this row has {} cells, but the others have {}",
-                                              row.width(), width));
+        const bool is_staggered =
+            has(std::array{width, row.width()}, 18) && has(std::array{width, row.width()}, 21);
+        output().reject(
+            row.line,
+            fmt::format("this row has {} cells, but the others have {}{}", row.width(), width,
+                        is_staggered ? "; a samurai's grids overlap, and cannot be read" : ""));
         return;
       }
       cells.insert(cells.end(), row.cells.begin(), row.cells.end());
@@ -378,7 +392,8 @@ class BlockParser : public Parser {
       return;
     }
     try {
-      ReadOptions options = output().options;
+      if (is_region_map(cells)) return add_region_map(cells, line, output());
+      ReadOptions options = output().grid_options();
       const int drawn = rows_[0].box_width;
       if (!options.box && drawn != 0) options.box = Shape(width / drawn, drawn);
       add_drawn_grid({read_cells(cells, options), line}, output());

@@ -6,24 +6,10 @@
 #include "formats/characters.hpp"
 #include "formats/documents/document.hpp"
 #include "formats/documents/json_puzzles.hpp"
+#include "formats/documents/literals.hpp"
 
 namespace ninefold::formats {
 namespace {
-
-constexpr std::string_view kOpeners = "[{(";
-constexpr std::string_view kClosers = "]})";
-
-bool starts_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("//");
-}
-
-/// The length of the quoted text at the start, with its quotes; all of the line if it has no end.
-std::size_t quoted_length(std::string_view text) {
-  std::size_t at = 1;
-  while (at < text.size() && text[at] != text[0] && text[at] != '\n')
-    at += text[at] == '\\' ? 2 : 1;
-  return std::min(at + 1, text.size());
-}
 
 /// Whether a brace opens a quoted key, and not a row as C writes it.
 bool holds_object(std::string_view text) {
@@ -42,36 +28,6 @@ bool holds_object(std::string_view text) {
   return false;
 }
 
-/// Takes a list off the front. Every item that is not a list becomes a string.
-Json take_list(std::string_view& text, std::size_t depth) {
-  if (depth == kDeepestNesting)
-    throw Error(fmt::format("the list is nested more than {} deep", kDeepestNesting));
-  Json list = Json::array();
-  text.remove_prefix(1);
-  while (!text.empty() && !contains(kClosers, text[0])) {
-    std::size_t length = 1;
-    if (contains(kOpeners, text[0])) {
-      append_to(list, take_list(text, depth + 1), LongLists::packed);
-      continue;
-    }
-    if (starts_comment(text)) {
-      length = text.find('\n');
-    } else if (text[0] == '"' || text[0] == '\'') {
-      length = quoted_length(text);
-      list.push_back(text.substr(1, std::max<std::size_t>(length, 2) - 2));
-    } else if (!contains(" \t\n,;", text[0])) {
-      length = text.find_first_of(" \t\n,;[]{}()");
-      // `vec![`, `array(` and their like only introduce a list.
-      if (length >= text.size() || !contains(kOpeners, text[length]))
-        list.push_back(text.substr(0, length));
-    }
-    text.remove_prefix(std::min(length, text.size()));
-  }
-  if (text.empty()) throw Error("a bracket of this list is never closed");
-  text.remove_prefix(1);
-  return list;
-}
-
 /// Where a document opens in a line, after an optional `board = array(`; npos if none does.
 std::size_t find_opening(std::string_view line) {
   constexpr std::size_t kLongestIntroduction = 100;
@@ -84,8 +40,9 @@ std::size_t find_opening(std::string_view line) {
     const bool is_call = line[at] == '(' && !before.empty() && !before.ends_with('=');
     if (!is_introduced || is_call || count(before, is_digit) > 8) continue;
     if (rest.empty() || contains(kOpeners, rest[0])) return at;
-    if (rest[0] == '"' && (line[at] == '{' ? trim(rest.substr(quoted_length(rest))).starts_with(':')
-                                           : quoted_length(rest) > 6))
+    // A quoted row or puzzle is longer than a quoted cell, whose list is one row of a drawn grid.
+    if (line[at] == '{' ? key_length(rest) != 0 && !is_digit(rest[0])
+                        : contains("\"'", rest[0]) && quoted_length(rest) > 6)
       return at;
   }
   return std::string_view::npos;
@@ -154,15 +111,12 @@ class BracketParser : public DocumentParser {
   void read(std::string_view text) override {
     if (text.empty()) return;
     const std::string_view head = trim(text, " \t\n[");
-    const bool is_object = holds_object(text);
-    const bool is_json =
-        is_object || (head.starts_with('{') && trim(head.substr(1), " \t\n").starts_with('/'));
-    const std::string respelled = is_json || is_ascii(text) ? "" : to_plain_punctuation(text);
-    std::string_view rest = respelled.empty() ? text : respelled;
-    Json value = is_json ? parse_json(rest, LongLists::packed) : take_list(rest, 0);
-    if (!add_puzzles_in(std::move(value), line_at(0), output()))
-      throw Error(is_object ? "this JSON holds no puzzle under a key such as `puzzle`"
-                            : "this list is not a grid");
+    const bool is_json = holds_object(text) ||
+                         (head.starts_with('{') && trim(head.substr(1), " \t\n").starts_with('/'));
+    add_puzzles_in(is_json          ? parse_json(text, LongLists::packed)
+                   : is_ascii(text) ? parse_literal(text)
+                                    : parse_literal(to_plain_punctuation(text)),
+                   line_at(0), output());
   }
 
   int depth_ = 0;

@@ -7,9 +7,11 @@
 #include <array>
 
 #include "formats/characters.hpp"
+#include "formats/documents/fields.hpp"
 #include "formats/layouts.hpp"
 #include "formats/stream/format.hpp"
 #include "formats/text/symbols.hpp"
+#include "formats/text/tags.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -40,6 +42,10 @@ bool starts_formula(std::string_view text) {
 }
 
 bool is_about_column(std::string_view name) { return has(kAboutColumns, lower_case(name)); }
+
+bool may_hold_rules(std::string_view name) {
+  return names_rules(name) || has_word(name, "type kind mode");
+}
 
 /// `puzzle` may also be a row's number, with the cells under `grid`.
 std::size_t puzzle_column(const Header& header, const Fields& fields) {
@@ -111,9 +117,11 @@ class TableParser : public Parser {
       row_.append("\n").append(line.raw);
     } else {
       if (std::optional<Header> header = read_header(line.text)) {
-        const bool has_about = any(header->names, is_about_column);
-        if (has_about) output().table = std::move(header);
-        return has_about;
+        const bool needs_names =
+            any(header->names, is_about_column) || any(header->names, may_hold_rules);
+        output().has_header = header->names.size() > 1;
+        if (needs_names) output().table = std::move(header);
+        return needs_names;
       }
       if (output().table && trim(line.text, " ,;\t|-:").empty()) return true;
       if (output().table ? !(contains(line.text, output().table->delimiter) ||
@@ -161,17 +169,20 @@ class TableParser : public Parser {
       throw Error(fmt::format("the row has {} fields, but the header has {}",
                               split_fields(row, output().table->delimiter).size(), names.size()));
     const std::size_t column = puzzle_column(*output().table, *fields);
-    Record record = {read_cell_text(trim((*fields)[column], "'=\""), output().options)};
+    Record record = {read_line_text(trim((*fields)[column], "'=\""), output().options)};
+    Leftovers leftovers;
     take_fields(record, *output().table, *fields);
     for (std::size_t i = 0; i < names.size(); ++i) {
       const std::string_view text = text_in_field((*fields)[i]);
       if (i == column || text.empty()) continue;
+      if (may_hold_rules(names[i])) take_rule_field(names[i], text, record, leftovers);
       if (is_about_column(names[i])) {
         set_about(record.about, lower_case(names[i]), text);
       } else if (lower_case(names[i]) != "solution" || record.solution.empty()) {
         record.note.append(record.note.empty() ? "" : " ").append(text);
       }
     }
+    output().weigh(leftovers, record);
     return record;
   }
 

@@ -1,6 +1,7 @@
 #include "formats/text/drawn_grids.hpp"
 
 #include "formats/characters.hpp"
+#include "formats/text/maps.hpp"
 #include "rules/table.hpp"
 
 namespace ninefold::formats {
@@ -34,6 +35,15 @@ void add_drawn_grid(Record grid, Output& output) {
   const std::optional<Puzzle> last = std::exchange(output.drawn, std::nullopt);
   grid.about = std::exchange(output.heading, {});
   output.found_puzzle = true;
+  output.tagged.reset();
+  if (!held.empty() && awaits_givens(held.back()) && puzzle.is_classic() &&
+      held.back().position.puzzle.givens.size() == puzzle.givens.size() && has(puzzle.givens, 0)) {
+    Puzzle& mapped = held.back().position.puzzle;
+    mapped.givens = puzzle.givens;
+    mapped.candidates = puzzle.candidates;
+    output.drawn = mapped;
+    return;
+  }
 
   const bool goes_on = !held.empty() && continues(grid.position, held.back().position);
   if (goes_on && !grid.position.givens_known) {
@@ -56,6 +66,7 @@ void add_drawn_grid(Record grid, Output& output) {
     held.erase(held.begin());
   }
   output.drawn = puzzle;
+  output.put_under_heading(grid);
   held.push_back(std::move(grid));
 }
 

@@ -5,7 +5,7 @@
 #include "formats/layouts.hpp"
 #include "formats/record.hpp"
 #include "formats/text/drawing.hpp"
-#include "formats/text/sdk.hpp"
+#include "formats/text/tags.hpp"
 #include "grid/puzzle.hpp"
 
 namespace ninefold::formats {
@@ -19,15 +19,29 @@ constexpr RowStyle kPencilMarks = {.start = "| ",
                                    .corner = '+',
                                    .aligned = true};
 
+/// The comment above a drawn grid whose boxes or alphabet its cells do not show; mostly empty.
+std::string tag_comment(const Puzzle& puzzle) {
+  const std::string tags = tags_of(puzzle);
+  return tags.empty() ? "" : '#' + tags + '\n';
+}
+
+/// Sdx writes a lone candidate as it writes a given, so such a cell is written as an entry instead.
+/// A puzzle with candidates of its own has no entries, and there the two mean the same.
+Grid lone_entries(const Position& position) {
+  return position.givens_known && position.puzzle.candidates.empty() ? lone_candidates(position)
+                                                                     : Grid();
+}
+
 /// The puzzle, and its answer if it has one, each followed by an empty line, as qqwing writes them.
 std::string with_answer(const Record& record, RowStyle style) {
   const Puzzle& puzzle = record.position.puzzle;
   if (puzzle.alphabet.empty() && style.between_cells.empty())
     style.between_cells = style.between_boxes = " ";
-  std::string text = draw_rows(cell_texts(puzzle.givens, puzzle, "."), puzzle.shape, style) + '\n';
-  if (is_answer_to(puzzle, record.solution))
-    text += draw_rows(cell_texts(record.solution, puzzle, "."), puzzle.shape, style) + '\n';
-  return text;
+  const auto draw = [&](const Grid& grid) {
+    return tag_comment(puzzle) + draw_rows(cell_texts(grid, puzzle, "."), puzzle.shape, style) +
+           '\n';
+  };
+  return draw(puzzle.givens) + (is_answer_to(puzzle, record.solution) ? draw(record.solution) : "");
 }
 
 }  // namespace
@@ -43,7 +57,6 @@ std::string write_sdm(const Record& record) {
 std::string write_compact(const Record& record) { return with_answer(record, {}); }
 
 std::string write_readable(const Record& record) {
-  const std::string title = about(record, "title");
   std::string text = with_answer(record, {.start = " ",
                                           .between_cells = " ",
                                           .between_boxes = " | ",
@@ -52,7 +65,7 @@ std::string write_readable(const Record& record) {
   // qqwing's rules are one dash longer than its rows.
   for (std::size_t at = 0; (at = text.find("-\n", at)) != std::string::npos; at += 3)
     text.insert(at, "-");
-  return title.empty() ? text : fmt::format("% {}\n{}", title, text);
+  return text;
 }
 
 std::string write_euler(const Record& record) {
@@ -83,12 +96,14 @@ std::string write_sdx(const Record& record) {
   for (std::size_t cell = 0; cell < position.entries.size(); ++cell)
     if (position.entries[cell] != 0 && position.puzzle.givens[cell] == 0)
       cells[cell].insert(0, "u");
+  const Grid lone = lone_entries(position);
+  for (std::size_t cell = 0; cell < lone.size(); ++cell)
+    if (lone[cell] != 0) cells[cell].insert(0, "u");
   return draw_rows(cells, Shape(), {.between_cells = " ", .between_boxes = " "});
 }
 
 std::string write_pencil(const Record& record) {
-  Puzzle puzzle = record.position.puzzle;
-  if (puzzle.alphabet.empty()) puzzle.alphabet = Puzzle::blank(puzzle.shape).alphabet;
+  const Puzzle& puzzle = record.position.puzzle;
   return draw_rows(candidate_texts(candidates_to_write(record.position), puzzle), puzzle.shape,
                    kPencilMarks) +
          '\n';
@@ -97,7 +112,8 @@ std::string write_pencil(const Record& record) {
 std::string write_spreadsheet(const Record& record) {
   const Puzzle& puzzle = record.position.puzzle;
   // A row of bare commas would pass for the gap between two grids.
-  return draw_rows(cell_texts(puzzle.givens, puzzle, "."), puzzle.shape,
+  return tag_comment(puzzle) +
+         draw_rows(cell_texts(puzzle.givens, puzzle, "."), puzzle.shape,
                    {.between_cells = ",", .between_boxes = ","}) +
          '\n';
 }
@@ -111,13 +127,14 @@ std::string write_markdown(const Record& record) {
     rule += ":-:|";
   }
   return fmt::format(
-      "{}\n{}\n{}\n", header, rule,
+      "{}{}\n{}\n{}\n", tag_comment(puzzle), header, rule,
       draw_rows(cell_texts(puzzle.givens, puzzle, "."), puzzle.shape,
                 {.start = "| ", .between_cells = " | ", .between_boxes = " | ", .end = " |"}));
 }
 
-std::vector<std::string> readable_caveats(const Record& record) {
-  return if_heading_has_cells("%" + about(record, "title"));
+std::vector<std::string> sdx_caveats(const Record& record) {
+  if (is_unused(lone_entries(record.position))) return {};
+  return {"sdx has no room for lone candidates, so they are written as entries"};
 }
 
 std::vector<std::string> ss_caveats(const Record& record) {

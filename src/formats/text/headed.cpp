@@ -129,6 +129,11 @@ std::string write_sdksolve(const Record& record) {
                      draw_rows(cell_texts(puzzle.givens, puzzle, "."), puzzle.shape, {}));
 }
 
+std::vector<std::string> sdksolve_caveats(const Record& record) {
+  if (contains(kSymbolOrder, record.position.puzzle.alphabet)) return {};
+  return {"sdksolve has no room for an alphabet that is not a run of 0-9A-Z"};
+}
+
 std::string write_acs(const Record& record) {
   Puzzle puzzle = record.position.puzzle;
   if (puzzle.shape.box_rows() != puzzle.shape.box_columns())

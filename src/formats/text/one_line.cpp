@@ -63,6 +63,15 @@ std::string_view puzzle_among(const std::vector<std::string_view>& fields) {
   return all(first, is_value) && any(fields, is_damaged) ? std::string_view() : first;
 }
 
+/// Whether a line is just several puzzles, as a program prints a list of them.
+bool are_puzzles(const std::vector<std::string_view>& fields) {
+  const auto is_value = [](char c) { return is_digit(c) && c != '0'; };
+  return fields.size() > 1 && all(fields, [&](std::string_view field) {
+           return field.size() == 81 && all(field, is_cell_character) && !all(field, is_value) &&
+                  layout_size(field) == 0;
+         });
+}
+
 /// 81 characters with spaces for blanks, rather than a padded row of candidate lists.
 bool has_space_blanks(std::string_view line) {
   return line.size() == 81 &&
@@ -111,6 +120,10 @@ class OneLineParser : public Parser {
   bool take(const Line& line) override {
     if (is_rule(line.text)) return false;
     const std::vector<std::string_view> fields = words(line.text, kFieldSeparators);
+    if (!output().has_header && are_puzzles(fields)) {
+      for (const std::string_view field : fields) take_cells(to_cells(field), line, {});
+      return true;
+    }
     if (const std::string_view field = puzzle_among(fields); !field.empty())
       return take_field(line, field);
     if (take_from_sentence(line, fields)) return true;

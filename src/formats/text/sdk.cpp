@@ -107,17 +107,14 @@ std::unique_ptr<Parser> make_section_parser(Output& output) {
   return std::make_unique<SectionParser>(output);
 }
 
-std::vector<std::string> if_heading_has_cells(std::string_view text) {
+std::vector<std::string> sdk_caveats(const Record& record) {
+  const std::string text = write_sdk(record);
   for (const std::string_view line : split(text, "\n"))
-    if (line.find_first_of("#%") == 0 && any(line, [](char c) { return is_digit(c) || c == '.'; }))
+    if (line.starts_with('#') && any(line, [](char c) { return is_digit(c) || c == '.'; }))
       return {
           "qqwing and HoDoKu take the digits and dots of a title or other heading for cells; "
           "--bare leaves it out"};
   return {};
-}
-
-std::vector<std::string> sdk_caveats(const Record& record) {
-  return if_heading_has_cells(write_sdk(record));
 }
 
 }  // namespace ninefold::formats

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 #include "formats/characters.hpp"
 #include "formats/stream/limits.hpp"
 #include "formats/text/pencil_marks.hpp"
 #include "grid/geometry.hpp"
 #include "grid/words.hpp"
+#include "rules/candidates.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -57,6 +59,42 @@ std::string detect_alphabet(const CellTexts& cells, int size) {
   throw Error("the symbols fit more than one alphabet: give --alphabet 1-G, 0-F, A-P or numbers");
 }
 
+/// Some programs count the digits from 0, and have another sign for a blank.
+void require_one_blank(const CellTexts& cells, int size) {
+  if (has(cells, "0") && any(cells, is_blank_cell) && !has(cells, std::to_string(size)) &&
+      !zero_repeats_in_a_row(cells, size))
+    throw Error(fmt::format(
+        "the grid has both 0 and empty cells, such as null or a dot, and no {}, so its digits may "
+        "run from 0; {}",
+        size,
+        size <= 9 ? fmt::format("give --alphabet 0-{} or 1-{}", size - 1, size)
+                  : "add 1 to each, or give --alphabet numbers if 0 is a blank"));
+}
+
+/// The alphabet of a word Sudoku, if all its letters occur and no digit does.
+std::optional<std::string> letters_of_word(const CellTexts& cells) {
+  std::set<char> letters;
+  for (const std::string& cell : cells) {
+    if (cell.size() != 1 || (is_digit(cell[0]) && cell != "0")) return std::nullopt;
+    if (is_letter(cell[0])) letters.insert(cell[0]);
+  }
+  if (std::ssize(letters) != side_of(cells.size()) ||
+      !(all(letters, is_upper) || all(letters, is_lower)))
+    return std::nullopt;
+  return std::string(letters.begin(), letters.end());
+}
+
+/// Grids that overlap are drawn as one large one, with blanks for the gaps between them.
+void require_one_grid(const Puzzle& puzzle) {
+  const int size = puzzle.shape.size();
+  if (size > 9 && all(puzzle.givens, [](int value) { return value <= 9; }) &&
+      !find_clashes(puzzle.shape, puzzle.givens).empty())
+    throw Error(fmt::format(
+        "this {0}×{0} has no digit above 9, and repeats them; if it is a samurai or other 9×9s "
+        "that overlap, those cannot be read",
+        size));
+}
+
 std::string choose_alphabet(const CellTexts& cells, int size, const std::string& wanted) {
   if (wanted == "numbers") return "";
   if (!wanted.empty()) {
@@ -64,8 +102,12 @@ std::string choose_alphabet(const CellTexts& cells, int size, const std::string&
     throw Error(
         fmt::format("the alphabet has {0} symbols, but this grid is {1}×{1}", wanted.size(), size));
   }
-  if (size <= 9) return std::string(kSymbolOrder.substr(1, size));
-  if (holds_numbers(cells)) return "";
+  if (size <= 9 || holds_numbers(cells)) {
+    require_one_blank(cells, size);
+    if (size > 9) return "";
+    return size == 9 ? letters_of_word(cells).value_or("123456789")
+                     : std::string(kSymbolOrder.substr(1, size));
+  }
   std::string alphabet = detect_alphabet(cells, size);
   const auto has_lower_symbol = [&](std::string_view cell) {
     return any(cell, [&](char c) { return is_lower(c) && contains(alphabet, to_upper(c)); });
@@ -138,6 +180,10 @@ std::string wrong_cell_count(std::size_t cell_count) {
   const int nearest = static_cast<int>(std::lround(std::sqrt(cell_count)));
   const int meant = nearest > 10 && is_grid_size(nearest) ? nearest : 9;
   const bool is_cut = cell_count > 20 && cell_count <= 70;
+  // Five grids have so many cells, with their shared boxes written twice or once.
+  if (cell_count == 5 * kClassicCells || cell_count == 5 * kClassicCells - 4 * 9)
+    return fmt::format(
+        "the line has {} cells, as a samurai does; grids that overlap cannot be read", cell_count);
   return fmt::format("the line has {0}, but a {1}×{1} puzzle has {2}{3}",
                      counted(cell_count, "cell"), meant, meant * meant,
                      is_cut ? ": it is cut short" : "");
@@ -191,10 +237,11 @@ Position read_cells(const CellTexts& cells, const ReadOptions& options) {
     if (!value) throw unknown_symbol(cells, cell, puzzle);
     puzzle.givens[cell.index] = *value;
   }
+  if (options.alphabet.empty()) require_one_grid(puzzle);
   return {.puzzle = std::move(puzzle)};
 }
 
-Position read_cell_text(std::string_view text, const ReadOptions& options) {
+CellTexts split_cells(std::string_view text) {
   if (is_rounded_puzzle(trim(text))) throw Error(rounded_puzzle(trim(text)));
   if (text.size() > kLongestLine) throw Error("the puzzle is longer than any grid");
   const std::string plain = to_plain_punctuation(text);
@@ -208,7 +255,19 @@ Position read_cell_text(std::string_view text, const ReadOptions& options) {
     std::replace(cells.begin(), cells.end(), std::string(" "), std::string("."));
   }
   if (side_of(cells.size()) < 4) throw Error(wrong_cell_count(cells.size()));
-  return read_cells(cells, options);
+  return cells;
+}
+
+Position read_cell_text(std::string_view text, const ReadOptions& options) {
+  return read_cells(split_cells(text), options);
+}
+
+std::optional<std::string> detected_alphabet(const CellTexts& cells) {
+  try {
+    return choose_alphabet(cells, side_of(cells.size()), "");
+  } catch (const Error&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace ninefold::formats

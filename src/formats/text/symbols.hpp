@@ -45,9 +45,14 @@ std::string_view plain_field(std::string_view field);
 /// The shape for a grid of this size, given the options. Throws if they disagree.
 Shape shape_for(int size, const ReadOptions& options);
 
+/// The alphabet that these cells would be read in; none if they do not show one.
+std::optional<std::string> detected_alphabet(const CellTexts& cells);
+
+/// The cells of a text that holds them all: a character each, or separate numbers. Throws.
+CellTexts split_cells(std::string_view text);
+
 /// Reads a square number of cells. Throws.
 Position read_cells(const CellTexts& cells, const ReadOptions& options);
-/// The same for text that holds all cells: a character each, or separate numbers.
 Position read_cell_text(std::string_view text, const ReadOptions& options);
 
 }  // namespace ninefold::formats

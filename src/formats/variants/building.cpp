@@ -26,8 +26,9 @@ std::optional<Shape> boxes_among(const std::vector<std::string>& labels, int siz
 
 }  // namespace
 
-Error unknown_rule(std::string_view name) {
-  return Error(fmt::format("this variant has a rule that Ninefold does not know: {}", quote(name)));
+UnknownRule unknown_rule(std::string_view name) {
+  return UnknownRule(
+      fmt::format("this variant has a rule that Ninefold does not know: {}", quote(name)));
 }
 
 std::string unread_drawings(std::string_view which) {
@@ -75,6 +76,20 @@ void add_rule(Puzzle& puzzle, Rule rule) {
   if (!has(puzzle.rules, rule)) puzzle.rules.push_back(std::move(rule));
 }
 
+void add_cages(const std::vector<int>& areas, const std::vector<int>& totals, Puzzle& puzzle) {
+  for (const int area : rules::without_repeats(areas)) {
+    Rule cage = {Rule::Kind::killer};
+    for (int cell = 0; cell < std::ssize(areas); ++cell) {
+      if (areas[cell] != area) continue;
+      if (cage.value != 0 && totals[cell] != 0)
+        throw Error("the cage of " + Geometry(puzzle.shape).name(Cell(cell)) + " has two totals");
+      cage.cells.push_back(cell);
+      cage.value += totals[cell];
+    }
+    add_rule(puzzle, std::move(cage));
+  }
+}
+
 void add_diagonals(Puzzle& puzzle) {
   for (const int direction : {-1, 1}) add_rule(puzzle, {Rule::Kind::diagonal, {}, direction});
 }
@@ -86,9 +101,7 @@ std::string rule_id(std::string_view name) {
 }
 
 void add_undrawn_rule(Puzzle& puzzle, std::string_view name) {
-  if (!has(words(kUndrawnRules), name))
-    throw Error(
-        fmt::format("{} is not one of {}", quote(name), fmt::join(words(kUndrawnRules), ", ")));
+  if (!has(words(kUndrawnRules), name)) throw not_one_of(name, words(kUndrawnRules));
   const Rule::Kind kind = *rules::kind_named(name);
   if (kind == Rule::Kind::diagonal) {
     add_diagonals(puzzle);
@@ -145,19 +158,47 @@ void add_fortress(Puzzle& puzzle, Rule::Kind kind, std::span<const int> marked) 
   }
 }
 
-void recognise_windoku(Puzzle& puzzle) {
-  if (!rules::boxes_of(puzzle.shape) || puzzle.rules.empty()) return;
-  const std::vector<std::vector<int>> windows = rules::windows_of(puzzle.shape);
-  const auto is_window = [&](Rule rule) {
+std::vector<std::vector<int>> groups_of(Rule::Kind kind, Shape shape) {
+  Puzzle puzzle = Puzzle::blank(shape);
+  puzzle.rules = {{kind}};
+  std::vector<std::vector<int>> groups;
+  if (!rules::boxes_of(shape)) return groups;
+  for (rules::Group& group : rules::compile(puzzle).groups) {
+    std::sort(group.cells.begin(), group.cells.end());
+    if (group.rule != rules::kClassicRule && !group.is_implied) groups.push_back(group.cells);
+  }
+  return groups;
+}
+
+void recognise_groups(Puzzle& puzzle) {
+  const auto cells_of = [](Rule rule) {
     std::sort(rule.cells.begin(), rule.cells.end());
-    return rule.kind == Rule::Kind::extra_region && has(windows, rule.cells);
+    return rule.kind == Rule::Kind::extra_region ? rule.cells : std::vector<int>();
   };
-  std::set<int> corners;
-  for (const Rule& rule : puzzle.rules)
-    if (is_window(rule)) corners.insert(*std::min_element(rule.cells.begin(), rule.cells.end()));
-  if (windows.empty() || corners.size() != windows.size()) return;
-  std::erase_if(puzzle.rules, is_window);
-  add_rule(puzzle, {Rule::Kind::windoku});
+  std::set<std::vector<int>> regions;
+  for (const Rule& rule : puzzle.rules) regions.insert(cells_of(rule));
+  regions.erase(std::vector<int>());
+  if (regions.empty()) return;
+  for (const Rule::Kind kind : {Rule::Kind::windoku, Rule::Kind::disjoint}) {
+    const std::vector<std::vector<int>> groups = groups_of(kind, puzzle.shape);
+    if (groups.empty() || !all(groups, [&](const auto& group) { return regions.contains(group); }))
+      continue;
+    std::erase_if(puzzle.rules, [&](const Rule& rule) { return has(groups, cells_of(rule)); });
+    add_rule(puzzle, {kind});
+  }
+}
+
+void add_disjoint_by_regions(Puzzle& puzzle) {
+  if (puzzle.shape.has_boxes()) return add_rule(puzzle, {Rule::Kind::disjoint});
+  std::vector<Rule> groups(puzzle.shape.size(), {Rule::Kind::extra_region});
+  for (Rule region : puzzle.rules) {
+    std::sort(region.cells.begin(), region.cells.end());
+    if (region.kind == Rule::Kind::jigsaw)
+      for (std::size_t i = 0; i < std::min(region.cells.size(), groups.size()); ++i)
+        groups[i].cells.push_back(region.cells[i]);
+  }
+  for (Rule& group : groups)
+    if (group.cells.size() > 1) add_rule(puzzle, std::move(group));
 }
 
 }  // namespace ninefold::formats

@@ -20,16 +20,6 @@ void read_sudokucoach_rules(const Json& layers, Record& record);
 bool is_boxless_ipuz(const Json& ipuz);
 void read_ipuz_rules(const Json& ipuz, Record& record);
 
-/// Runs `read`, and puts the key or place before the cause of its error.
-template <class Read>
-void within(std::string_view place, Read read) {
-  try {
-    read();
-  } catch (const Error& error) {
-    throw Error("in " + std::string(place) + ": " + error.what());
-  }
-}
-
 /// Throws unless it is a list, or null.
 const Json& items_of(const Json& list, std::string_view key);
 /// From a list of names such as "r4c5".

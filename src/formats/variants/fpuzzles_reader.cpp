@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view kKeysWithoutRules =
     "size grid title author ruleset solution highlightConflicts disabledlogic "
-    "truecandidatesoptions successMessage";
+    "truecandidatesoptions successMessage metadata";
 constexpr std::string_view kDrawings = "line text circle rectangle cage";
 
 class FpuzzlesRules {
@@ -34,7 +34,7 @@ class FpuzzlesRules {
       read_key(key, item.value());
     }
     read_bans();
-    recognise_windoku(puzzle_);
+    recognise_groups(puzzle_);
     note_drawings();
   }
 
@@ -51,8 +51,11 @@ class FpuzzlesRules {
     const auto* const plain = std::find_if(kFpuzzlesKeys.begin(), kFpuzzlesKeys.end(),
                                            [&](const FpuzzlesKey& one) { return one.name == key; });
     if (plain == kFpuzzlesKeys.end() &&
-        !has(words("maximum minimum arrow xv clone littlekillersum sandwichsum quadruple"), key))
-      throw unknown_rule(key);
+        !has(words("maximum minimum arrow xv clone littlekillersum sandwichsum quadruple"), key)) {
+      record_.unread.emplace_back(unknown_rule(key).what());
+      return;
+    }
+    if (key == "disjointgroups") return add_disjoint_by_regions(puzzle_);
     if (plain != kFpuzzlesKeys.end() && plain->form == FpuzzlesForm::flag) {
       add({plain->kind, {}, plain->value});
       return;
@@ -77,9 +80,9 @@ class FpuzzlesRules {
     if (key.form == FpuzzlesForm::cell) {
       add({key.kind, {cell(item)}});
     } else if (key.form == FpuzzlesForm::cells) {
-      // A cage without cells holds one of the puzzle's texts.
+      // A cage without cells holds one of the puzzle's settings.
       if (key.kind == Rule::Kind::killer && cells(item).empty() &&
-          contains(text_of(member(item, "value"), "value"), ':'))
+          any(text_of(member(item, "value"), "value"), is_letter))
         return;
       if (cells(item).empty()) throw Error("it has no cells");
       add({key.kind, cells(item),

@@ -69,6 +69,16 @@ class FpuzzlesWriter {
   }
 
   void write_rule(const Rule& rule) {
+    // On a jigsaw f-puzzles takes the groups from the regions, and ours are from the usual boxes.
+    if (rule.kind == Rule::Kind::disjoint && !puzzle_.shape.has_boxes()) {
+      for (std::vector<int>& group : groups_of(rule.kind, puzzle_.shape))
+        write_rule({Rule::Kind::extra_region, std::move(group)});
+      return;
+    }
+    // SudokuPad gives an extra region the total of 1, 2, 3 and so on, which is wrong for a short
+    // one.
+    if (rule.kind == Rule::Kind::extra_region && std::ssize(rule.cells) < size_)
+      return write_rule({Rule::Kind::killer, rule.cells});
     for (const FpuzzlesKey& key : kFpuzzlesKeys)
       if (key.kind == rule.kind && (key.form != FpuzzlesForm::flag || key.value == rule.value)) {
         write_plain(key, rule);

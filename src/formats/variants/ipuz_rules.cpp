@@ -57,7 +57,7 @@ class IpuzRules {
     const std::vector<const Json*> cells = cells_of(member(ipuz_, "puzzle"), "puzzle");
     for (int cell = 0; cell < std::ssize(cells); ++cell)
       read_style(cell, member(*cells[cell], "style"));
-    recognise_windoku(puzzle_);
+    recognise_groups(puzzle_);
   }
 
  private:

@@ -48,7 +48,9 @@ class IssReader {
     const auto* const plain =
         std::find_if(kIssTypes.begin(), kIssTypes.end(),
                      [&](const IssType& one) { return is_type(type, one.name); });
-    if (plain != kIssTypes.end()) {
+    if (is_type(type, "Sum") && !arguments.empty() && contains(arguments[0], '=')) {
+      take_weighted_sum(arguments[0], cells(arguments.subspan(1)));
+    } else if (plain != kIssTypes.end()) {
       take_plain(*plain, arguments);
     } else if (type.empty() || is_type(type, "Given")) {
       for (const std::string_view given : arguments) take_given(given);
@@ -64,6 +66,7 @@ class IssReader {
 
   Puzzle finish() {
     finish_regions();
+    finish_groups();
     finish_cells();
     finish_pairs();
     if (switches_.contains("strictkropki")) {
@@ -128,7 +131,11 @@ class IssReader {
     int value = type.value;
     const bool has_default =
         type.kind == Rule::Kind::whispers && !arguments.empty() && !to_number(arguments[0]);
-    if (type.form == IssForm::valued && !has_default) value = take_value(arguments);
+    if (type.kind == Rule::Kind::killer && !arguments.empty() && arguments[0].empty()) {
+      arguments = arguments.subspan(1);  // a cage without a total
+    } else if (type.form == IssForm::valued && !has_default) {
+      value = take_value(arguments);
+    }
     if (type.kind == Rule::Kind::nonconsecutive && !arguments.empty())
       throw Error("it takes no cells");
     Rule rule = {type.kind, cells(arguments), value};
@@ -142,6 +149,15 @@ class IssReader {
         rules::is_whole_diagonal(rule.cells, size_))
       rule.kind = Rule::Kind::little_killer;
     add(std::move(rule));
+  }
+
+  /// Of the sums with weights, only an arrow is known: its pill's are 100, 10 and 1, in any order
+  /// of its cells, and its shaft's are -1.
+  void take_weighted_sum(std::string_view head, std::vector<int> list) {
+    for (int pill = 1; pill <= 3 && pill < std::ssize(list); ++pill)
+      if (head == iss_arrow_weights(pill, list.size()))
+        return add({Rule::Kind::arrow, std::move(list), pill});
+    throw unknown_rule("a sum with weights");
   }
 
   void take_neighbours(const Rule& rule) {
@@ -298,6 +314,16 @@ class IssReader {
     }
   }
 
+  /// ISS lays windows and disjoint groups on the usual boxes, even where the regions are taller.
+  void finish_groups() {
+    if (!puzzle_.shape.has_boxes() || puzzle_.shape == usual_) return;
+    for (const Rule::Kind kind : {Rule::Kind::windoku, Rule::Kind::disjoint})
+      if (std::erase(puzzle_.rules, Rule{kind}) != 0)
+        for (std::vector<int>& group : groups_of(kind, usual_))
+          add({Rule::Kind::extra_region, std::move(group)});
+    recognise_groups(puzzle_);
+  }
+
   void finish_cells() {
     const std::uint64_t all = rules::up_to(size_);
     for (std::size_t at = 0; at < allowed_.size(); ++at)
@@ -310,6 +336,7 @@ class IssReader {
 
   Puzzle puzzle_;
   int size_;
+  Shape usual_ = blank_of_size(size_).shape;
   CandidateGrid allowed_;
   std::vector<std::string> layouts_;
   std::set<std::string> switches_;
@@ -320,6 +347,8 @@ class IssReader {
 }  // namespace
 
 bool is_iss(std::string_view text) {
+  // An empty item is a list of no givens.
+  while (text.starts_with("..") && text.find_first_not_of('.') <= 3) text.remove_prefix(1);
   if (text.size() < 6 || text[0] != '.') return false;
   const std::string_view type = text.substr(1, text.substr(1).find_first_of("~."));
   if (!all(type, is_letter)) return false;
@@ -349,11 +378,7 @@ Puzzle read_iss(std::string_view text, std::optional<Puzzle> base) {
   const std::vector<std::string_view> items = words(packed, ".");
   const auto in_item = [](std::string_view item, auto read) {
     const std::vector<std::string_view> parts = split(item, "~");
-    try {
-      read(parts[0], Arguments(parts).subspan(1));
-    } catch (const Error& error) {
-      throw Error(fmt::format("in {}: {}", quote("." + std::string(item)), error.what()));
-    }
+    within(quote("." + std::string(item)), [&] { read(parts[0], Arguments(parts).subspan(1)); });
   };
   for (const std::string_view item : items)
     if (lower_case(item.substr(0, 6)) == "shape~")

@@ -94,10 +94,16 @@ class IssWriter {
   void write_rule(const Rule& rule) {
     if (write_strict(rule)) return;
     const std::vector<int>& cells = rule.cells;
+    // ISS reads a pill from left to right or downwards, and lays groups on the usual boxes.
     if (rule.kind == Rule::Kind::arrow &&
         !std::is_sorted(cells.begin(), cells.begin() + rule.value))
-      throw Error(
-          "ISS text has no room for a pill that is not read from left to right or downwards");
+      return item("Sum~" + iss_arrow_weights(rule.value, cells.size()), cells);
+    if ((rule.kind == Rule::Kind::windoku || rule.kind == Rule::Kind::disjoint) &&
+        puzzle_.shape.has_boxes() && puzzle_.shape != Shape::of_size(size_)) {
+      for (const std::vector<int>& group : groups_of(rule.kind, puzzle_.shape))
+        item("AllDifferent", group);
+      return;
+    }
     if (const IssType* const type = type_of(rule)) {
       item(type->form == IssForm::valued ? fmt::format("{}~{}", type->name, rule.value)
                                          : std::string(type->name),
@@ -182,6 +188,13 @@ std::string iss_key(const Rule& rule, Shape shape) {
   key.erase(key.find_last_not_of('\0') + 1);
   for (char& symbol : key) symbol = kIssKeySymbols[symbol];
   return key;
+}
+
+std::string iss_arrow_weights(int pill, std::size_t cells) {
+  std::string head = "0_=";
+  for (int i = 0; i < static_cast<int>(cells); ++i)
+    head += i < pill ? "_1" + std::string(pill - 1 - i, '0') : "_-1";
+  return head;
 }
 
 std::string iss_text(const Puzzle& puzzle) {

@@ -186,15 +186,23 @@ Puzzle read_jigsaw(std::string_view text) {
 }
 
 bool is_variant_text(std::string_view word) {
-  return is_iss(word) || is_long_killer(word) || is_sumocue(word) || is_short_killer(word) ||
-         is_jigsaw_line(word);
+  return is_iss(word) || starts_iss(word) || is_long_killer(word) || is_sumocue(word) ||
+         is_short_killer(word) || is_jigsaw_line(word);
+}
+
+bool is_grid_or_variant(std::string_view word) {
+  return (word.size() == kClassicCells && all(word, is_cell_character)) || is_variant_text(word);
+}
+
+Puzzle read_grid_or_variant(std::string_view word) {
+  return is_variant_text(word) ? read_variant_text(word) : read_cells(to_cells(word), {}).puzzle;
 }
 
 Puzzle read_variant_text(std::string_view word) {
   if (is_long_killer(word)) return read_long_killer(word);
   if (is_sumocue(word)) return read_sumocue(word);
   if (is_short_killer(word)) return read_short_killer(word);
-  return is_iss(word) ? read_iss(word) : read_jigsaw(word);
+  return is_iss(word) || starts_iss(word) ? read_iss(word) : read_jigsaw(word);
 }
 
 }  // namespace ninefold::formats

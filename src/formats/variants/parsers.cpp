@@ -15,27 +15,63 @@ class VariantLineParser : public Parser {
 
   bool take(const Line& line) override {
     const std::string_view text = trim(line.text);
-    const bool has_fields = text.find_first_of(is_iss(text) ? "\t,;" : " \t;\"") != text.npos;
-    if (is_variant_text(text) && !has_fields) return false;
+    const bool is_alone = starts_iss(text)
+                              ? !any(words(split_iss(text).rest, " \t,;\""), is_grid_or_variant)
+                              : is_variant_text(text) && text.find_first_of(" \t;\"") == text.npos;
+    if (is_alone) return false;
     // A short killer may hold commas and apostrophes.
-    for (const std::string_view separators : {" \t\";", " \t\";,'|"})
-      for (const std::string_view word : words(text, separators)) {
-        if (!is_variant_text(word) || (is_iss(word) && word.find_first_of(",'|") != word.npos))
-          continue;
-        const auto start = static_cast<std::size_t>(word.data() - text.data());
-        const std::string note = std::string(trim(text.substr(0, start), separators)) + ' ' +
-                                 std::string(trim(text.substr(start + word.size()), separators));
-        output().attempt(line.number, [&] {
-          return Record{.position = {read_variant_text(word)},
-                        .note = std::string(trim(note, " #"))};
-        });
-        output().in_list = true;
-        return true;
-      }
+    for (const std::string_view separators : {" \t\";", " \t\";,'|"}) {
+      const auto is_variant = [](std::string_view word) {
+        return is_variant_text(word) && !(is_iss(word) && word.find_first_of(",'|") != word.npos);
+      };
+      if (!any(words(text, separators), is_variant)) continue;
+      take_fields(text, separators, line.number);
+      output().in_list = true;
+      return true;
+    }
     return take_jigsaw(words(text, " \t,;"), line);
   }
 
  private:
+  /// The parts of one puzzle that stand on a line, and the line's other fields.
+  struct Parts {
+    std::string_view grid;
+    std::string items;
+    std::string note;
+  };
+
+  /// ISS text may stand beside a grid or a killer that it adds to, and a shape starts a new puzzle.
+  void take_fields(std::string_view text, std::string_view separators, std::uint64_t line) {
+    std::vector<Parts> puzzles(1);
+    while (!(text = trim(text, separators)).empty()) {
+      std::string_view word = text.substr(0, text.find_first_of(separators));
+      Parts* parts = &puzzles.back();
+      if (is_iss(word)) {
+        const std::string_view field = text.substr(0, text.find_first_of("'|"));
+        const SplitIss split = split_iss(field);
+        if (!parts->items.empty() && starts_with_shape(split.items))
+          parts = &puzzles.emplace_back();
+        parts->items += split.items;
+        word = field.substr(0, field.size() - split.rest.size());
+      } else if (is_variant_text(word) || (is_grid_or_variant(word) && parts->grid.empty() &&
+                                           word.find_first_not_of("123456789") != word.npos)) {
+        if (is_variant_text(parts->grid)) parts = &puzzles.emplace_back();
+        if (!parts->grid.empty()) parts->items += iss_text(read_grid_or_variant(parts->grid));
+        parts->grid = word;
+      } else {
+        parts->note.append(" ").append(word);
+      }
+      text.remove_prefix(word.size());
+    }
+    for (const Parts& parts : puzzles)
+      output().attempt(line, [&] {
+        std::optional<Puzzle> grid;
+        if (!parts.grid.empty()) grid = read_grid_or_variant(parts.grid);
+        return Record{.position = {parts.items.empty() ? *grid : read_iss(parts.items, grid)},
+                      .note = std::string(trim(parts.note, " #"))};
+      });
+  }
+
   /// Givens and labels with a space between them read as a classic puzzle and a note, if that is
   /// sound.
   bool take_jigsaw(const std::vector<std::string_view>& fields, const Line& line) {
@@ -43,105 +79,10 @@ class VariantLineParser : public Parser {
     const std::string joined = std::string(fields[0]).append(fields[1]);
     if (!is_variant_text(joined)) return false;
     const Puzzle classic = read_cells(to_cells(fields[0]), {}).puzzle;
-    if (output().has_one_solution == nullptr || output().has_one_solution(classic)) return false;
+    if (solutions_of(classic, output().count_solutions) == 1) return false;
     output().attempt(line.number, [&] { return Record{{read_jigsaw(joined)}}; });
     return true;
   }
-};
-
-std::string_view type_at(std::string_view items) {
-  return items.substr(1, items.find_first_of("~.", 1) - 1);
-}
-
-/// As ISS writes each line of a long puzzle.
-bool is_of_one_type(std::string_view items) {
-  return all(words(items, "."),
-             [&](std::string_view item) { return item.starts_with(type_at(items)); });
-}
-
-/// A line of several items is a whole puzzle, so that a list has one on each line. A line of one
-/// item is a part: it joins the lines before and after it, up to the next that starts with a shape.
-class IssParser : public Parser {
- public:
-  using Parser::Parser;
-
-  bool is_open() const override { return first_line_ != 0; }
-
-  bool take(const Line& line) override {
-    std::string packed(trim(line.text.substr(0, line.text.find(" #"))));
-    if (packed.starts_with('.') || packed.starts_with('~')) std::erase(packed, ' ');
-    const std::string_view text = packed;
-    if (text.empty()) return is_open();
-    const bool goes_on = is_open() && (text[0] == '~' || text_.ends_with('~'));
-    if (!goes_on && !is_iss(text)) return take_grid(text, line.number);
-    const bool has_shape = lower_case(text.substr(0, 7)) == ".shape~";
-    const bool is_part = goes_on || std::count(text.begin(), text.end(), '.') == 1;
-    if (is_open() && ((has_shape && (has_shape_ || !is_part)) || (!is_part && !in_parts_))) {
-      const bool may_be_a_part =
-          grid_.empty() && !has_shape && !contains(text_ + std::string(text), ".~") &&
-          is_of_one_type(text_) && is_of_one_type(text) && type_at(text) != type_at(text_);
-      close();
-      follows_doubtfully_ = may_be_a_part;
-    }
-    if (!is_open()) {
-      first_line_ = line.number;
-      follows_doubtfully_ |= is_part && output().found_puzzle && output().in_list;
-    }
-    in_parts_ |= is_part;
-    has_shape_ |= has_shape;
-    if (text_.size() <= kLongestLine) text_ += text;
-    return true;
-  }
-
-  void close() override {
-    read_into(output());
-    text_.clear();
-    grid_.clear();
-    first_line_ = 0;
-    in_parts_ = has_shape_ = follows_doubtfully_ = false;
-  }
-
-  void preview(Output& scratch, bool is_late) const override {
-    if (is_late || !in_parts_) read_into(scratch);
-  }
-
- private:
-  /// A grid in another format may come before the parts or after them. A classic one that comes
-  /// first is answered at once, unless this format was named.
-  bool take_grid(std::string_view text, std::uint64_t line) {
-    const bool joins = in_parts_ && grid_.empty() && !contains(text_, ".~");
-    const bool is_classic = text.size() == kClassicCells && all(text, is_cell_character);
-    if (!is_variant_text(text) && !(is_classic && (joins || output().options.format == "iss")))
-      return false;
-    if (is_open() && !joins) close();
-    if (!is_open()) first_line_ = line;
-    grid_ = text;
-    return true;
-  }
-
-  void read_into(Output& target) const {
-    target.attempt(first_line_, [&] {
-      if (text_.size() > kLongestLine) throw Error("the text is longer than 1 MiB");
-      std::optional<Puzzle> grid;
-      if (!grid_.empty())
-        grid = is_variant_text(grid_) ? read_variant_text(grid_)
-                                      : read_cells(to_cells(grid_), {}).puzzle;
-      Record record = {{text_.empty() ? *grid : read_iss(text_, grid)}};
-      if (follows_doubtfully_)
-        record.warnings.emplace_back(
-            "this is read as a puzzle of its own; if it is a part of the one before, " +
-            std::string(in_parts_ ? "give --from iss" : "put both on one line"));
-      return record;
-    });
-    target.in_list = !in_parts_;
-  }
-
-  std::string text_;
-  std::string grid_;
-  std::uint64_t first_line_ = 0;
-  bool in_parts_ = false;
-  bool has_shape_ = false;
-  bool follows_doubtfully_ = false;
 };
 
 /// Only when it is asked for: the givens and the labels on any number of lines, with or without a
@@ -157,6 +98,7 @@ class JigsawParser : public Parser {
     std::erase_if(symbols, [](char c) { return contains(" \t,;|+=", c); });
     const bool is_frame = contains(line.text, '+') && all(symbols, [](char c) { return c == '-'; });
     if (symbols.empty() || is_frame) return is_open();
+    if (!is_open() && symbols.size() <= 2) return false;  // the size, or the puzzle's number
     if (!is_open() && count(symbols, is_lower) * 2 > std::ssize(symbols) &&
         layout_size(symbols) == 0 && symbols.size() < kLongWord)
       return false;
@@ -190,9 +132,6 @@ class JigsawParser : public Parser {
 
 std::unique_ptr<Parser> make_variant_line_parser(Output& output) {
   return std::make_unique<VariantLineParser>(output);
-}
-std::unique_ptr<Parser> make_iss_parser(Output& output) {
-  return std::make_unique<IssParser>(output);
 }
 std::unique_ptr<Parser> make_jigsaw_parser(Output& output) {
   return std::make_unique<JigsawParser>(output);

@@ -160,7 +160,7 @@ void read_sudokucoach_rules(const Json& layers, Record& record) {
   const std::vector<int> dots = marked_pairs(puzzle, {Rule::Kind::difference});
   for (Rule& rule : puzzle.rules)
     if (rule.kind == Rule::Kind::nonconsecutive) rule.cells = dots;
-  recognise_windoku(puzzle);
+  recognise_groups(puzzle);
 }
 
 }  // namespace ninefold::formats

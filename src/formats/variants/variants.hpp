@@ -15,7 +15,23 @@ namespace ninefold::formats {
 bool is_variant_text(std::string_view word);
 Puzzle read_variant_text(std::string_view word);
 
+/// The same for a word that may also be the 81 cells of a classic puzzle.
+bool is_grid_or_variant(std::string_view word);
+Puzzle read_grid_or_variant(std::string_view word);
+
 bool is_iss(std::string_view text);
+
+/// White space means nothing in ISS text, so a line is split where its words no longer look like
+/// items.
+struct SplitIss {
+  /// Without any white space.
+  std::string items;
+  std::string_view rest;
+};
+
+SplitIss split_iss(std::string_view line);
+bool starts_iss(std::string_view line);
+bool starts_with_shape(std::string_view items);
 /// Adds its items to a puzzle that other parts of the text gave, if there is one.
 Puzzle read_iss(std::string_view text, std::optional<Puzzle> base = {});
 /// One line, without a line end.
@@ -24,6 +40,8 @@ std::string iss_text(const Puzzle& puzzle);
 std::string iss_key(const Rule& rule, Shape shape);
 constexpr std::string_view kIssKeySymbols =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+/// The total and the weights of the sum that says what an arrow with such a pill does.
+std::string iss_arrow_weights(int pill, std::size_t cells);
 /// The diagonal that ISS takes a little killer at this cell to mean; empty if none.
 std::vector<int> iss_diagonal(int first, int size);
 
@@ -40,13 +58,31 @@ std::string rule_id(std::string_view name);
 /// Throws for a name that is not one of those.
 void add_undrawn_rule(Puzzle& puzzle, std::string_view name);
 
-/// Does what is left after any reader: adds the options' rules, checks all of them, and compares
-/// them with the prose and the stored solution.
-void complete_rules(Record& record, const ReadOptions& options);
-
 // What the readers share.
 
-Error unknown_rule(std::string_view name);
+/// The refusal of a rule that Ninefold does not have. It also goes into Record::unread.
+class UnknownRule : public Error {
+ public:
+  using Error::Error;
+};
+
+UnknownRule unknown_rule(std::string_view name);
+
+/// Runs `read`, and puts the key or place before the cause of its error.
+template <class Read>
+void within(std::string_view place, Read read) {
+  const auto placed = [&](const Error& error) {
+    return "in " + std::string(place) + ": " + error.what();
+  };
+  try {
+    read();
+  } catch (const UnknownRule& error) {
+    throw UnknownRule(placed(error));
+  } catch (const Error& error) {
+    throw Error(placed(error));
+  }
+}
+
 /// For Record::unread.
 std::string unread_drawings(std::string_view which);
 /// In the usual boxes, or without any where the size has none.
@@ -67,7 +103,14 @@ std::vector<int> ray_from(int row, int column, int down, int right, int size);
 std::vector<int> marked_pairs(const Puzzle& puzzle, std::initializer_list<Rule::Kind> kinds);
 /// A rule for each marked cell, against the neighbours that have no mark.
 void add_fortress(Puzzle& puzzle, Rule::Kind kind, std::span<const int> marked);
-/// Extra regions that are the windows of a windoku become that rule.
-void recognise_windoku(Puzzle& puzzle);
+/// A cage for each area. A cell names its area, and one cell of each has the total.
+void add_cages(const std::vector<int>& areas, const std::vector<int>& totals, Puzzle& puzzle);
+/// The sorted cells of a windoku's windows or of the disjoint groups, for these boxes.
+std::vector<std::vector<int>> groups_of(Rule::Kind kind, Shape shape);
+/// Extra regions that are all those windows or groups become that rule.
+void recognise_groups(Puzzle& puzzle);
+/// Disjoint groups as f-puzzles and SudokuPad mean them: on a jigsaw, a group is the nth cell of
+/// each region, and not of each of the usual boxes.
+void add_disjoint_by_regions(Puzzle& puzzle);
 
 }  // namespace ninefold::formats

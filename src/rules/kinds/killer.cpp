@@ -31,8 +31,12 @@ extern const Kind kSum = {
     .id = "sum",
     .fewest_cells = 1,
     .most_cells = kMostCells,
+    .may_revisit = true,
     .words =
-        [](const Rule&) {
+        [](const Rule& rule) {
+          if (without_repeats(rule.cells).size() != rule.cells.size())
+            return Words{"the total of {value} at {first}",
+                         "In a dotted outline, {terms} = {value}."};
           return Words{
               "the total of {value} at {first}",
               "The digits in a dotted outline add up to the number in its corner, and may repeat."};

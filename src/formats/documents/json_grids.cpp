@@ -1,0 +1,97 @@
+#include "formats/documents/json_grids.hpp"
+
+#include "formats/characters.hpp"
+#include "formats/stream/limits.hpp"
+#include "formats/text/tags.hpp"
+#include "formats/variants/variants.hpp"
+
+namespace ninefold::formats {
+namespace {
+
+constexpr std::size_t kLongestRowAsText = 100;
+
+const std::string& string_in(const Json& value) { return value.get_ref<const std::string&>(); }
+
+bool is_cell(const Json& value) {
+  return value.is_primitive() && !value.is_boolean() && !is_text(value, kFewestCells);
+}
+
+/// A list of rows, each a list or a string; or one list of all cells.
+bool is_grid(const Json& list) {
+  if (!list.is_array() || list.size() < 4) return false;
+  if (list[0].is_array()) {
+    // Flat lists of 81 cells are a puzzle each.
+    return !list[0].empty() && is_cell(list[0][0]) && list[0].size() <= Shape::kMaxSize &&
+           !(is_text(list[0][0], 4) && list[0].size() == string_in(list[0][0]).size());
+  }
+  if (is_text(list[0], 4)) {
+    const std::string& first = string_in(list[0]);
+    return first.size() < kFewestCells ? count(first, is_cell_character) > 3
+                                       : first.size() == list.size();
+  }
+  return list.size() >= kFewestCells && is_cell(list[0]);
+}
+
+}  // namespace
+
+bool is_text(const Json& value, std::size_t shortest) {
+  return value.is_string() && string_in(value).size() >= shortest;
+}
+
+bool is_prose_text(const Json& value) {
+  constexpr int kFewestWords = 3;
+  if (!value.is_string() || !contains(string_in(value), ' ') || is_iss(string_in(value)))
+    return false;
+  return count(words(string_in(value), " \n.,:;!?"), [](std::string_view word) {
+           return word.size() > 1 && word.size() < kFewestCells && all(word, is_letter) &&
+                  is_lower(word.back()) && !contains(word, "xx");
+         }) >= kFewestWords;
+}
+
+bool holds_cells(const Json& value) {
+  if (value.is_number_float()) return value > 1e39;  // a line of digits without its quotes
+  if (!value.is_string()) return is_grid(value);
+  const std::string& text = string_in(value);
+  if (is_variant_text(text)) return true;
+  const int length = static_cast<int>(text.size());
+  if (length < kFewestCells || is_prose_text(value) || contains(text, "://")) return false;
+  return contains(text, " alphabet=") || contains(text, " box=") ||
+         (count(text, is_cell_character) * 5 >= length * 2 &&
+          (length > Shape::kMaxSize || side_of(length) != 0));
+}
+
+bool holds_square(const Json& value) {
+  if (!holds_cells(value)) return false;
+  return !value.is_array() || !value[0].is_array() ||
+         (value[0].size() >= 4 && std::abs(std::ssize(value) - std::ssize(value[0])) <= 1);
+}
+
+CellTexts cells_in_grid(const Json& grid) {
+  if (!grid.is_array()) return split_cells(text_of(grid, "puzzle"));
+  CellTexts cells;
+  const auto add = [&](const Json& cell) {
+    const std::string text = text_of(cell, "grid");
+    const bool is_float =
+        text.size() > 1 && text.back() == '.' && is_digit(text[0]);  // NumPy's `5.`
+    cells.emplace_back(plain_field(is_float ? text + "0" : text));
+  };
+  if (!grid.empty() && grid[0].is_primitive() && !is_text(grid[0], 4)) {
+    for (const Json& cell : grid) add(cell);
+    if (side_of(cells.size()) == 0) throw Error(wrong_cell_count(cells.size()));
+    return cells;
+  }
+  Json rows = Json::array();
+  for (const Json& row : grid)
+    rows.push_back(row.is_string() && string_in(row).size() < kLongestRowAsText
+                       ? Json(to_cells(string_in(row)))
+                       : row);
+  for (const Json* const cell : cells_of(rows, "grid")) add(*cell);
+  return cells;
+}
+
+Position read_grid(const Json& grid, const ReadOptions& options) {
+  return grid.is_string() ? read_line_text(string_in(grid), options)
+                          : read_cells(cells_in_grid(grid), options);
+}
+
+}  // namespace ninefold::formats

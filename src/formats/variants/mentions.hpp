@@ -1,0 +1,26 @@
+// The words by which people name the rules of variants, in a title, a key or a text of rules.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ninefold::formats {
+
+struct Mention {
+  /// The name as it was found, in lower case.
+  std::string word;
+  /// The ids of the kinds of rule that are told in such words, with spaces between them. The first
+  /// is the one that is meant. It is empty for a rule that Ninefold does not have.
+  std::string_view kinds;
+  /// Whether the word names another sort of puzzle, of which a grid by itself is at best a part.
+  bool is_other_puzzle = false;
+};
+
+/// One mention for each rule that the text names.
+std::vector<Mention> rules_named_in(std::string_view text);
+
+/// The words of a key such as `ruleType` or `box_width`, in lower case.
+std::vector<std::string> words_of_name(std::string_view name);
+
+}  // namespace ninefold::formats
