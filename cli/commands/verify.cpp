@@ -11,13 +11,15 @@
 #include "grid/words.hpp"
 #include "json/checking.hpp"
 #include "ninefold/models.hpp"
+#include "rules/candidates.hpp"
 
 namespace ninefold::cli {
 namespace {
 
 using json::Judgement;
 
-constexpr std::size_t kLongestLine = std::size_t{256} << 20;
+// The longest paths take a few MiB.
+constexpr std::size_t kLongestLine = std::size_t{32} << 20;
 
 Report report_on(const formats::Line& line, const std::string& input_name, const Options& options) {
   Record record = {.line = line.number};
@@ -46,6 +48,12 @@ Report report_on(const formats::Line& line, const std::string& input_name, const
     report.messages = fmt::format(
         "{}:{}: warning: the proof starts from a player's work in {}, which no step proves\n",
         input_name, line.number, counted(unproved, "cell"));
+  // Anyone could narrow `allowed` until the proof is easy, and `puzzle` would look the same.
+  if (judgement.status == Status::verified && candidates_matter(record.position.puzzle))
+    report.messages += fmt::format(
+        "{}:{}: warning: the proof is of a Sukaku, and takes its candidates in `allowed` as "
+        "given\n",
+        input_name, line.number);
   if (options.json) {
     report.results =
         json::verification({record, judgement.status, judgement.error}, judgement.proved, unproved);

@@ -16,14 +16,25 @@ namespace {
 using Checked = Verification::Verdict;
 using Claimed = Explanation::Outcome;
 
-Verification verify_alternatives(const Explanation& explanation, const Deadline& deadline) {
-  Verification result = verify(explanation.start, {});
-  for (std::size_t i = 0; i < explanation.steps.size() && result.verdict == Checked::verified;
+proof::CheckedPath check_sound_path(const Position& start, std::span<const Step> steps,
+                                    const Stop& stop) {
+  require_well_formed(start);
+  rules::require_sound_rules(start.puzzle);
+  return proof::check_path(start, steps, stop);
+}
+
+proof::CheckedPath check_alternatives(const Explanation& explanation, const Deadline& deadline) {
+  proof::CheckedPath path = check_sound_path(explanation.start, {}, {});
+  for (std::size_t i = 0; i < explanation.steps.size() && path.steps.verdict == Checked::verified;
        ++i) {
-    result = verify(explanation.start, {&explanation.steps[i], 1}, deadline.remaining());
-    result.proved += i;
+    path = proof::check_path(explanation.start, {&explanation.steps[i], 1}, deadline.remaining());
+    path.steps.proved += i;
   }
-  return result;
+  return path;
+}
+
+Verification reject_grid(const proof::CheckedPath& path) {
+  return {Checked::rejected, path.steps.proved, "the full grid breaks " + path.broken};
 }
 
 /// Empty if the outcome agrees with the steps.
@@ -62,8 +73,9 @@ std::string fault_in_count(Claimed outcome, std::uint64_t count) {
 }
 
 /// Empty if the record lists the start's mistakes, and goes on only from a start without any.
-std::string fault_in_start(const Explanation& explanation, const std::vector<Mistake>& mistakes,
+std::string fault_in_start(const Explanation& explanation, const Mistakes& actual,
                            const Solutions& found) {
+  const std::vector<Mistake>& mistakes = actual.list;
   const auto cells_of = [](const std::vector<Mistake>& list) {
     std::set<int> cells;
     for (const Mistake& mistake : list) cells.insert(mistake.cell);
@@ -72,9 +84,10 @@ std::string fault_in_start(const Explanation& explanation, const std::vector<Mis
   if (explanation.outcome == Claimed::mistaken || mistakes.empty()) {
     if (mistakes.empty() && explanation.outcome == Claimed::mistaken)
       return "it claims a mistake, but the start has none";
-    return cells_of(mistakes) == cells_of(explanation.mistakes)
-               ? ""
-               : "its list of mistakes is not that of the start";
+    if (cells_of(mistakes) != cells_of(explanation.mistakes))
+      return "its list of mistakes is not that of the start";
+    return explanation.mistakes_are_joint == actual.are_joint ? ""
+                                                              : "`mistakes_are_joint` is wrong";
   }
   const Wording wording(explanation.start.puzzle);
   const int cell = mistakes[0].cell;
@@ -85,17 +98,22 @@ std::string fault_in_start(const Explanation& explanation, const std::vector<Mis
 }  // namespace
 
 Verification verify(const Position& start, std::span<const Step> steps, const Stop& stop) {
-  require_well_formed(start);
-  rules::require_sound_rules(start.puzzle);
-  return proof::check_path(start, steps, stop);
+  const proof::CheckedPath path = check_sound_path(start, steps, stop);
+  return path.broken.empty() ? path.steps : reject_grid(path);
 }
 
 Verification audit(const Explanation& explanation, const ExplainOptions& options) {
   const Deadline deadline(options.stop);
   const std::vector<Step>& steps = explanation.steps;
-  Verification result = options.all ? verify_alternatives(explanation, deadline)
-                                    : verify(explanation.start, steps, deadline.remaining());
+  const proof::CheckedPath path =
+      options.all ? check_alternatives(explanation, deadline)
+                  : check_sound_path(explanation.start, steps, deadline.remaining());
+  Verification result = path.steps;
   if (result.verdict != Checked::verified) return result;
+  // A broken grid is just what these two claim, and the solver tests them below.
+  if (!path.broken.empty() && explanation.outcome != Claimed::no_solution &&
+      explanation.outcome != Claimed::mistaken)
+    return reject_grid(path);
   const auto rejected = [&](std::string cause) {
     return Verification{Checked::rejected, result.proved, std::move(cause)};
   };
@@ -106,7 +124,8 @@ Verification audit(const Explanation& explanation, const ExplainOptions& options
                                      [](const Step& step) { return !step.deadly.empty(); });
   // Such a path is itself the proof of one solution, which on a large grid may be slow to repeat.
   if (explanation.outcome == Claimed::solved && assuming == steps.end() &&
-      explanation.mistakes.empty() && touched_cells(explanation.start) == 0)
+      explanation.mistakes.empty() && !explanation.mistakes_are_joint &&
+      touched_cells(explanation.start) == 0)
     return result;
 
   const Solutions found =
@@ -119,7 +138,7 @@ Verification audit(const Explanation& explanation, const ExplainOptions& options
     result.proved = assuming - steps.begin();
     return rejected("it assumes one solution, and the puzzle has several");
   }
-  for (const std::string& fault : {fault_in_start(explanation, mistakes->list, found),
+  for (const std::string& fault : {fault_in_start(explanation, *mistakes, found),
                                    fault_in_count(explanation.outcome, found.count)})
     if (!fault.empty()) return rejected(fault);
   return result;

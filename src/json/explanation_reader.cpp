@@ -1,19 +1,15 @@
 #include <fmt/core.h>
 
-#include <set>
-
 #include "formats/characters.hpp"
-#include "formats/stream/limits.hpp"
 #include "formats/variants/documents.hpp"
+#include "grid/puzzle.hpp"
 #include "json/explanation.hpp"
 #include "json/object.hpp"
+#include "json/proof_parser.hpp"
 #include "step/notation.hpp"
 
 namespace ninefold::json {
 namespace {
-
-// Room for refutations nested twenty deep. Without a bound, deeper input would overflow the stack.
-constexpr int kDeepest = 48;
 
 CandidateGrid candidates_at(const Json& position, const char* key, Shape shape) {
   CandidateGrid grid = list_at(
@@ -25,6 +21,10 @@ CandidateGrid candidates_at(const Json& position, const char* key, Shape shape) 
 
 Position read_position(const Json& line) {
   const Json& object = required(line, "position");
+  // Another key might hold a rule, which the proof would then not be held to.
+  for (const auto& [key, value] : object.items())
+    if (!formats::has(formats::words("box alphabet givens entries candidates allowed rules"), key))
+      throw Error("`position` has the unknown key " + formats::quote(key));
   const std::vector<int> box = list_at(
       object, "box", [](const Json& side) { return number_of(side, "box", 1, Shape::kMaxSize); });
   if (box.size() != 2) throw Error("`box` must hold the rows and columns of a box");
@@ -37,8 +37,8 @@ Position read_position(const Json& line) {
   position.puzzle.candidates = candidates_at(object, "allowed", position.puzzle.shape);
   if (object.contains("rules")) formats::read_rules(object["rules"], position.puzzle);
   const bool is_classic = position.puzzle.is_classic();
-  if (line.contains("puzzle") &&
-      line["puzzle"] != (is_classic ? object["givens"] : Json(to_line(position.puzzle))))
+  if (line.contains("puzzle") && !(is_classic && line["puzzle"] == object["givens"]) &&
+      line["puzzle"] != Json(to_line(position.puzzle)))
     throw Error(fmt::format("`puzzle` differs from the givens{} of `position`",
                             is_classic ? "" : " and rules"));
   return position;
@@ -154,47 +154,25 @@ Explanation::Outcome outcome_of(const Json& object) {
   throw Error(formats::quote(status) + " is not the status of an explanation");
 }
 
-struct OutOfTime {};
-
-Json parse_json(std::string_view line, const Deadline& deadline, Keep kept) {
-  constexpr unsigned kValuesBetweenClockReads = 4096;
-  unsigned values = 0;
-  // Other programs take the first of two equal keys, and so would see another proof.
-  std::vector<std::set<std::string>> keys(kDeepest + 2);
-  const auto keep = [&](int depth, Json::parse_event_t event, const Json& value) {
-    if (depth > kDeepest) throw Error("the JSON is nested too deeply");
-    if (++values % kValuesBetweenClockReads == 0 && deadline.passed()) throw OutOfTime();
-    if (event == Json::parse_event_t::object_start) keys[depth + 1].clear();
-    if (event != Json::parse_event_t::key) return true;
-    const auto& key = value.get_ref<const std::string&>();
-    if (!keys[depth].insert(key).second)
-      throw Error("the JSON has the key " + formats::quote(key) + " twice");
-    if (keys[depth].size() > formats::kMostKeys) throw Error("a JSON object has too many keys");
-    return kept == Keep::all || (key != "highlights" && key != "text");
-  };
-  try {
-    return Json::parse(line, keep);
-  } catch (const Json::parse_error& error) {
-    throw Error(
-        fmt::format("this is not a line from `explain --json`: bad JSON at byte {}", error.byte));
-  } catch (const Json::out_of_range&) {
-    throw Error("a number in the JSON is out of range");
-  }
+/// A `solution` beside the steps would pass for what they prove, so it has to be just that.
+void require_reached(const std::string& solution, const Explanation& explanation) {
+  Grid grid = filled_cells(explanation.start);
+  for (const Step& step : explanation.steps)
+    for (const Candidate placed : step.place) grid[placed.cell] = placed.value;
+  if (solution != to_line(grid, explanation.start.puzzle))
+    throw Error("`solution` is not the grid in which the steps end");
 }
 
 }  // namespace
 
 Step read_step(std::string_view text, Shape shape) {
-  return StepReader(shape).step(parse_json(text, Deadline({}), Keep::all));
+  return StepReader(shape).step(parse_proof(text, Deadline({}), Keep::all).value_or(Json()));
 }
 
 std::optional<Claim> read_claim(std::string_view line, const Deadline& deadline, Keep kept) {
-  Json object;
-  try {
-    object = parse_json(line, deadline, kept);
-  } catch (const OutOfTime&) {
-    return std::nullopt;
-  }
+  const std::optional<Json> parsed = parse_proof(line, deadline, kept);
+  if (!parsed) return std::nullopt;
+  const Json& object = *parsed;
   if (object.contains("error") && !object.contains("position"))
     throw Error("there is no explanation to check: " + formats::quote(text_at(object, "error")));
   Claim claim = {.explanation = {.start = read_position(object)},
@@ -216,6 +194,8 @@ std::optional<Claim> read_claim(std::string_view line, const Deadline& deadline,
       throw Error(fmt::format("step {}: {}", explanation.steps.size() + 1, error.what()));
     }
   }
+  if (explanation.outcome == Explanation::Outcome::solved && !member(object, "solution").is_null())
+    require_reached(text_at(object, "solution"), explanation);
   return claim;
 }
 

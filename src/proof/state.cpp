@@ -22,11 +22,6 @@ State::State(const Position& position, const Laws& laws)
   }
 }
 
-bool State::is_full() const {
-  return std::count(filled_.begin(), filled_.end(), 0) == 0 &&
-         std::count(candidates_.begin(), candidates_.end(), 0) == 0;
-}
-
 bool State::is_allowed(Candidate candidate, std::span<const int> cited) const {
   if (cited.empty()) return true;
   for (const Laws::Ban& ban : laws_->bans(candidate.cell)) {

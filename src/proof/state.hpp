@@ -19,7 +19,8 @@ class State {
     return (candidates_[candidate.cell] & bit(candidate)) != 0;
   }
   bool is_filled(int cell) const { return filled_[cell] != 0; }
-  bool is_full() const;
+  /// The digit of each filled cell, and 0 for the others.
+  const Grid& grid() const { return filled_; }
   /// Whether the candidate keeps the cited rules by itself, and beside the filled cells.
   bool is_allowed(Candidate candidate, std::span<const int> cited) const;
   /// Whether the filled cells break a ban of these rules.

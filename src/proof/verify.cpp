@@ -12,6 +12,7 @@
 #include "proof/citation.hpp"
 #include "proof/fillings.hpp"
 #include "proof/rejection.hpp"
+#include "proof/solution.hpp"
 #include "proof/twin.hpp"
 #include "proof/wide.hpp"
 
@@ -247,24 +248,28 @@ class Checker {
 
 }  // namespace
 
-Verification proof::check_path(const Position& start, std::span<const Step> steps,
-                               const Stop& stop) {
+proof::CheckedPath proof::check_path(const Position& start, std::span<const Step> steps,
+                                     const Stop& stop) {
   Puzzle puzzle = start.puzzle;
   if (!start.givens_known) puzzle.givens = filled_cells(start);
   const Checker checker(puzzle, stop);
   State state(start, checker.laws());
-  Verification result;
+  CheckedPath path;
+  Verification& result = path.steps;
   try {
     for (; result.proved < steps.size(); ++result.proved)
       checker.check(state, steps[result.proved]);
-    result.solved = state.is_full();
+    const Grid& grid = state.grid();
+    if (std::count(grid.begin(), grid.end(), 0) != 0) return path;
+    path.broken = broken_by(grid, puzzle, checker.laws());
+    result.solved = path.broken.empty();
   } catch (const Rejection& rejection) {
     result.verdict = Verification::Verdict::rejected;
     result.cause = rejection.what();
   } catch (const proof::Stopped&) {
     result.verdict = Verification::Verdict::stopped;
   }
-  return result;
+  return path;
 }
 
 void proof::drop_spare_rules(const Position& start, std::span<Step> steps, bool are_alternatives,

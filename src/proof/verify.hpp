@@ -4,8 +4,15 @@
 
 namespace ninefold::proof {
 
-/// verify(), for a position that is well formed and whose rules are sound.
-Verification check_path(const Position& start, std::span<const Step> steps, const Stop& stop = {});
+struct CheckedPath {
+  /// The verdict on the steps alone. They have `solved` the puzzle only if nothing is broken.
+  Verification steps;
+  /// If the steps follow and leave a full grid that is no solution, what that grid breaks.
+  std::string broken = {};
+};
+
+/// The position is well formed, and its rules are sound.
+CheckedPath check_path(const Position& start, std::span<const Step> steps, const Stop& stop = {});
 
 /// Takes from each step the rules that it is proved without. Unless they are alternatives, the
 /// steps follow one another.

@@ -111,3 +111,41 @@ class Verify(Case):
         record["position"]["candidates"] = [list(range(1, 19))] * 19 + [list(range(1, 37))] * 1277
         record["steps"][0] = {"eliminate": ["1r9c9"], "truths": record["steps"][0]["truths"][:640]}
         self.expect(run("verify", "--timeout", 0.01, stdin=json.dumps(record)), ["timed out"], 1)
+
+    def test_a_solved_grid_keeps_the_rules_that_no_step_names(self):
+        path = REPORTS / "proof-breaks-cage.json"
+        self.expect(
+            run("verify", path), ["rejected: the full grid breaks rule 0, in r4c3 and r4c4"], 1
+        )
+        record = json.loads(path.read_text())
+        self.assertEqual(statuses([{**record, "status": "no solution"}]), ["verified"])
+        self.assertEqual(statuses(run_json("explain", record["puzzle"])), ["verified"])
+
+    def test_no_other_claim_passes_unchecked(self):
+        [record] = run_json("explain", CLASSIC)
+        position = record["position"]
+        self.assertEqual(statuses([{**record, "solution": SOLUTION}]), ["verified"])
+        for change, status in [
+            ({"puzzle": LOKI}, "invalid"),
+            ({"solution": SOLUTION[::-1]}, "invalid"),
+            ({"position": {**position, "cages": [["r1c3", "r1c4"]]}}, "invalid"),
+            ({"position": {**position, "allowed": [[1]] + position["candidates"][1:]}}, "rejected"),
+            ({"mistakes_are_joint": True}, "rejected"),
+        ]:
+            self.assertEqual(statuses([{**record, **change}]), [status], change)
+
+    def test_candidates_that_are_taken_as_given_are_said(self):
+        [record] = run_json("explain", CLASSIC)
+        record["position"]["allowed"] = record["position"]["candidates"]
+        self.assertEqual(run("verify", stdin=json.dumps(record)).stderr, "")
+        record["position"]["allowed"] = [[int(digit)] for digit in SOLUTION]
+        at = CLASSIC.index(".")
+        step = {"place": [SOLUTION[at] + CELLS[at]], "truths": [CELLS[at]]}
+        narrowed = json.dumps({**record, "status": "hint", "steps": [step]})
+        self.expect(run("verify", stdin=narrowed), ["verified"], 0, "takes its candidates")
+
+    def test_the_largest_grid_has_a_proof_and_a_flood_of_values_has_none(self):
+        puzzle = run("generate", "--size", 36, "--seed", 1).stdout
+        self.assertEqual(statuses(run_json("explain", stdin=puzzle)), ["verified"])
+        flood = '{"steps":[' + "{}," * 500_000 + "{}]}"
+        self.expect(run("verify", stdin=flood), ["invalid"], 1, "400000 objects")
