@@ -110,11 +110,12 @@ if(NINEFOLD_CLI)
   # Its headers alone: a shared library would be loaded at every start.
   find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
   pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET GLOBAL pangocairo gdk-pixbuf-2.0 libqrencode)
-  file(GLOB print_sources CONFIGURE_DEPENDS print/*.cpp book/*.cpp contest/*.cpp)
+  file(GLOB print_sources CONFIGURE_DEPENDS print/*.cpp book/*.cpp contest/*.cpp
+       contest/tables/*.cpp)
   add_library(ninefold_print STATIC ${print_sources})
   ninefold_internal(ninefold_print)
   target_include_directories(ninefold_print SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
-  target_link_libraries(ninefold_print PUBLIC ninefold_core PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+  target_link_libraries(ninefold_print PUBLIC ninefold_core Boost::headers PRIVATE ${CMAKE_DL_LIBS})
 
   add_library(ninefold_canvas MODULE print/cairo/cairo_canvas.cpp print/cairo/rasters.cpp
                                      formats/characters.cpp formats/stream/encoding.cpp)
