@@ -12,12 +12,15 @@
 namespace ninefold::cli {
 namespace {
 
-/// In digits, so that a later volume can exclude it whatever the alphabets.
+constexpr const char* kInteriorFile = "interior.pdf";
+constexpr const char* kCoverFile = "cover.pdf";
+constexpr const char* kListFile = "puzzles.txt";
+
+/// The puzzles, each with its rules, for a later volume to exclude.
 std::string list_of(const book::Stock& stock) {
   std::string list;
   for (const std::vector<book::Stocked>& section : stock)
-    for (const book::Stocked& one : section)
-      list += to_line(one.puzzle.givens, Puzzle::blank(one.puzzle.shape)) + '\n';
+    for (const book::Stocked& one : section) list += to_line(one.puzzle) + '\n';
   return list;
 }
 
@@ -35,10 +38,13 @@ void report_places(const book::Stock& stock, const print::Book& book) {
 
 ExitStatus make_book(std::string_view bytes, const Options& options) {
   const std::filesystem::path home = std::filesystem::path(options.inputs[0]).parent_path();
-  const book::Load load = [&](const std::string& name) {
-    return read_whole((home.empty() ? "." : home) / name);
+  const auto load_up_to = [&](std::size_t largest) -> book::Load {
+    return [&home, largest](const std::string& name) {
+      return read_whole((home.empty() ? "." : home) / name, largest);
+    };
   };
-  const book::Plan plan = book::read_plan(bytes, load);
+  const book::Plan plan = book::read_plan(bytes, load_up_to(kLargestTypedFile));
+  const book::Load load = load_up_to(kLargestPuzzleFile);
   const book::Stock stock = gather_stock(plan, load, options.stop);
   const book::Interior interior = draw_interior(plan, stock, options.stop);
   const int pages = interior.book.page_count;
@@ -46,9 +52,9 @@ ExitStatus make_book(std::string_view bytes, const Options& options) {
 
   const std::filesystem::path folder = make_folder(options.output);
   FileSet files;
-  files.add(folder / "interior.pdf", interior.printed.files[0]);
-  files.add(folder / "cover.pdf", cover.files[0]);
-  files.add(folder / "puzzles.txt", list_of(stock));
+  files.add(folder / kInteriorFile, interior.printed.files[0]);
+  files.add(folder / kCoverFile, cover.files[0]);
+  files.add(folder / kListFile, list_of(stock));
   files.commit();
 
   if (options.json) report_places(stock, interior.book);
@@ -65,8 +71,10 @@ ExitStatus make_book(std::string_view bytes, const Options& options) {
 ExitStatus run_book(const Options& options) {
   if (options.inputs.size() != 1 || options.output.empty())
     throw Error("write: book BOOK.toml -o FOLDER");
+  for (const char* const name : {kInteriorFile, kCoverFile, kListFile})
+    guard_output(std::filesystem::path(options.output) / name);
   try {
-    return make_book(read_whole(options.inputs[0]), options);
+    return make_book(read_whole(options.inputs[0], kLargestTypedFile), options);
   } catch (const book::PlanError& error) {
     if (interrupted()) throw Error("interrupted");
     throw Error(fmt::format("{}{}: {}", options.inputs[0],

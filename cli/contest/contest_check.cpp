@@ -19,7 +19,7 @@ struct MarkingSettings {
 class MarkCommand : public PuzzleCommand {
  public:
   MarkCommand(const Options& options, const contest::Manifest& manifest, contest::Sheet first)
-      : PuzzleCommand(options, 1), manifest_(manifest), first_(first) {}
+      : PuzzleCommand(options, 1), manifest_(manifest), copies_(manifest), first_(first) {}
 
   void answer_all(Work& work) const override {
     answer_one(work, work.begin);
@@ -39,7 +39,7 @@ class MarkCommand : public PuzzleCommand {
     const contest::Sheet sheet = {first_.seat, first_.puzzle + work.ordinal()};
     if (sheet.puzzle >= manifest_.round.size())
       throw Error("the round has only " + counted(manifest_.round.size(), "puzzle"));
-    const contest::Mark result = mark(manifest_, sheet, record.position);
+    const contest::Mark result = mark(copies_, sheet, record.position);
     if (!result.is_correct()) work.report.status = kRecordFailed;
     work.report.results += line_for(result);
   }
@@ -49,6 +49,7 @@ class MarkCommand : public PuzzleCommand {
   }
 
   const contest::Manifest& manifest_;
+  contest::Copies copies_;
   contest::Sheet first_;
   std::unique_ptr<std::size_t> answers_ = std::make_unique<std::size_t>(0);
 };

@@ -18,33 +18,17 @@ struct RoundSettings {
   print::Size paper = print::kA4;
 };
 
-/// Returns whether there was none.
-bool report_faults(const std::string& file, const std::vector<std::string>& faults) {
-  for (const std::string& fault : faults)
-    fmt::print(stderr, "{}:{}\n", formats::printable(file), fault);
-  return faults.empty();
-}
+constexpr const char* kRankingTable = "ranking.csv";
+constexpr const char* kRankingPages = "ranking.pdf";
 
-bool read_folder(const std::filesystem::path& folder, const contest::Manifest& manifest,
-                 contest::HandIns& hand_ins) {
+void read_folder(const std::filesystem::path& folder, contest::HandInReader& reader) {
   std::set<std::filesystem::path> files;
   std::error_code cause;
   for (const auto& entry : std::filesystem::directory_iterator(folder, cause))
     if (!entry.path().filename().string().starts_with('.')) files.insert(entry.path());
   if (cause) throw Error(fmt::format("cannot read {}: {}", folder.string(), cause.message()));
-  bool is_understood = true;
-  for (const std::filesystem::path& file : files) {
-    try {
-      const std::size_t seat = seat_named(file.stem().string(), manifest);
-      if (hand_ins.contains(seat))
-        throw Error(fmt::format("{} {} has another file too", manifest.unit, seat + 1));
-      is_understood &=
-          report_faults(file, read_seat_file(read_whole(file), seat, manifest, hand_ins));
-    } catch (const Error& error) {
-      is_understood = report_faults(file, {std::string(" ") + error.what()});
-    }
-  }
-  return is_understood;
+  for (const std::filesystem::path& file : files)
+    reader.read_seat_file(file, [&] { return read_whole(file, kLargestTypedFile); });
 }
 
 void save_ranking(const contest::Manifest& manifest, const contest::Ranking& ranking,
@@ -52,8 +36,8 @@ void save_ranking(const contest::Manifest& manifest, const contest::Ranking& ran
   const print::Printed printed = draw_ranking(manifest, ranking, paper);
   const std::filesystem::path folder = make_folder(name);
   FileSet files;
-  files.add(folder / "ranking.csv", ranking_csv(manifest, ranking));
-  files.add(folder / "ranking.pdf", printed.files[0]);
+  files.add(folder / kRankingTable, ranking_csv(manifest, ranking));
+  files.add(folder / kRankingPages, printed.files[0]);
   files.commit();
   for (const std::string& warning : printed.warnings)
     fmt::print(stderr, "ninefold: warning: {}\n", warning);
@@ -62,14 +46,21 @@ void save_ranking(const contest::Manifest& manifest, const contest::Ranking& ran
 ExitStatus run_mark(const RoundSettings& settings, const Options& options) {
   if (options.inputs.size() != 2)
     throw Error("write: contest mark PACK ANSWERS, with a table or a folder");
+  if (!options.output.empty())
+    for (const char* const name : {kRankingTable, kRankingPages})
+      guard_output(std::filesystem::path(options.output) / name);
   contest::Manifest manifest = load_manifest(options.inputs[0]);
   set_points(manifest, settings.points);
   const std::string& answers = options.inputs[1];
-  contest::HandIns hand_ins;
-  std::error_code ignored;
-  if (std::filesystem::is_directory(answers, ignored)
-          ? !read_folder(answers, manifest, hand_ins)
-          : !report_faults(answers, read_answer_table(read_whole(answers), manifest, hand_ins))) {
+  contest::HandInReader reader(manifest);
+  if (std::error_code ignored; std::filesystem::is_directory(answers, ignored)) {
+    read_folder(answers, reader);
+  } else {
+    reader.read_table(answers, read_whole(answers, kLargestTable));
+  }
+  const contest::HandIns hand_ins = reader.finish();
+  for (const std::string& fault : reader.faults()) fmt::print(stderr, "{}\n", fault);
+  if (!reader.faults().empty()) {
     fmt::print(stderr, "ninefold: there is no ranking until all answers can be read\n");
     return kRecordFailed;
   }

@@ -57,30 +57,65 @@ std::uint64_t secret_seed() {
   return std::uint64_t{entropy()} << 32 | entropy();
 }
 
+Error of_another_pack(const std::filesystem::path& path) {
+  return Error(path.string() + " belongs to another pack; move it, or give another -o");
+}
+
+std::string booklet_name(const contest::Manifest& manifest, std::size_t seat) {
+  const std::size_t digits = std::to_string(manifest.seats.size()).size();
+  return fmt::format("{}-{:0{}}.pdf", manifest.unit, seat + 1, digits);
+}
+
+/// Another pack's booklets could be handed out with these, and would then be marked wrong.
+void require_no_other_booklets(const contest::Manifest& manifest,
+                               const std::filesystem::path& folder) {
+  for (const std::string& name : names_in(folder)) {
+    const std::vector<std::string_view> parts = formats::split(name, "-.");
+    if (parts.size() != 3 || (parts[0] != "seat" && parts[0] != "sitting") || parts[2] != "pdf")
+      continue;
+    const int number = formats::to_number(parts[1]).value_or(0);
+    if (number > 0 &&
+        (number > std::ssize(manifest.seats) || name != booklet_name(manifest, number - 1)))
+      throw of_another_pack(folder / name);
+  }
+}
+
 void write_pack(const contest::Manifest& manifest, const PackSettings& settings,
-                const std::string& folder) {
-  make_folder(folder);
+                const std::string& folder_name) {
+  const std::string manifest_text = write_manifest(manifest);
+  if (manifest_text.size() > kLargestManifest)
+    throw Error(fmt::format("the manifest would be larger than {} MiB; split the round or the room",
+                            kLargestManifest >> 20));
+  const std::filesystem::path folder = make_folder(folder_name);
   FileSet files;
   std::set<std::string> warnings;
+  // Booklets that were handed out can be marked only with their own manifest.
+  const auto holds_already = [&](const std::string& name, std::string_view bytes) {
+    if (!is_regular_file(folder / name)) return false;
+    if (old_content(folder / name) != bytes) throw of_another_pack(folder / name);
+    return true;
+  };
   const auto add = [&](const std::string& name, std::string_view bytes) {
-    // Booklets that were handed out can be marked only with their own manifest.
-    const std::string path = std::filesystem::path(folder) / name;
-    if (std::filesystem::is_regular_file(path) && read_whole(path) != bytes)
-      throw Error(path + " belongs to another pack; move it, or give another -o");
-    files.add(path, bytes);
+    holds_already(name, bytes);
+    files.add(folder / name, bytes);
   };
   const auto add_pdf = [&](const std::string& name, const print::Printed& printed) {
     add(name, printed.files[0]);
     warnings.insert(printed.warnings.begin(), printed.warnings.end());
   };
-  add("manifest.json", write_manifest(manifest));
+  add("manifest.json", manifest_text);
   add("key.csv", answer_table(manifest));
-  const std::size_t digits = std::to_string(manifest.seats.size()).size();
+  require_no_other_booklets(manifest, folder);
   for (std::size_t seat = 0; seat < manifest.seats.size(); ++seat)
-    add_pdf(fmt::format("{}-{:0{}}.pdf", manifest.unit, seat + 1, digits),
-            draw_booklets(manifest, seat, seat + 1, settings.style));
-  if (settings.one_file)
-    add_pdf("booklets.pdf", draw_booklets(manifest, 0, manifest.seats.size(), settings.style));
+    add_pdf(booklet_name(manifest, seat), draw_booklets(manifest, seat, seat + 1, settings.style));
+  if (const std::string name = "booklets.pdf"; settings.one_file || exists(folder / name)) {
+    const print::Printed all = draw_booklets(manifest, 0, manifest.seats.size(), settings.style);
+    if (settings.one_file) {
+      add_pdf(name, all);
+    } else if (holds_already(name, all.files[0])) {
+      files.drop(folder / name);
+    }
+  }
   add_pdf("key.pdf", draw_answer_key(manifest, settings.style.paper));
   files.commit();
   for (const std::string& warning : warnings)

@@ -39,7 +39,8 @@ ExitStatus run_retest(const RetestSettings& settings, const Options& options) {
   if (settings.claimed == 0) throw Error("contest retest needs --claimed with the round's time");
   if (options.inputs.size() > 1) throw Error("contest retest reads one table");
   const std::string path = options.inputs.empty() ? "-" : options.inputs[0];
-  const contest::Attempts attempts = contest::read_attempts(read_whole(path), settings.table);
+  const contest::Attempts attempts =
+      contest::read_attempts(read_whole(path, kLargestTable), settings.table);
   std::size_t bad_rows = 0;
   for (const contest::Attempts::Remark& remark : attempts.remarks) {
     fmt::print(stderr, "{}:{}: {}{}\n", path == "-" ? "<stdin>" : path, remark.line,
@@ -56,7 +57,7 @@ ExitStatus run_retest(const RetestSettings& settings, const Options& options) {
   if (!settings.plot.empty())
     save(draw_retest(result, print::medium_of(settings.plot)), settings.plot);
   output.write(options.json ? retest_json(result) : retest_text(result));
-  output.commit({.failed_inputs = has_verdict ? std::vector<std::string>() : std::vector{path}});
+  output.commit();
   for (const std::string& warning : result.warnings)
     fmt::print(stderr, "ninefold: warning: {}\n", warning);
   return has_verdict ? kSuccess : kRecordFailed;

@@ -11,7 +11,7 @@ namespace ninefold::cli {
 contest::Manifest load_manifest(const std::string& name) {
   std::filesystem::path path = name;
   if (std::error_code ignored; is_directory(path, ignored)) path /= "manifest.json";
-  const std::string text = read_whole(path);
+  const std::string text = read_whole(path, kLargestManifest);
   try {
     return contest::read_manifest(text);
   } catch (const formats::DocumentError& error) {

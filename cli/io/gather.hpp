@@ -3,8 +3,10 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 #include <vector>
 
+#include "cli/io/guard.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/io/puzzle_command.hpp"
 
@@ -31,7 +33,7 @@ class Gatherer : public PuzzleCommand {
  private:
   explicit Gatherer(std::unique_ptr<Options> options)
       : PuzzleCommand(*options, 1), own_options_(std::move(options)) {
-    own_options_->output.clear();
+    guard_output(std::exchange(own_options_->output, {}));
   }
 
   bool shows_failures() const override { return false; }

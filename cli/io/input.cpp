@@ -9,8 +9,10 @@
 #include <cerrno>
 #include <system_error>
 
+#include "cli/io/pictures.hpp"
 #include "formats/characters.hpp"
 #include "formats/links/links.hpp"
+#include "formats/stream/limits.hpp"
 #include "formats/text/symbols.hpp"
 #include "formats/variants/variants.hpp"
 #include "ninefold/puzzle.hpp"
@@ -46,7 +48,7 @@ bool is_puzzle_text(std::string_view argument) {
          (!argument.starts_with("--") || argument.size() >= 81);
 }
 
-Input::Input(const std::string& argument, std::size_t position) : name_(argument) {
+Input::Input(const std::string& argument, std::size_t position, Use use) : name_(argument) {
   if (argument == "-") {
     name_ = "<stdin>";
     file_ = STDIN_FILENO;
@@ -60,6 +62,7 @@ Input::Input(const std::string& argument, std::size_t position) : name_(argument
     buffer_ = argument;
     return;
   }
+  guard_input(file_, name_, use);
   struct stat status = {};
   if (fstat(file_, &status) == 0 && S_ISREG(status.st_mode)) size_ = status.st_size;
   buffer_.resize(kChunkSize);
@@ -96,20 +99,28 @@ std::optional<double> Input::fraction_read() const {
   return std::min(1.0, static_cast<double>(consumed_) / static_cast<double>(size_));
 }
 
-std::string read_whole(Input& input) {
-  constexpr std::size_t kLargest = std::size_t{2048} << 20;
+std::string read_whole(Input& input, std::size_t largest) {
+  const auto too_large = [&] {
+    return Error(fmt::format("{}: it is larger than {} MiB", input.name(), largest >> 20));
+  };
+  if (input.size() > largest) throw too_large();
   std::string text;
+  std::size_t line_start = 0;
   for (std::string_view bytes = input.read(); !bytes.empty(); bytes = input.read()) {
+    if (text.size() + bytes.size() > largest) throw too_large();
+    if (const std::size_t end = bytes.find_last_of("\r\n"); end != std::string_view::npos)
+      line_start = text.size() + end + 1;
     text += bytes;
-    if (text.size() > kLargest)
-      throw Error(fmt::format("{}: it is larger than {} MiB", input.name(), kLargest >> 20));
+    if (text.size() - line_start > formats::kLargestDocument && !is_picture(text))
+      throw Error(fmt::format("{}: it has a line longer than {} MiB", input.name(),
+                              formats::kLargestDocument >> 20));
   }
   return text;
 }
 
-std::string read_whole(const std::string& path) {
+std::string read_whole(const std::string& path, std::size_t largest) {
   Input input(path, 1);
-  return read_whole(input);
+  return read_whole(input, largest);
 }
 
 }  // namespace ninefold::cli

@@ -11,7 +11,6 @@
 #include <fstream>
 #include <utility>
 
-#include "cli/io/interrupt.hpp"
 #include "formats/characters.hpp"
 #include "ninefold/puzzle.hpp"
 
@@ -37,7 +36,7 @@ fs::path destination_of(fs::path path) {
 
 }  // namespace
 
-Output::Output(const std::string& path) : file_(STDOUT_FILENO) {
+Output::Output(const std::string& path, Use use) : file_(STDOUT_FILENO) {
   if (path.empty() || path == "-") return;
   name_ = path;
   target_ = destination_of(path);
@@ -48,6 +47,7 @@ Output::Output(const std::string& path) : file_(STDOUT_FILENO) {
   } else if (fs::exists(target_, ignored) && !fs::is_regular_file(target_, ignored)) {
     file_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);  // a device or a pipe cannot be replaced
   } else {
+    guard_output(path, use);
     open_draft();
   }
   if (file_ < 0) fail();
@@ -63,18 +63,14 @@ void Output::open_draft() {
   } else if (access(target_.c_str(), W_OK) != 0) {
     fail();
   }
-  std::string draft = target_.parent_path() / ".ninefold-XXXXXX";
-  file_ = mkostemp(draft.data(), O_CLOEXEC);
+  file_ = draft_.emplace(target_.parent_path()).create();
   if (file_ < 0) fail();
-  draft_ = std::move(draft);
-  remove_on_abort(draft_);
   overwrites_ = replaces_ && (old.st_nlink > 1 || fchown(file_, old.st_uid, old.st_gid) != 0);
   if (!overwrites_) fchmod(file_, old.st_mode & 0777);
 }
 
 Output::~Output() {
   if (file_ != STDOUT_FILENO && file_ >= 0) ::close(file_);
-  if (!draft_.empty()) unlink(draft_.c_str());
 }
 
 void Output::write(std::string_view text) {
@@ -92,21 +88,16 @@ void Output::write(std::string_view text) {
 }
 
 void Output::close() {
-  if (draft_.empty() || file_ < 0) return;
+  if (!draft_ || file_ < 0) return;
   // Only an old file can be lost to a crash.
-  if ((replaces_ && fsync(file_) != 0) || ::close(std::exchange(file_, -1)) != 0) fail();
-}
-
-bool Output::is_among(const std::vector<std::string>& inputs) const {
-  return formats::any(inputs, [&](const std::string& input) {
-    std::error_code ignored;
-    return fs::equivalent(input == "-" ? "/dev/stdin" : input, target_, ignored);
-  });
+  if ((replaces_ && fsync(file_) != 0) || !draft_->keep(file_) ||
+      ::close(std::exchange(file_, -1)) != 0)
+    fail();
 }
 
 void Output::commit(const Harvest& harvest) {
-  if (draft_.empty()) return;
-  if (replaces_ && (!harvest.has_result || is_among(harvest.failed_inputs))) {
+  if (!draft_) return;
+  if (replaces_ && (!harvest.has_result || (harvest.has_failure && is_input(target_)))) {
     fmt::print(stderr, "ninefold: {} is left as it was, since {}\n", name_,
                harvest.has_result ? "it is also an input, and a record failed; give another -o"
                                   : "the run gave no result");
@@ -114,16 +105,15 @@ void Output::commit(const Harvest& harvest) {
   }
   close();
   if (overwrites_) {
-    std::ifstream from(draft_, std::ios::binary);
+    std::ifstream from(draft_->path(), std::ios::binary);
     std::ofstream to(target_, std::ios::binary);
     if (from.peek() != EOF) to << from.rdbuf();
     to.close();
     if (!to) fail();
-  } else if (rename(draft_.c_str(), target_.c_str()) != 0) {
+  } else if (rename(draft_->path().c_str(), target_.c_str()) != 0) {
     fail();
-  } else {
-    draft_.clear();
   }
+  draft_.reset();
 }
 
 void Output::fail() const {

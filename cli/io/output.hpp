@@ -2,23 +2,26 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "cli/io/draft.hpp"
+#include "cli/io/guard.hpp"
 
 namespace ninefold::cli {
 
 /// What a run that reached its end has to show for it.
 struct Harvest {
   bool has_result = true;
-  /// If a record failed, the arguments that were read; "-" is standard input.
-  std::vector<std::string> failed_inputs = {};
+  bool has_failure = false;
 };
 
 class Output {
  public:
-  /// Empty or "-" means standard output. Every member throws if the system refuses.
-  explicit Output(const std::string& path);
+  /// Empty or "-" means standard output. Every member throws if the system refuses, and this
+  /// one also if the file is an input.
+  explicit Output(const std::string& path, Use use = Use::other);
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   /// Without commit(), an old file stays as it was.
@@ -33,12 +36,11 @@ class Output {
 
  private:
   void open_draft();
-  bool is_among(const std::vector<std::string>& inputs) const;
   [[noreturn]] void fail() const;
 
   std::string name_ = "standard output";
   std::filesystem::path target_;
-  std::string draft_;
+  std::optional<Draft> draft_;
   int file_;
   bool replaces_ = false;
   /// The old file has other names, or an owner that a new one cannot be given.

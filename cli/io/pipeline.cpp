@@ -25,16 +25,13 @@ using std::chrono::milliseconds;
 // A sender that is silent for this long is taken to be waiting for its answers.
 constexpr milliseconds kSilence(20);
 
-std::vector<std::string> input_arguments(const Options& options) {
-  return options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs;
-}
-
 /// The jobs of all inputs in turn. It never blocks on input unless told to wait, so that finished
 /// results are not held up behind a read.
 class JobSource {
  public:
   JobSource(const Options& options, const MakeCutter& make_cutter)
-      : arguments_(input_arguments(options)), make_cutter_(make_cutter) {}
+      : arguments_(options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs),
+        make_cutter_(make_cutter) {}
 
   /// Whether next() has a job.
   bool has_job() {
@@ -80,7 +77,7 @@ class JobSource {
     try {
       if (!input_) {
         ++opened_;
-        input_.emplace(arguments_[opened_ - 1], opened_);
+        input_.emplace(arguments_[opened_ - 1], opened_, Use::filter);
         cutter_ = make_cutter_(input_->name());
         return;
       }
@@ -115,7 +112,7 @@ class ReportWriter {
  public:
   explicit ReportWriter(const Options& options)
       : options_(options),
-        output_(options.output),
+        output_(options.output, Use::filter),
         progress_(isatty(STDERR_FILENO) != 0 &&
                   (!options.output.empty() || isatty(STDOUT_FILENO) == 0)) {}
 
@@ -133,9 +130,7 @@ class ReportWriter {
       output_.write(closing());
     }
     if (status_ == kRunFailed || interrupted()) return status_;
-    Harvest harvest = {.has_result = records_ > failures_};
-    if (status_ != kSuccess) harvest.failed_inputs = input_arguments(options_);
-    output_.commit(harvest);
+    output_.commit({.has_result = records_ > failures_, .has_failure = status_ != kSuccess});
     return status_;
   }
 

@@ -4,9 +4,11 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 #include <span>
 
-#include "contest/time_table.hpp"
+#include "contest/tables/headings.hpp"
+#include "contest/tables/time_table.hpp"
 #include "formats/characters.hpp"
 #include "grid/words.hpp"
 #include "ninefold/symmetry.hpp"
@@ -57,13 +59,6 @@ bool is_yes(std::string_view field) {
   if (has(words("yes y true 1 x ✓ ✔"), key)) return true;
   if (has(words("no n false 0 -"), key)) return false;
   throw Error(quote(field) + " is neither yes nor no");
-}
-
-/// The number of hours in `H:MM:SS`, and whether its seconds are 0.
-std::pair<int, bool> clock_parts(std::string_view time) {
-  const std::vector<std::string_view> parts = formats::split(formats::trim(time, "> +"), ":");
-  if (parts.size() != 3) return {0, false};
-  return {formats::to_number(parts[0]).value_or(0), parts[2].starts_with("00")};
 }
 
 /// A column of words, filled in every row, that the puzzle does not decide.
@@ -123,15 +118,22 @@ void choose_person(TimeTable& table, std::size_t puzzle_column, const std::strin
   table.rows = std::move(chosen);
 }
 
+/// For a field of a column that is not known. Under a name that says nothing of time, a bare number
+/// is taken for a rating or a count.
+bool may_be_further_time(std::string_view field, const std::string& heading) {
+  return has_form_of_time(field) ||
+         (formats::is_digit(field[0]) &&
+          (heading.empty() || speaks_of_time(heading) || field.find_first_of(":'") < 3));
+}
+
 class Gatherer {
  public:
   Gatherer(const TimeTable& table, std::size_t puzzle_column)
       : table_(table), puzzle_column_(puzzle_column) {
     for (const TimeTable::Row& row : table.rows)
-      for (std::size_t i = 0; i < row.fields.size(); ++i) {
-        const auto [hours, is_round] = clock_parts(row[i]);
-        counts_hours_ |= table.columns[i].role == Role::time && hours > 0 && !is_round;
-      }
+      for (std::size_t i = 0; i < row.fields.size(); ++i)
+        if (table.columns[i].role == Role::time && !is_summary(row[puzzle_column]))
+          times_.survey(row[i], table.columns[i].unit);
   }
 
   Attempts gather() {
@@ -174,7 +176,7 @@ class Gatherer {
         continue;
       }
       found.push_back(
-          {timing_in(row[i], table_.columns[i].unit), around.erasure == Erasure::doubtful});
+          {times_.read(row[i], table_.columns[i].unit), around.erasure == Erasure::doubtful});
     }
     if (found.size() > 1 && (!around.finished || around.erasure == Erasure::erased))
       throw Error("the row does not say which of its attempts was erased or not finished");
@@ -197,18 +199,6 @@ class Gatherer {
     last_line_ = row.line;
   }
 
-  Timing timing_in(std::string_view field, TimeUnit unit) const {
-    if (const auto [hours, is_round] = clock_parts(field);
-        hours > 0 && is_round && !counts_hours_) {
-      const std::string_view time = formats::trim(field, "> +");
-      throw Error(fmt::format(
-          "{0} may be a spreadsheet's {1}; write 0:{1} for minutes, or {2}h{3}m for hours",
-          quote(field), formats::printable(time.substr(0, time.rfind(':'))), hours,
-          formats::printable(formats::split(time, ":")[1])));
-    }
-    return parse_timing(field, unit);
-  }
-
   Circumstances circumstances_of(const TimeTable::Row& row) {
     Circumstances around;
     for (std::size_t i = 0; i < row.fields.size(); ++i) {
@@ -227,7 +217,8 @@ class Gatherer {
 
   void read_note(const TimeTable::Row& row, std::size_t column, Circumstances& around) {
     const std::string_view note = row[column];
-    const bool is_named = !table_.columns[column].name.empty();
+    const std::string& heading = table_.columns[column].name;
+    const bool is_unknown = table_.columns[column].role == Role::unknown;
     const Erasure erasure = erasure_in(note);
     around.erasure = std::max(around.erasure, erasure);
     if (says_unfinished(note)) {
@@ -235,9 +226,11 @@ class Gatherer {
     } else if (erasure == Erasure::doubtful) {
       warn(row,
            quote(note) + " is unclear, and the attempt counts; write `erased` to leave it out");
-    } else if (table_.columns[column].role == Role::unknown && formats::is_digit(note[0]) &&
-               (!is_named || note.find_first_of(":'") < 3)) {
+    } else if (is_unknown && may_be_further_time(note, heading)) {
       throw Error(quote(note) + " may be a further time; name its column `Try 2`, or `note`");
+    } else if (is_unknown && formats::is_digit(note[0]) && !names_any(heading, kFactNames)) {
+      if (unread_columns_.insert(column).second)
+        warn(row, "column " + quote(heading) + " is not read; if it holds times, name it `Try 2`");
     } else if (erasure == Erasure::none && !table_.has_header) {
       warn(row, quote(note) + " is ignored; write `erased` to leave an attempt out");
     }
@@ -281,8 +274,8 @@ class Gatherer {
 
   const TimeTable& table_;
   std::size_t puzzle_column_;
-  /// Some time has hours and seconds, so the table was not made of minutes taken for hours.
-  bool counts_hours_ = false;
+  TimeReader times_;
+  std::set<std::size_t> unread_columns_;
   std::uint64_t last_line_ = 0;
   std::map<std::string, std::size_t> places_;
   int written_out_ = 0;

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "contest/times.hpp"
+#include "contest/tables/times.hpp"
 
 namespace ninefold::contest {
 

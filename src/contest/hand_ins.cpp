@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <set>
+#include <filesystem>
 
-#include "contest/rows.hpp"
-#include "contest/times.hpp"
+#include "contest/tables/headings.hpp"
+#include "contest/tables/rows.hpp"
 #include "formats/characters.hpp"
 #include "formats/stream/encoding.hpp"
 #include "grid/words.hpp"
@@ -15,166 +15,87 @@ namespace {
 
 using formats::Fields;
 
-/// The one number in a text.
-std::optional<int> number_in(std::string_view text) {
-  std::string digits(text);
-  std::replace_if(digits.begin(), digits.end(), std::not_fn(formats::is_digit), ' ');
-  const std::vector<std::string_view> numbers = formats::words(digits);
-  return numbers.size() == 1 ? formats::to_number(numbers[0]) : std::nullopt;
-}
-
-std::size_t index_named(std::string_view text, std::size_t count, const std::string& noun) {
-  const int number = number_in(text).value_or(0);
-  if (number < 1 || static_cast<std::size_t>(number) > count || text.starts_with('-'))
-    throw Error(
-        fmt::format("{} is not one of the pack's {}", formats::quote(text), counted(count, noun)));
-  return number - 1;
-}
-
 bool is_no_answer(std::string_view text) {
   return formats::trim(text, " -").empty() || says_unfinished(text);
 }
 
-HandIn& hand_in_of(std::size_t seat, const Manifest& manifest, HandIns& hand_ins) {
-  HandIn& hand_in = hand_ins[seat];
-  for (std::size_t puzzle = hand_in.marks.size(); puzzle < manifest.round.size(); ++puzzle)
+/// With exactly one field for each column.
+Fields fitted(Fields fields, std::size_t width) {
+  if (fields.empty()) throw Error("the row is too long");
+  while (fields.size() > width && fields.back().empty()) fields.pop_back();
+  if (fields.size() > width) throw Error("the row is longer than the header");
+  fields.resize(width);
+  return fields;
+}
+
+}  // namespace
+
+std::string HandInReader::place_of(std::uint64_t line) const {
+  return fmt::format("{}:{}", file_, line);
+}
+
+/// Notes an Error as a fault of that place. Returns whether there was none.
+template <class Work>
+bool HandInReader::attempt_at(const std::string& place, const Work& work) {
+  try {
+    work();
+    return true;
+  } catch (const Error& error) {
+    const std::string cause = error.what();
+    faults_.push_back(cause.starts_with(place + ':') ? cause : place + ": " + cause);
+    return false;
+  }
+}
+
+HandIn& HandInReader::hand_in_of(std::size_t seat) {
+  HandIn& hand_in = hand_ins_[seat];
+  for (std::size_t puzzle = hand_in.marks.size(); puzzle < manifest_.round.size(); ++puzzle)
     hand_in.marks.push_back({.sheet = {seat, puzzle}});
   return hand_in;
 }
 
-void take_answer(HandIn& hand_in, Sheet sheet, std::string_view text, const Manifest& manifest) {
+void HandInReader::take_answer(Sheet sheet, std::string_view text) {
   if (is_no_answer(text)) return;
   try {
-    hand_in.marks[sheet.puzzle] =
-        mark(manifest, sheet, read_answer(text, manifest.copy(sheet.seat, sheet.puzzle).puzzle));
+    hand_in_of(sheet.seat).marks[sheet.puzzle] =
+        mark(copies_, sheet, read_answer(text, manifest_.copy(sheet.seat, sheet.puzzle).puzzle));
   } catch (const Error& error) {
     throw Error(fmt::format("puzzle {}: {}", sheet.puzzle + 1, error.what()));
   }
 }
 
-void take_time(HandIn& hand_in, std::string_view text, TimeUnit unit) {
-  if (is_no_answer(text)) return;
-  if (const std::optional<double> seconds = parse_timing(text, unit).seconds)
-    hand_in.seconds = hand_in.seconds.value_or(0) + *seconds;
-}
-
-/// Where each thing stands in a row.
-struct AnswerColumns {
-  std::optional<std::size_t> seat;
-  std::optional<std::size_t> time;
-  TimeUnit unit = TimeUnit::unstated;
-  std::vector<std::size_t> names;
-  /// With a row for each answer: its puzzle, and its parts.
-  std::optional<std::size_t> puzzle;
-  std::vector<std::size_t> answer;
-  /// With a row for each seat: the parts of each puzzle's answer.
-  std::map<std::size_t, std::vector<std::size_t>> answers;
-};
-
-bool is_seat_column(const std::string& heading) {
-  return names_any(heading, "seat sitting booklet desk");
-}
-
-AnswerColumns columns_of_answers(const Fields& header, const Manifest& manifest) {
-  AnswerColumns columns;
-  for (std::size_t i = 0; i < header.size(); ++i) {
-    const std::string& heading = header[i];
-    const auto take = [&](std::optional<std::size_t>& column) {
-      if (column)
-        throw Error(fmt::format("{} and {} are columns of the same kind; keep one",
-                                formats::quote(header[*column]), formats::quote(heading)));
-      column = i;
-    };
-    if (is_seat_column(heading)) {
-      take(columns.seat);
-    } else if (names_any(heading, "time seconds minutes")) {
-      take(columns.time);
-      if (names_any(heading, "seconds s")) columns.unit = TimeUnit::seconds;
-      if (names_any(heading, "minutes min")) columns.unit = TimeUnit::minutes;
-    } else if (names_any(heading, "name surname player contestant competitor")) {
-      columns.names.push_back(i);
-    } else if (number_in(heading)) {
-      columns.answers[index_named(heading, manifest.round.size(), "puzzle")].push_back(i);
-    } else if (names_any(heading, "answer key solution row a b")) {
-      columns.answer.push_back(i);
-    } else if (names_any(heading, "puzzle number")) {
-      take(columns.puzzle);
-    }
+void HandInReader::take_row(const Fields& fields, const AnswerColumns& columns,
+                            std::uint64_t line) {
+  const auto joined = [&](const std::vector<std::size_t>& parts) {
+    std::string text;
+    for (const std::size_t part : parts) text += fields[part] + ' ';
+    return std::string(formats::trim(text));
+  };
+  const std::size_t seat =
+      index_named(fields[*columns.seat], manifest_.seats.size(), manifest_.unit);
+  auto answers = columns.answers;
+  if (columns.puzzle)
+    answers[index_named(fields[*columns.puzzle], manifest_.round.size(), "puzzle")] =
+        columns.answer;
+  HandIn& hand_in = hand_in_of(seat);
+  bool has_answer = false;
+  for (const auto& [puzzle, parts] : answers) {
+    if (!sheets_seen_.emplace(seat, puzzle).second)
+      throw Error(fmt::format("{} {} has puzzle {} in an earlier row too", manifest_.unit, seat + 1,
+                              puzzle + 1));
+    take_answer({seat, puzzle}, joined(parts));
+    has_answer |= hand_in.marks[puzzle].answered;
   }
-  if (manifest.round.size() == 1 && !columns.puzzle && columns.answers.empty() &&
-      !columns.answer.empty())
-    columns.answers[0] = std::exchange(columns.answer, {});
-  if (columns.puzzle && !columns.answer.empty() && columns.answers.empty()) return columns;
-  if (columns.answers.size() != manifest.round.size() || columns.puzzle || !columns.answer.empty())
-    throw Error(
-        fmt::format("the header needs a column for each of the {}, named 1, 2, ...; or else the "
-                    "columns puzzle and answer",
-                    counted(manifest.round.size(), "puzzle")));
-  return columns;
+  if (hand_in.name.empty()) hand_in.name = formats::printable(joined(columns.names));
+  if (!columns.time) return;
+  const std::string time = is_no_answer(fields[*columns.time]) ? "" : fields[*columns.time];
+  if (has_answer || !time.empty()) times_[seat].push_back({place_of(line), time, columns.unit});
 }
 
-class AnswerTable {
- public:
-  AnswerTable(const Fields& header, const Manifest& manifest, HandIns& hand_ins)
-      : columns_(columns_of_answers(header, manifest)),
-        width_(header.size()),
-        manifest_(manifest),
-        hand_ins_(hand_ins) {}
-
-  void take_row(Fields fields) {
-    while (!fields.empty() && fields.back().empty()) fields.pop_back();
-    if (fields.empty() || fields.size() > width_) throw Error("the row is longer than the header");
-    fields.resize(width_);
-    const auto joined = [&](const std::vector<std::size_t>& parts) {
-      std::string text;
-      for (const std::size_t part : parts) text += fields[part] + ' ';
-      return std::string(formats::trim(text));
-    };
-    const std::size_t seat = seat_named(fields[*columns_.seat], manifest_);
-    auto answers = columns_.answers;
-    if (columns_.puzzle)
-      answers[index_named(fields[*columns_.puzzle], manifest_.round.size(), "puzzle")] =
-          columns_.answer;
-    HandIn& hand_in = hand_in_of(seat, manifest_, hand_ins_);
-    for (const auto& [puzzle, parts] : answers) {
-      if (!seen_.emplace(seat, puzzle).second)
-        throw Error(fmt::format("{} {} has puzzle {} in an earlier row too", manifest_.unit,
-                                seat + 1, puzzle + 1));
-      take_answer(hand_in, {seat, puzzle}, joined(parts), manifest_);
-    }
-    if (hand_in.name.empty()) hand_in.name = formats::printable(joined(columns_.names));
-    if (columns_.time) take_time(hand_in, fields[*columns_.time], columns_.unit);
-  }
-
- private:
-  AnswerColumns columns_;
-  std::size_t width_;
-  const Manifest& manifest_;
-  HandIns& hand_ins_;
-  std::set<std::pair<std::size_t, std::size_t>> seen_;
-};
-
-/// Notes an Error as a fault of that line. Returns whether there was none.
-template <class Work>
-bool attempt_line(std::uint64_t line, std::vector<std::string>& faults, const Work& work) {
-  try {
-    work();
-    return true;
-  } catch (const Error& error) {
-    faults.push_back(fmt::format("{}: {}", line, error.what()));
-    return false;
-  }
-}
-
-}  // namespace
-
-std::size_t seat_named(std::string_view text, const Manifest& manifest) {
-  return index_named(text, manifest.seats.size(), manifest.unit);
-}
-
-std::vector<std::string> read_answer_table(std::string_view bytes, const Manifest& manifest,
-                                           HandIns& hand_ins) {
-  const std::vector<TextRow> rows = rows_of(bytes);
+void HandInReader::read_table(const std::string& file, std::string_view bytes) {
+  file_ = formats::printable(file);
+  std::vector<TextRow> rows;
+  if (!attempt_at(file_, [&] { rows = rows_of(bytes); })) return;
   // Titles may precede the header.
   const auto first = std::find_if(rows.begin(), rows.end(), [](const TextRow& row) {
     const Fields fields = fields_of(row, row.text);
@@ -182,36 +103,80 @@ std::vector<std::string> read_answer_table(std::string_view bytes, const Manifes
            formats::count(fields, [](const std::string& field) { return !field.empty(); }) > 1;
   });
   if (first == rows.end())
-    return {"1: no header found; start with one such as seat,name,time,1,2,3"};
+    return faults_.push_back(place_of(1) +
+                             ": no header found; start with one such as seat,name,time,1,2,3");
   const Fields header = fields_of(*first, first->text);
-  std::vector<std::string> faults;
-  std::optional<AnswerTable> table;
-  if (!attempt_line(first->line, faults, [&] { table.emplace(header, manifest, hand_ins); }))
-    return faults;
+  AnswerColumns columns;
+  if (!attempt_at(place_of(first->line),
+                  [&] { columns = columns_of_answers(header, manifest_.round.size()); }))
+    return;
   for (auto row = first + 1; row != rows.end(); ++row)
-    if (const Fields fields = fields_of(*row, first->text); fields != header)
-      attempt_line(row->line, faults, [&] { table->take_row(fields); });
-  return faults;
+    attempt_at(place_of(row->line), [&] {
+      const Fields fields = fitted(fields_of(*row, first->text), header.size());
+      if (fields == header) return;
+      require_nothing_unread(columns, header, fields);
+      take_row(fields, columns, row->line);
+    });
+  require_comparable_sums();
 }
 
-std::vector<std::string> read_seat_file(std::string_view bytes, std::size_t seat,
-                                        const Manifest& manifest, HandIns& hand_ins) {
-  HandIn& hand_in = hand_in_of(seat, manifest, hand_ins);
-  std::vector<std::string> faults;
+/// With a row for each answer, a seat's times are added up. The sums are of no use if some lack a
+/// part, or if they count the time of the whole round once for each row.
+void HandInReader::require_comparable_sums() {
+  const auto is_timed = [](const WrittenTime& time) { return !time.text.empty(); };
+  std::map<int, const WrittenTime*> example_by_count;
+  bool all_repeat = true;
+  for (const auto& [seat, times] : times_) {
+    const auto first = std::find_if(times.begin(), times.end(), is_timed);
+    if (first == times.end()) continue;
+    example_by_count.emplace(formats::count(times, is_timed), &*first);
+    all_repeat &= formats::all(times, [&](const WrittenTime& time) {
+      return !is_timed(time) || time.text == first->text;
+    });
+  }
+  if (example_by_count.empty() || example_by_count.rbegin()->first == 1) return;
+  if (all_repeat && example_by_count.size() > 1)
+    return faults_.push_back(
+        example_by_count.rbegin()->second->place +
+        ": this time is repeated in the seat's other rows, and would be added up; "
+        "give the time of the whole round in one row only");
+  for (const auto& [seat, times] : times_)
+    for (const WrittenTime& time : times)
+      if (!is_timed(time) && formats::any(times, is_timed))
+        faults_.push_back(time.place +
+                          ": this answer has no time, so the seat's sum would be too low; give "
+                          "every answer a time, or every seat just one");
+}
+
+/// Returns whether the line is a name or a time.
+bool HandInReader::take_labelled_line(std::string_view text, std::size_t seat, std::uint64_t line) {
+  const std::size_t colon = std::min(text.find_first_of(":="), text.size());
+  const std::string label = formats::lower_case(formats::trim(text.substr(0, colon)));
+  const std::string value(formats::trim(text.substr(std::min(colon + 1, text.size()))));
+  if (label == "name") {
+    hand_in_of(seat).name = formats::printable(value);
+  } else if (colon < text.size() && names_time_taken(label)) {
+    if (!is_no_answer(value)) times_[seat].push_back({place_of(line), value, unit_named(label)});
+  } else if (!is_no_answer(text) && (speaks_of_time(label) || has_form_of_time(value) ||
+                                     formats::any(formats::words(text), has_form_of_time))) {
+    faults_.push_back(fmt::format(
+        "{}: {} is not understood; write the time taken as `time: 12:30`, or start the line with #",
+        place_of(line), formats::quote(text)));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void HandInReader::take_seat_text(const std::string& text, std::size_t seat) {
+  HandIn& hand_in = hand_in_of(seat);
   std::vector<std::pair<std::uint64_t, std::string>> answers;
   std::string drawn;
   std::uint64_t number = 0;
-  const std::string text = formats::decode_whole(bytes);
   for (const std::string_view raw : formats::split(text, "\n")) {
     const std::string_view line = formats::trim(raw, " \t\r");
-    const std::string label = formats::lower_case(line.substr(0, 5));
-    const std::string_view rest = formats::trim(line.substr(label.size()));
     ++number;
-    if (label == "name:") {
-      hand_in.name = formats::printable(rest);
-    } else if (label == "time:") {
-      attempt_line(number, faults, [&] { take_time(hand_in, rest, TimeUnit::unstated); });
-    } else if (!line.empty() && !line.starts_with('#')) {
+    if (!line.empty() && !line.starts_with('#') && !take_labelled_line(line, seat, number)) {
       answers.emplace_back(number, line);
       drawn += raw;
     }
@@ -219,26 +184,51 @@ std::vector<std::string> read_seat_file(std::string_view bytes, std::size_t seat
   }
 
   // More lines than puzzles are grids in one of the usual formats.
-  if (answers.size() <= manifest.round.size()) {
+  if (answers.size() <= manifest_.round.size()) {
     for (std::size_t i = 0; i < answers.size(); ++i)
-      attempt_line(answers[i].first, faults,
-                   [&] { take_answer(hand_in, {seat, i}, answers[i].second, manifest); });
-    return faults;
+      attempt_at(place_of(answers[i].first), [&] { take_answer({seat, i}, answers[i].second); });
+    return;
   }
   std::size_t puzzle = 0;
   for (const Record& record : read(drawn)) {
-    attempt_line(record.line, faults, [&] {
+    attempt_at(place_of(record.line), [&] {
       if (!record.error.empty()) throw Error(record.error);
-      if (puzzle >= manifest.round.size())
-        throw Error("the round has only " + counted(manifest.round.size(), "puzzle"));
-      hand_in.marks[puzzle] = mark(manifest, {seat, puzzle}, record.position);
+      if (puzzle >= manifest_.round.size())
+        throw Error("the round has only " + counted(manifest_.round.size(), "puzzle"));
+      hand_in.marks[puzzle] = mark(copies_, {seat, puzzle}, record.position);
     });
     ++puzzle;
   }
   if (puzzle == 0)
-    faults.push_back("1: there are more lines than the round's " +
-                     counted(manifest.round.size(), "puzzle"));
-  return faults;
+    faults_.push_back(place_of(1) + ": there are more lines than the round's " +
+                      counted(manifest_.round.size(), "puzzle"));
+}
+
+void HandInReader::read_seat_file(const std::string& file,
+                                  const std::function<std::string()>& load) {
+  file_ = formats::printable(file);
+  attempt_at(file_, [&] {
+    const std::size_t seat = index_named(std::filesystem::path(file).stem().string(),
+                                         manifest_.seats.size(), manifest_.unit);
+    if (hand_ins_.contains(seat))
+      throw Error(fmt::format("{} {} has another file too", manifest_.unit, seat + 1));
+    take_seat_text(formats::decode_whole(load()), seat);
+  });
+}
+
+HandIns HandInReader::finish() {
+  TimeReader reader;
+  for (const auto& [seat, times] : times_)
+    for (const WrittenTime& time : times) reader.survey(time.text, time.unit);
+  for (const auto& [seat, times] : times_) {
+    std::optional<double>& sum = hand_ins_[seat].seconds;
+    for (const WrittenTime& time : times)
+      attempt_at(time.place, [&] {
+        if (!time.text.empty())
+          sum = sum.value_or(0) + reader.read(time.text, time.unit).seconds.value_or(0);
+      });
+  }
+  return std::move(hand_ins_);
 }
 
 }  // namespace ninefold::contest

@@ -28,47 +28,39 @@ Grid values_in_alphabet(const Position& answer, const Puzzle& puzzle) {
 
 /// Only what the contestant wrote is compared. One in ten may differ, as slips of a copyist; fewer
 /// digits than `enough` could agree with some seat by chance.
-std::optional<Mark::Fit> find_fit(const Manifest& manifest, Sheet own, const Grid& answer) {
-  const Solved copy = manifest.copy(own.seat, own.puzzle);
-  const auto fit_of = [&](Sheet sheet) {
-    const Grid solution =
-        manifest.seats[sheet.seat][sheet.puzzle].apply(manifest.round[sheet.puzzle].solution);
-    Mark::Fit fit = {sheet};
-    for (std::size_t cell = 0; cell < answer.size(); ++cell) {
-      if (answer[cell] == 0 || copy.puzzle.givens[cell] != 0) continue;
-      ++fit.compared;
-      if (answer[cell] == solution[cell]) ++fit.agreeing;
-    }
-    return fit;
-  };
-  Mark::Fit best = fit_of(own);
-  const int own_agreeing = best.agreeing;
-  for (std::size_t seat = 0; seat < manifest.seats.size(); ++seat)
-    for (std::size_t puzzle = 0; puzzle < manifest.round.size(); ++puzzle) {
-      if (manifest.round[puzzle].puzzle.shape != copy.puzzle.shape) continue;
-      const Mark::Fit fit = fit_of({seat, puzzle});
-      if (fit.agreeing > best.agreeing) best = fit;
-    }
+std::optional<Mark::Fit> find_fit(const Copies& copies, Sheet own, const Grid& answer) {
+  const Solved copy = copies.manifest().copy(own.seat, own.puzzle);
+  std::vector<int> written;
+  for (int cell = 0; cell < std::ssize(answer); ++cell)
+    if (answer[cell] != 0 && copy.puzzle.givens[cell] == 0) written.push_back(cell);
+  const int compared = static_cast<int>(written.size());
   const int enough = copy.puzzle.shape.size() + 3;
-  if (best.agreeing < enough || 10 * best.agreeing < 9 * best.compared ||
-      best.agreeing < 2 * own_agreeing)
-    return std::nullopt;
+  const int slips = compared / 10;
+  const auto agreeing_with = [&](const Grid& solution) {
+    return formats::count(written, [&](int cell) { return answer[cell] == solution[cell]; });
+  };
+  const int needed = std::max({enough, compared - slips, 2 * agreeing_with(copy.solution)});
+  if (needed > compared) return std::nullopt;
+  std::optional<Mark::Fit> best;
+  for (const Copies::Solution* other : copies.near(own.puzzle, answer, written, slips))
+    if (const int agreeing = agreeing_with(other->grid);
+        agreeing >= (best ? best->agreeing + 1 : needed))
+      best = {other->sheet, agreeing, compared};
   return best;
 }
 
 /// Each copy has its own marked rows, so a copied key is compared as text.
-std::optional<Mark::Fit> find_same_key(const Manifest& manifest, Sheet own, const Grid& answer) {
-  const Puzzle puzzle = manifest.copy(own.seat, own.puzzle).puzzle;
+std::optional<Mark::Fit> find_same_key(const Copies& copies, Sheet own, const Grid& answer) {
+  const Puzzle puzzle = copies.manifest().copy(own.seat, own.puzzle).puzzle;
   const int digits = 2 * puzzle.shape.size();
   if (puzzle.shape.size() < 6) return std::nullopt;  // so short a key could agree by chance
   Grid filled = answer;
   for (std::size_t cell = 0; cell < filled.size(); ++cell)
     if (filled[cell] == 0) filled[cell] = puzzle.givens[cell];
-  const std::string written = key_text({puzzle, filled});
-  for (std::size_t seat = 0; seat < manifest.seats.size(); ++seat)
-    if (key_text(manifest.copy(seat, own.puzzle)) == written)
-      return Mark::Fit{{seat, own.puzzle}, digits, digits};
-  return std::nullopt;
+  const std::optional<std::size_t> seat =
+      copies.seat_with_key(own.puzzle, key_text({puzzle, filled}));
+  if (!seat) return std::nullopt;
+  return Mark::Fit{{*seat, own.puzzle}, digits, digits};
 }
 
 const char* status_of(const Mark& mark) {
@@ -87,17 +79,17 @@ std::vector<std::string> wrong_cells(const Manifest& manifest, const Mark& mark)
 
 }  // namespace
 
-Mark mark(const Manifest& manifest, Sheet sheet, const Position& answer) {
-  const Solved copy = manifest.copy(sheet.seat, sheet.puzzle);
+Mark mark(const Copies& copies, Sheet sheet, const Position& answer) {
+  const Solved copy = copies.manifest().copy(sheet.seat, sheet.puzzle);
   const int size = copy.puzzle.shape.size();
   if (answer.puzzle.shape.size() != size)
     throw Error(fmt::format("puzzle {0} is a {1}×{1}, but this answer is a {2}×{2}",
                             sheet.puzzle + 1, size, answer.puzzle.shape.size()));
-  return mark(manifest, sheet, Answer{values_in_alphabet(answer, copy.puzzle)});
+  return mark(copies, sheet, Answer{values_in_alphabet(answer, copy.puzzle)});
 }
 
-Mark mark(const Manifest& manifest, Sheet sheet, const Answer& answer) {
-  const Solved copy = manifest.copy(sheet.seat, sheet.puzzle);
+Mark mark(const Copies& copies, Sheet sheet, const Answer& answer) {
+  const Solved copy = copies.manifest().copy(sheet.seat, sheet.puzzle);
   const int size = copy.puzzle.shape.size();
   const Grid& values = answer.values;
   const std::vector<int> rows = key_rows(copy.puzzle);
@@ -108,7 +100,7 @@ Mark mark(const Manifest& manifest, Sheet sheet, const Answer& answer) {
     if (values[cell] == 0 && copy.puzzle.givens[cell] == 0) ++mark.blank;
   }
   if (!mark.wrong.empty() && (!answer.is_key || mark.blank == 0))
-    mark.fits = (answer.is_key ? find_same_key : find_fit)(manifest, sheet, values);
+    mark.fits = (answer.is_key ? find_same_key : find_fit)(copies, sheet, values);
   return mark;
 }
 

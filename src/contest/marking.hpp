@@ -3,16 +3,11 @@
 
 #include <optional>
 
+#include "contest/copies.hpp"
 #include "contest/short_key.hpp"
 #include "ninefold/text.hpp"
 
 namespace ninefold::contest {
-
-/// Seats and puzzles count from 0.
-struct Sheet {
-  std::size_t seat = 0;
-  std::size_t puzzle = 0;
-};
 
 struct Mark {
   /// Another copy whose solution the answer follows.
@@ -33,8 +28,8 @@ struct Mark {
 };
 
 /// The givens of the seat's copy may be left out. Throws for a grid of another size.
-Mark mark(const Manifest& manifest, Sheet sheet, const Position& answer);
-Mark mark(const Manifest& manifest, Sheet sheet, const Answer& answer);
+Mark mark(const Copies& copies, Sheet sheet, const Position& answer);
+Mark mark(const Copies& copies, Sheet sheet, const Answer& answer);
 
 /// Each is one line, with its line end.
 std::string mark_text(const Manifest& manifest, const Mark& mark);

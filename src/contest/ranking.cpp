@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "contest/booklets.hpp"
-#include "contest/times.hpp"
+#include "contest/tables/times.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/text/csv.hpp"
 #include "print/flow.hpp"

@@ -33,6 +33,16 @@ class Tables(Case):
             ("player,time\nAnn,3:00\nBob,6:00\n", "--by"),
             ("puzzle,Ann,Bob\nA,3:00,6:00\n", "no column is named `time`"),
             ("puzzle,time,again\nA,3:00,6:00\n", "further time"),
+            ("puzzle,time,again\nA,3:00,6m\n", "further time"),
+            ("puzzle,time,Time left\nA,3:00,6m\n", "further time"),
+            ("puzzle,time,duration\nA,3:00,3:00\n", "both columns of times"),
+            ("puzzle,Remaining\nA,3:00\n", "no column is named `time`"),
+            ("A,1:02:10\nA,12:05:00\n", "a spreadsheet's 12:05"),
+            ("A,DNF 20:00:00\n", "a spreadsheet's 20:00"),
+            ("A,14:02:10\n", "time of day"),
+            ("A,3:22:00 AM\n", "time of day"),
+            ("A,0.140277778\n", "fraction of a day"),
+            ("A,38:10\nA,45\n", "beside the other times"),
             ("puzzle,time\nA,3:00\nA,3,22\n", ":3: "),
             ("puzzle,time\nA,3:00\nA,4\n", "minutes or seconds"),
             ("puzzle,time\nA,3:00\nB,\n", "needs a puzzle and a time"),
@@ -53,12 +63,18 @@ class Tables(Case):
             "Puzzle;1;2;3;4\nA;3:00;4:00;5:00;\n",
             "puzzle,attempt,Time (min)\nA,1,3\nA,2,4\nA,3,5\nAverage,,4\n",
             "| Puzzle | Time |\n|---|---|\n| A | 3:00 |\n| A | 0:04:00 |\n| A | 300 |\n",
+            "puzzle,Zeit,Errors,Age\nA,3:00,2,34\nA,4:00,0,34\nA,5:00,1,34\n",
+            "puzzle,Time (h:mm)\nA,0:03\nA,0:04\nA,0:05\n",
             "Name,Puzzle,Time\nAnn,A,3:00\nann,A,4:00\n,A,5:00\n",
         ]:
             with self.subTest(table):
                 found = retest(table, "4:00")
                 figures = [found.get(key) for key in ("best", "mean", "worst", "verdict", "exit")]
                 self.assertEqual(figures, [180, 240, 300, "consistent", 0], found["said"])
+
+    def test_a_column_of_other_numbers_is_named_once(self):
+        found = retest("puzzle,time,scanraid\nA,3:00,165\nA,3:10,165\n", "3:00")
+        self.assertEqual((found["exit"], found["said"].count("'scanraid' is not read")), (0, 1))
 
     def test_reported_tables(self):
         notes = retest("retest-notes.csv", "3:00")

@@ -1,10 +1,11 @@
-#include "contest/time_table.hpp"
+#include "contest/tables/time_table.hpp"
 
 #include <fmt/core.h>
 
 #include <array>
 
-#include "contest/rows.hpp"
+#include "contest/tables/headings.hpp"
+#include "contest/tables/rows.hpp"
 #include "formats/characters.hpp"
 #include "ninefold/puzzle.hpp"
 
@@ -22,23 +23,24 @@ using Role = Column::Role;
 
 /// The likeliest first.
 constexpr std::string_view kPuzzleNames = "puzzle class label grid sudoku";
-constexpr std::string_view kAttemptNames = "try attempt run sitting retest trial t";
 
 /// A column takes the role of the first row that has a word of its name.
 constexpr auto kRoleWords = std::to_array<std::pair<Role, std::string_view>>({
-    {Role::note, "note notes comment comments remark remarks status"},
+    {Role::note, kNoteNames},
+    {Role::note, "status"},
     {Role::unused,
      "start started begin end ended stop date day timestamp limit claim claimed total sum best "
      "worst mean average avg median level difficulty rating score"},
     {Role::erased, "erased restarted scrubbed erase restart"},
     {Role::unfinished, "dnf unfinished"},
-    {Role::time, "time times seconds secs sec duration minutes mins min"},
     {Role::finished, "finished solved completed complete done correct"},
     {Role::unused, kPuzzleNames},
     {Role::person,
      "name surname person player solver who contestant competitor participant entrant student "
      "pupil user username seat"},
 });
+/// So many of those rows outweigh a word for time, as in `Start time`.
+constexpr int kRolesBeforeTime = 5;
 
 bool is_timing(std::string_view field) {
   try {
@@ -51,17 +53,15 @@ bool is_timing(std::string_view field) {
 
 Column column_named(const std::string& name) {
   const auto has_any = [&](std::string_view list) { return names_any(name, list); };
-  const bool has_minutes = has_any("minutes mins min");
-  const bool has_seconds = has_any("seconds secs sec s");
-  Column column = {.name = name,
-                   .unit = has_minutes == has_seconds ? TimeUnit::unstated
-                           : has_minutes              ? TimeUnit::minutes
-                                                      : TimeUnit::seconds};
+  Column column = {.name = name, .unit = unit_named(name)};
   const auto* const known = std::find_if(kRoleWords.begin(), kRoleWords.end(),
                                          [&](const auto& row) { return has_any(row.second); });
-  if (known != kRoleWords.end()) {
-    column.role = known->first;
-  } else if (formats::to_number(name) || has_any("st nd rd th first second third")) {
+  const Role role = known == kRoleWords.end() ? Role::unknown : known->first;
+  if (speaks_of_time(name) && known >= kRoleWords.begin() + kRolesBeforeTime) {
+    column.role = names_time_taken(name) ? Role::time : Role::unknown;
+  } else if (role != Role::unknown) {
+    column.role = role;
+  } else if (formats::to_number(name) || has_any(kOrdinals)) {
     column.role = Role::time;
   } else if (has_any(kAttemptNames)) {  // `Try 2` holds times, and `Try` their numbers
     column.role = formats::any(name, formats::is_digit) ? Role::time : Role::unused;
@@ -73,7 +73,8 @@ bool is_header(const Fields& fields) {
   if (fields.size() < 2) return false;
   if (fields.size() > 2 && fields[1] == "1" && fields[2] == "2") return true;
   const auto names_column = [](const std::string& name) {
-    return column_named(name).role == Role::time || has(words(kPuzzleNames), lower_case(name));
+    return speaks_of_time(name) || column_named(name).role == Role::time ||
+           has(words(kPuzzleNames), lower_case(name));
   };
   const auto starts_with_digit = [](const std::string& field) {
     return !field.empty() && formats::is_digit(field[0]) && !formats::is_letter(field.back());
@@ -114,12 +115,18 @@ std::vector<Column> columns_named(const Fields& header, std::string_view wanted)
   if (times.size() > 1 &&
       formats::any(times, [&](const Column* column) { return column->unit != times[0]->unit; }))
     throw Error("the columns of times have different units; keep one column for each attempt");
-  if (!times.empty()) return columns;
-  std::vector<Column*> unknown = with_role(columns, Role::unknown);
-  std::erase_if(unknown, [](const Column* column) { return column->name.empty(); });
-  if (unknown.size() != 1)
+  if (times.empty())
     throw Error("no column is named `time`; name it so, or name several `Try 1`, `Try 2`, ...");
-  unknown[0]->role = Role::time;
+  // `Time` beside `Duration` would count each attempt twice.
+  std::vector<Column*> unnumbered = times;
+  std::erase_if(unnumbered, [](const Column* column) {
+    return formats::any(column->name, formats::is_digit) || names_any(column->name, kOrdinals);
+  });
+  for (const Column* column : unnumbered)
+    if (lower_case(column->name) != lower_case(unnumbered[0]->name))
+      throw Error(fmt::format(
+          "{} and {} are both columns of times; name them `Try 1` and `Try 2`, or one `note`",
+          quote(unnumbered[0]->name), quote(column->name)));
   return columns;
 }
 

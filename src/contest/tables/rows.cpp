@@ -1,4 +1,6 @@
-#include "contest/rows.hpp"
+#include "contest/tables/rows.hpp"
+
+#include <fmt/core.h>
 
 #include "formats/characters.hpp"
 #include "formats/stream/lines.hpp"
@@ -7,6 +9,7 @@ namespace ninefold::contest {
 namespace {
 
 constexpr std::size_t kLongestRow = 10'000;
+constexpr std::size_t kMostRows = 250'000;
 constexpr std::string_view kSeparators = ",;\t|";
 
 }  // namespace
@@ -19,12 +22,15 @@ std::vector<TextRow> rows_of(std::string_view bytes) {
   const auto take = [&](const formats::Line& line) {
     const std::string text = formats::to_utf8(formats::trim(line.text, " "));
     // A quoted note may go on in the next line. A stray quote must not swallow an attempt.
-    if (!rows.empty() && formats::ends_inside_quotes(rows.back().text) &&
+    if (!rows.empty() && !rows.back().too_long && formats::ends_inside_quotes(rows.back().text) &&
         text.find('"') < text.find_first_of(kSeparators)) {
       rows.back().text += " " + text;
+      rows.back().too_long = rows.back().text.size() > kLongestRow;
     } else if (line.too_long ||
                !(formats::trim(text, ",;\t\"|-: ").empty() || text.starts_with("# ") ||
                  text.starts_with("```") || text.starts_with("sep="))) {
+      if (rows.size() == kMostRows)
+        throw Error(fmt::format("the table has more than {} rows", kMostRows));
       rows.push_back({line.number, text, line.too_long});
     }
   };
@@ -33,13 +39,6 @@ std::vector<TextRow> rows_of(std::string_view bytes) {
   while (const std::optional<formats::Line> line = lines.next(text)) take(*line);
   if (const std::optional<formats::Line> line = lines.finish()) take(*line);
   return rows;
-}
-
-bool names_any(const std::string& heading, std::string_view list) {
-  const std::string lower = formats::lower_case(heading);
-  const std::vector<std::string_view> parts = formats::words(lower, " _-()[]/#?.:0123456789");
-  return formats::any(formats::words(list),
-                      [&](std::string_view word) { return formats::has(parts, word); });
 }
 
 formats::Fields fields_of(const TextRow& row, std::string_view sample) {

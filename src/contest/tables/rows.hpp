@@ -13,11 +13,9 @@ struct TextRow {
   bool too_long;
 };
 
-/// Without blank rows, comments and what an editor puts around a table.
+/// Without blank rows, comments and what an editor puts around a table. Throws for more rows
+/// than any contest has.
 std::vector<TextRow> rows_of(std::string_view bytes);
-
-/// Whether a column's heading has one of the list's words, in any case.
-bool names_any(const std::string& heading, std::string_view list);
 
 /// Trimmed, and split at the first separator that the sample has. None if the row is too long.
 formats::Fields fields_of(const TextRow& row, std::string_view sample);

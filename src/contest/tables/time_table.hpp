@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "contest/times.hpp"
+#include "contest/tables/times.hpp"
 #include "formats/text/csv.hpp"
 
 namespace ninefold::contest {
