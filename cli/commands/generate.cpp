@@ -33,7 +33,6 @@ class Production {
   Production(const Options& options, const GenerateSettings& settings, const Order& order,
              std::uint64_t seed)
       : options_(options),
-        inputs_(settings.order.files()),
         seed_(seed),
         maker_(order, seed),
         novelty_(maker_),
@@ -63,9 +62,7 @@ class Production {
     });
     progress_.clear();
     if (interrupted()) return kRecordFailed;
-    Harvest harvest = {.has_result = written_ > 0 || first_ == end_};
-    if (written_ != end_ - first_) harvest.failed_inputs = inputs_;
-    output_.commit(harvest);
+    output_.commit({.has_result = written_ > 0 || first_ == end_});
     if (written_ == end_ - first_) return kSuccess;
     fmt::print(
         stderr, "ninefold: {} with {} of {} puzzles\n",
@@ -103,7 +100,6 @@ class Production {
   using Clock = std::chrono::steady_clock;
 
   const Options& options_;
-  std::vector<std::string> inputs_;
   std::uint64_t seed_;
   generator::Maker maker_;
   generator::Novelty novelty_;

@@ -78,7 +78,8 @@ Order OrderOptions::order() const {
     order.near = puzzles_in(near_, shape);
     if (order.near.empty()) throw Error(near_ + ": no puzzle found");
   }
-  if (!pattern_.empty()) order.pattern = generator::to_pattern(read_whole(pattern_));
+  if (!pattern_.empty())
+    order.pattern = generator::to_pattern(read_whole(pattern_, kLargestTypedFile));
   generator::settle_shape(order, shape);
   return order;
 }

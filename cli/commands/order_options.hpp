@@ -12,7 +12,6 @@ class OrderOptions {
   void declare(Arguments& arguments);
   /// Reads the files that were named. Throws.
   Order order() const;
-  std::vector<std::string> files() const { return {pattern_, near_, exclude_}; }
 
  private:
   Order order_;

@@ -134,11 +134,8 @@ void save_bare(const std::vector<Entry>& entries, const PrintSettings& settings,
     }
     return all;
   };
-  save(drawn(Answers::none), options.output);
-  if (!settings.answers) return;
-  std::filesystem::path path = options.output;
-  save(drawn(Answers::inside),
-       path.replace_filename(path.stem().string() + "-answer" + path.extension().string()));
+  save(drawn(Answers::none), options.output,
+       settings.answers ? drawn(Answers::inside) : print::Printed());
 }
 
 print::Book draw_and_save(print::Canvas& canvas, const std::vector<Entry>& entries,
