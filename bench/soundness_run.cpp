@@ -99,7 +99,8 @@ Puzzle with_large_fish(const Grid& grid) {
 void check_examples(Tally& tally) {
   for (const Technique& known : techniques()) {
     if (known.example.empty()) continue;
-    const Position start = hint(parse(known.example), {.techniques = {known.id}}).start;
+    const Position start =
+        hint(parse(known.example), {.techniques = {known.id}, .needed = false}).start;
     for (int seed = 0; seed < 20; ++seed) tally.list(shuffled(start, seed), {known.id});
   }
   for (const Puzzle& puzzle : generate({.shape = {3, 4}}, 50, 1))

@@ -51,6 +51,9 @@ class Arguments {
   void reads_puzzles(const std::string& help = kInputHelp);
 
   Option flag(const std::string& name, const std::string& help, bool& value);
+  /// A flag that sets a choice to `value`. Without any such flag, the choice is left open.
+  Option choice(const std::string& name, const std::string& help, std::optional<bool>& target,
+                bool value);
   /// An Error from `take` is reported with the option's name.
   Option value(const std::string& name, const std::string& placeholder, const std::string& help,
                const std::function<void(const std::string&)>& take);
@@ -59,6 +62,8 @@ class Arguments {
   Option text(const std::string& name, const std::string& placeholder, const std::string& help,
               std::string& target);
   Option range(const std::string& name, const std::string& help, std::optional<Range>& target);
+  /// --level and --stars, which are one option. The target gets what they ask for together.
+  void level(const std::string& help, std::string& target);
   Option shard(const std::string& help, Shard& target);
 
   template <class Number>

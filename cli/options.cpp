@@ -11,7 +11,9 @@
 #include "cli/io/interrupt.hpp"
 #include "cli/reference.hpp"
 #include "formats/stream/reader.hpp"
+#include "grid/suggestion.hpp"
 #include "ninefold/version.hpp"
+#include "rating/level.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -19,6 +21,8 @@ namespace {
 constexpr int kMostThreads = 1024;
 // Put before a puzzle that starts with `-` or `[`, which CLI11 would take for an option or a list.
 constexpr char kShield = '\1';
+constexpr std::string_view kPictureEndings =
+    ".pdf .svg .png .svgz .jpg .jpeg .gif .webp .bmp .tif .tiff .eps";
 
 bool is_command(std::string_view word) {
   return std::any_of(kCommands.begin(), kCommands.end(), [&](const Command& c) {
@@ -26,11 +30,46 @@ bool is_command(std::string_view word) {
   });
 }
 
+/// Throws unless `word` names a command of the group, or with an empty group one of the program.
+void require_command(const std::string& group, const std::string& word) {
+  const std::string prefix = group.empty() ? "" : group + " ";
+  std::vector<std::string_view> names;
+  for (const Command& command : kCommands)
+    if (const std::string_view name = command.name; name.starts_with(prefix))
+      names.push_back(name.substr(prefix.size()));
+  if (word.starts_with('-') || (formats::has(names, word) && !formats::contains(word, ' '))) return;
+  throw CLI::ValidationError(formats::quote(prefix + word) + " is not a command" +
+                             suggestion(word, names));
+}
+
+/// Only `print` draws into the file that -o names. Anything else would leave text, or a folder,
+/// under a name that promises a picture.
+void require_fitting_output(const Command& command, const std::string& path) {
+  const std::string name = formats::lower_case(formats::trim(path));
+  const auto has_ending = [&](std::string_view ending) { return name.ends_with(ending); };
+  const std::string_view called = command.name;
+  if (called == "print" || !formats::any(formats::words(kPictureEndings), has_ending)) return;
+  const bool is_drawable = has_ending(".pdf") || has_ending(".svg") || has_ending(".png");
+  const std::string target = is_drawable ? path : "FILE.pdf";
+  std::string cause = fmt::format("writes text; pipe puzzles into `ninefold print -o {}`", target);
+  if (called == "explain" || called == "hint" || called == "solve")
+    cause = fmt::format("writes text; give the puzzles to `ninefold print {} -o {}` instead",
+                        called == "solve" ? "--answers" : "--steps", target);
+  if (called == "contest retest")
+    cause = fmt::format("writes text there; `--plot {}` draws", target);
+  if (called == "book" || called == "contest pack" || called == "contest mark")
+    cause = "makes a folder of files; give -o a folder's name";
+  throw CLI::ValidationError("--output", fmt::format("{} promises a picture, but `{}` {}",
+                                                     formats::quote(path), called, cause));
+}
+
 void parse_into(CLI::App& app, std::vector<std::string> words) {
   for (std::string& word : words)
     if (word.find_first_of("-[") == 0 && is_puzzle_text(word)) word.insert(0, 1, kShield);
-  if (!words.empty() && !words[0].starts_with('-') && !is_command(words[0]))
-    throw CLI::ValidationError(formats::quote(words[0]) + " is not a command");
+  if (!words.empty()) require_command("", words[0]);
+  for (const Command& command : kCommands)
+    if (command.declare == nullptr && words.size() > 1 && words[0] == command.name)
+      require_command(words[0], words[1]);
   std::reverse(words.begin(), words.end());
   app.parse(words);
 }
@@ -135,6 +174,11 @@ Arguments::Option Arguments::flag(const std::string& name, const std::string& he
   return Option(command_.add_flag(name, value, help));
 }
 
+Arguments::Option Arguments::choice(const std::string& name, const std::string& help,
+                                    std::optional<bool>& target, bool value) {
+  return Option(command_.add_flag_callback(name, [&target, value] { target = value; }, help));
+}
+
 Arguments::Option Arguments::text(const std::string& name, const std::string& placeholder,
                                   const std::string& help, std::string& target) {
   return value(name, placeholder, help, [&target](const std::string& given) {
@@ -147,6 +191,19 @@ Arguments::Option Arguments::range(const std::string& name, const std::string& h
                                    std::optional<Range>& target) {
   return value(name, "A..B", help,
                [&target](const std::string& given) { target = to_range(given); });
+}
+
+void Arguments::level(const std::string& help, std::string& target) {
+  const auto take = [&target](const std::string& given) {
+    rating::parse_level(given);  // for its refusals
+    target = rating::common_level(target, given);
+  };
+  value(
+      "--level", "LEVEL",
+      help +
+          ": easy, medium, hard, expert, fiendish or extreme; a range such as hard..expert; or K/N",
+      take);
+  value("--stars", "A..B", "The same by number, from 1 (easy) to 6: such as 3, 3..4 or ..2", take);
 }
 
 Arguments::Option Arguments::shard(const std::string& help, Shard& target) {
@@ -194,7 +251,10 @@ std::variant<Call, ExitStatus> parse_call(int argc, char** argv) {
       continue;
     }
     Arguments arguments(parser, call.options);
-    parser.callback([&call, run = command.declare(arguments)] { call.run = run; });
+    parser.callback([&call, &command, run = command.declare(arguments)] {
+      require_fitting_output(command, call.options.output);
+      call.run = run;
+    });
   }
 
   try {

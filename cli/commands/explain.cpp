@@ -5,18 +5,25 @@
 #include "cli/commands/path_options.hpp"
 #include "cli/io/puzzle_command.hpp"
 #include "cli/terminal/step_view.hpp"
+#include "coach/suspects.hpp"
 #include "grid/words.hpp"
 #include "json/explanation.hpp"
 #include "ninefold/models.hpp"
+#include "rules/candidates.hpp"
 
 namespace ninefold::cli {
 namespace {
 
 /// Said before the steps, so that nobody follows them in vain.
-std::string warning_for(Status status) {
-  if (status != Status::no_solution && status != Status::multiple_solutions) return "";
-  return fmt::format("This puzzle has {}; `ninefold check` says what may be miscopied.\n",
-                     status == Status::no_solution ? "no solution" : "several solutions");
+std::string warning_for(const Explanation& explanation) {
+  const std::string check = "`ninefold check` says what may be miscopied.\n";
+  if (explanation.outcome == Explanation::Outcome::multiple_solutions)
+    return "This puzzle has several solutions; " + check;
+  if (explanation.outcome != Explanation::Outcome::no_solution) return "";
+  return suspects_text(explanation) + "\nIf all that you wrote in is right, " + check +
+         (explanation.steps.empty()
+              ? ""
+              : "The steps below only show where the mistake leads, so do not write them in.\n");
 }
 
 struct ExplainSettings {
@@ -60,16 +67,22 @@ class ExplainCommand : public PuzzleCommand {
         explain_(settings.explain),
         hinting_(hinting) {
     explain_.uniqueness = !settings.no_uniqueness;
-    settings.path.apply_to(explain_);
+    if (!hinting) settings.path.apply_to(explain_);
     explain_.fallback = engines::sat;
     explain_.stop = options.stop;
   }
 
  private:
   void answer(Work& work, const Record& record) const override {
-    if (rejects_clash(work, record)) return;
+    const std::size_t before = work.report.results.size();
+    const bool clashes = rejects_clash(work, record);
+    if (clashes && !hinting_) return;
+    // A digit that clashes is a wrong digit too. The suspects take the place of the bare status.
+    work.report.results.resize(before);
     const Explanation explanation = (hinting_ ? hint : explain)(record.position, explain_);
-    const json::Heading heading = {record, json::status_of(explanation.outcome)};
+    const std::string clash = clashes ? first_clash(record.position.puzzle) : "";
+    const json::Heading heading = {
+        record, clashes ? Status::invalid : json::status_of(explanation.outcome), clash};
     if (heading.status == Status::timed_out) {
       fail(work, heading);
       return;
@@ -91,19 +104,23 @@ class ExplainCommand : public PuzzleCommand {
   StepStyle style() const { return {.grade = settings_.grade, .folds = !settings_.path.unfold}; }
 
   void write_hint(Report& report, Status status, const Explanation& explanation) const {
-    report.results += mistakes_text(explanation, terminal()) + warning_for(status) +
-                      (explain_.needed ? way_text : hint_text)(explanation, style(), terminal());
-    if (terminal().is_present() && !explain_.needed && !explain_.all &&
-        !explanation.steps.empty() && explanation.steps[0].place.empty())
+    report.results +=
+        mistakes_text(explanation, terminal()) + terminal().wrap(warning_for(explanation)) +
+        (explanation.is_sequence ? way_text : hint_text)(explanation, style(), terminal());
+    const std::vector<Step>& steps = explanation.steps;
+    if (explanation.is_sequence && !steps.empty() && steps.back().place.empty())
       report.results += terminal().wrap(
-          "This places no digit yet. `ninefold hint --needed` goes on until one is placed.\n");
+          status == Status::stuck
+              ? "This only removes candidates: the techniques allowed lead to no digit.\n"
+              : "This only removes candidates: no digit follows from here.\n");
     if (status == Status::solved || status == Status::stuck)
       report.results.append(name_of(status)) += '\n';
   }
 
   void write_path(Report& report, Status status, const Explanation& explanation) const {
     report.results += to_line(explanation.start.puzzle) + '\n' +
-                      mistakes_text(explanation, terminal()) + warning_for(status);
+                      mistakes_text(explanation, terminal()) +
+                      terminal().wrap(warning_for(explanation));
     const std::vector<std::string> pages = path_pages(explanation, style(), terminal());
     for (const std::string& page : pages) {
       report.results += page;
@@ -138,10 +155,16 @@ Run declare_hint(Arguments& arguments) {
                    settings->grade, 1, 3);
   const auto all =
       arguments.flag("--all", "List every step that is available", settings->explain.all);
+  const auto needed =
+      arguments
+          .choice("--needed",
+                  "Go on to the next digit, with only the steps that it needs (default)",
+                  settings->explain.needed, true)
+          .excludes(all);
   arguments
-      .flag("--needed", "Go on to the next digit, with only the steps that it needs",
-            settings->path.needed)
-      .excludes(all);
+      .choice("--no-needed", "Just the easiest step, even if it only removes candidates",
+              settings->explain.needed, false)
+      .excludes(needed);
   declare_unfold(arguments, settings->path);
   return
       [settings](const Options& options) { return ExplainCommand(options, *settings, true).run(); };

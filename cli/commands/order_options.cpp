@@ -43,13 +43,11 @@ void OrderOptions::declare(Arguments& arguments) {
         for (const std::string_view name : formats::words(value, ", "))
           order_.rules.emplace_back(name);
       });
-  arguments.text("--level", "LEVEL", "easy, medium, hard, expert, fiendish, extreme, or K/N",
-                 order_.level);
+  arguments.level("How hard", order_.level);
   arguments.range("--se", "A range on Sudoku Explainer's scale", order_.se);
   arguments.range("--effort", "A range of seconds", order_.effort);
   arguments.range("--di", "A range of the Difficulty Index", order_.di);
   arguments.range("--te", "A range of trial-and-error depth", order_.te_depth);
-  arguments.number("--stars", "N", "From 1 (gentle) to 6", order_.stars, 1, 6);
   arguments.text("--requires", "ID", "A technique that explain's path uses; harder ones may follow",
                  order_.technique);
   arguments.text("--needs", "ID",

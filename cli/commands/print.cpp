@@ -13,6 +13,7 @@
 #include "print/paper.hpp"
 #include "print/walkthrough.hpp"
 #include "rating/level.hpp"
+#include "rating/shortcuts.hpp"
 
 namespace ninefold::cli {
 namespace {
@@ -33,6 +34,7 @@ struct PrintSettings {
   double bare_side = 3.5 * print::kInch;
   PathOptions path;
   bool no_levels = false;
+  bool any = false;
   int blank_grids = 0;
   std::optional<Shape> blank_shape;
 };
@@ -62,21 +64,23 @@ class PuzzleGatherer : public Gatherer<Entry> {
     print::Item item = {.position = record.position,
                         .credit = credit_of(record),
                         .rules = print::rules_paragraph(puzzle)};
-    if (puzzle.is_classic() && formats::is_unused(puzzle.givens) && puzzle.candidates.empty() &&
-        !needs_solution())
-      return Entry{record, {item, {}}};
+    const bool is_blank =
+        puzzle.is_classic() && formats::is_unused(puzzle.givens) && puzzle.candidates.empty();
+    if (is_blank && settings_.any && !needs_solution()) return Entry{record, {item, {}}};
     item.name = fmt::format("Puzzle {}", work.ordinal() + 1);
 
     Solutions found = solve(puzzle, {.fallback = engines::sat, .stop = options().stop});
-    if (found.count > 1 && !needs_solution()) {
+    if (found.count > 1 && settings_.any && !needs_solution()) {
       work.tell(record, "warning: this puzzle has several solutions");
       return Entry{record, {item, {}}};
     }
+    if (found.count > 1) {
+      fail(work, {record, Status::multiple_solutions, "multiple solutions; " + advice(is_blank)});
+      return std::nullopt;
+    }
     if (rejects_unless_unique(work, record, found)) return std::nullopt;
     item.solution = std::move(found.grids[0]);
-    if (!settings_.no_levels) item.level = rating::level_name(puzzle, options().stop);
-    if (!settings_.no_levels && item.level.empty() && !interrupted())
-      work.tell(record, "warning: it could not be rated in time, so it has no level");
+    if (!settings_.no_levels) item.level = level_of(work, record);
     if (!settings_.steps) return Entry{record, {item, {}}};
 
     ExplainOptions wishes = {.fallback = engines::sat, .stop = options().stop};
@@ -88,6 +92,21 @@ class PuzzleGatherer : public Gatherer<Entry> {
       return Entry{record, {item, std::move(path), settings_.path.unfold}};
     fail(work, {record, Status::timed_out, "timed out"});
     return std::nullopt;
+  }
+
+  std::string level_of(Work& work, const Record& record) const {
+    const std::optional<int> stars =
+        rating::stars_for(record.position.puzzle, Deadline(options().stop));
+    if (!stars && !interrupted())
+      work.tell(record, "warning: it could not be rated in time, so it has no level");
+    return stars ? std::string(rating::level_name(*stars)) : "";
+  }
+
+  /// For a puzzle with several solutions.
+  std::string advice(bool is_blank) const {
+    if (is_blank) return "--blank N prints empty grids";
+    return std::string("`ninefold check` says what may be miscopied") +
+           (needs_solution() ? "" : ", and --any prints it as it is");
   }
 
   bool needs_solution() const { return settings_.steps || settings_.book.answers != Answers::none; }
@@ -235,6 +254,7 @@ Run declare_print(Arguments& arguments) {
       arguments.flag("--question-marks", "Show blanks as ?", settings.book.question_marks);
   arguments.flag("--candidates", "Show each blank's candidates", settings.book.candidates)
       .excludes(marks);
+  arguments.flag("--any", "Also print a puzzle that has several solutions", settings.any);
   const auto steps = arguments.flag("--steps", "An illustrated walkthrough", settings.steps)
                          .excludes(per_page)
                          .excludes(marks);

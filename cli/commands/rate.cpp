@@ -34,10 +34,9 @@ void choose_scales(const std::string& list, RateOptions& scales) {
 std::string fields_of(const Rating& rating, bool serate) {
   if (serate)
     return fmt::format(" ED={:.1f}/{:.1f}/{:.1f}", rating.se->se, rating.se->ep, rating.se->ed);
-  std::string text;
+  std::string text = rating.stars ? " level=" + rating.level : "";
   if (const auto& se = rating.se)
-    text +=
-        fmt::format(" level={} se={:.1f} ep={:.1f} ed={:.1f}", se->level, se->se, se->ep, se->ed);
+    text += fmt::format(" se={:.1f} ep={:.1f} ed={:.1f}", se->se, se->ep, se->ed);
   if (const auto& effort = rating.effort)
     text += fmt::format(" effort={:.0f} spread={:.0f} breadth={:.1f} narrowest={:.1f}",
                         effort->seconds, effort->spread, effort->breadth, effort->narrowest);
@@ -138,13 +137,11 @@ class RateCommand : public PuzzleCommand {
 };
 
 void declare_filter(Arguments& arguments, Filter& filter) {
-  arguments.text("--level", "LEVEL", "Pass on only the lines of this level, unchanged",
-                 filter.level);
-  arguments.range("--se", "The same, for a range on Sudoku Explainer's scale", filter.se);
+  arguments.level("Pass on, unchanged, only the lines of this level", filter.level);
+  arguments.range("--se", "For a range on Sudoku Explainer's scale", filter.se);
   arguments.range("--effort", "For a range of seconds", filter.effort);
   arguments.range("--di", "For a range of the Difficulty Index", filter.di);
   arguments.range("--te", "For a range of trial-and-error depth", filter.te_depth);
-  arguments.range("--stars", "For a range of stars", filter.stars);
   arguments.range("--b", "For a range of the B rating", filter.b);
   arguments.range("--bxb", "For a range of the BxB rating", filter.bxb);
   arguments.range("--backdoor", "For a range of backdoor sizes", filter.backdoor);

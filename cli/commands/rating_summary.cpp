@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rating/level.hpp"
-
 namespace ninefold::cli {
 namespace {
 
@@ -43,12 +41,8 @@ void RatingSummary::add(Status status, const Rating& rating) {
   const std::lock_guard lock(mutex_);
   --invalid_;
   count(kStatus, static_cast<double>(status), std::string(name_of(status)));
-  if (rating.se) {
-    count(kLevel,
-          rating::level_of(static_cast<int>(std::lround(rating.se->se * 10))).highest_tenths,
-          rating.se->level);
-    count(kSe, rating.se->se, fmt::format("{:.1f}", rating.se->se));
-  }
+  if (rating.stars) count(kLevel, *rating.stars, rating.level);
+  if (rating.se) count(kSe, rating.se->se, fmt::format("{:.1f}", rating.se->se));
   const auto count_octave = [&](Name name, double value) {
     const auto [place, label] = octave_of(value);
     count(name, place, label);

@@ -9,6 +9,7 @@
 #include "cli/commands/limit.hpp"
 #include "cli/io/puzzle_command.hpp"
 #include "formats/stream/plain_line.hpp"
+#include "grid/suggestion.hpp"
 #include "ninefold/models.hpp"
 #include "print/module.hpp"
 
@@ -40,7 +41,8 @@ void declare_engine(Arguments& arguments, Engine& engine) {
                                                                  {"sat", engines::sat},
                                                                  {"warehouse", engines::warehouse}};
                     if (!known.contains(name))
-                      throw Error(formats::quote(name) + " is not one of " + names);
+                      throw Error(formats::quote(name) + " is not one of " + names +
+                                  suggestion(name, formats::words(names, ", ")));
                     engine = known.at(name);
                   });
 }

@@ -4,29 +4,23 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/output.hpp"
 #include "cli/terminal/step_view.hpp"
+#include "grid/spelling.hpp"
 #include "json/explanation.hpp"
+#include "logic/path/logic.hpp"
 
 namespace ninefold::cli {
 namespace {
 
-/// Letter case, spaces and hyphens make no difference.
-std::string spelling_of(std::string_view name) {
-  std::string plain;
-  for (const unsigned char c : name)
-    if (std::isalnum(c) != 0) plain += static_cast<char>(std::tolower(c));
-  return plain;
-}
-
 std::vector<const Technique*> techniques_called(const std::string& name) {
-  const std::string sought = spelling_of(name);
+  const std::string sought = bare_name(name);
   std::vector<const Technique*> found;
   for (const Technique& known : techniques())
-    if (sought == spelling_of(known.id) || sought == spelling_of(known.name) ||
-        sought == spelling_of(known.family))
+    if (sought == bare_name(known.id) || sought == bare_name(known.name) ||
+        sought == bare_name(known.family))
       found.push_back(&known);
   if (found.empty())
-    throw Error(formats::quote(name) +
-                " is not a technique or a family; `ninefold techniques` lists them");
+    throw Error(formats::quote(name) + " is not a technique or a family" +
+                logic::technique_suggestion(name));
   return found;
 }
 
@@ -37,7 +31,8 @@ std::string lesson_text(const Technique& technique, const Terminal& terminal) {
       terminal.wrap(fmt::format(" ({})\n\n{}\n\nHow to spot it: {}\n\nWhy it holds: {}\n",
                                 technique.id, lesson.idea, lesson.spotting, lesson.reason));
   if (technique.example.empty()) return text;
-  const Explanation example = hint(parse(technique.example), {.techniques = {technique.id}});
+  const Explanation example =
+      hint(parse(technique.example), {.techniques = {technique.id}, .needed = false});
   return text + "\nExample:\n" + (terminal.is_present() ? "" : technique.example + '\n') +
          hint_text(example, {}, terminal);
 }

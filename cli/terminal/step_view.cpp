@@ -181,6 +181,7 @@ std::string mistakes_text(const Explanation& explanation, const Terminal& termin
       text += fmt::format("Mistake: {} is wrong.\n", entry);
     }
   }
+  for (const Candidate suspect : explanation.suspects) cells.push_back(suspect.cell);
   if (!joint.empty())
     text += fmt::format("Mistake: no solution has {}.\n", listing(joint, "together with"));
   return terminal.is_present() && !cells.empty() ? terminal.draw(puzzle, filled, cells) + text

@@ -3,6 +3,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -52,8 +53,8 @@ struct ExplainOptions {
   Engine fallback = nullptr;
   Stop stop = {};
   /// Only the steps that are needed, one after another: for hint(), an easy short way to the next
-  /// digit. It does not go with `all`.
-  bool needed = false;
+  /// digit. If it is not set, it is on for hint() without `all`, and off for explain().
+  std::optional<bool> needed = {};
 };
 
 /// A wrong entry, or a true candidate that was struck out.
@@ -65,11 +66,13 @@ struct Mistake {
 struct Explanation {
   enum class Outcome : std::uint8_t {
     solved,    ///< explain() reached the solution, or hint() found the grid full.
-    hinted,    ///< hint() found a step.
+    hinted,    ///< hint() found a way to a digit, or without `needed` a step.
     mistaken,  ///< The player's work has mistakes, so there are no steps.
-    stuck,     ///< The techniques allowed do not go on.
-    no_solution,
-    multiple_solutions,  ///< In both cases the steps are what logic can still show.
+    /// The techniques allowed do not go on. For a `needed` hint they lead to no digit, and its step
+    /// is the easiest that removes a candidate, if there is one.
+    stuck,
+    no_solution,         ///< See `suspects`. hint() has no steps; explain() follows the mistake.
+    multiple_solutions,  ///< The steps are what logic can still show.
     stopped,
   };
 
@@ -84,6 +87,10 @@ struct Explanation {
   bool mistakes_are_joint = false;
   /// A hint whose steps follow one another, as those of `needed` do.
   bool is_sequence = false;
+  /// Without a solution: the givens of which one is most likely wrong.
+  std::vector<Candidate> suspects = {};
+  /// No one of the suspects was found to be enough to take away, but they cannot stand together.
+  bool suspects_are_joint = false;
 };
 
 /// Both throw for a malformed position, or an unknown technique or method.

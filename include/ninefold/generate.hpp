@@ -23,7 +23,8 @@ struct Range {
 /// A puzzle meets every part that is set, and has exactly one solution.
 struct Order {
   Shape shape = {};
-  /// A named level such as "hard", or "K/N" for the Kth of N bands.
+  /// Stars, by their name or number: "hard" or "3"; a range such as "hard..expert", "..3" or "4..";
+  /// or "K/N" for the Kth of N parts of that scale.
   std::string level = {};
   std::optional<Range> se = {};
   std::optional<Range> effort = {};
@@ -44,7 +45,7 @@ struct Order {
   /// Neither these nor their isomorphs are returned.
   std::vector<Puzzle> exclude = {};
 
-  /// From 1 to 6, as rate() gives them; 0 allows any.
+  /// A `level` of one number, from 1 to 6; 0 allows any.
   int stars = 0;
   /// The id of a technique that solves it with the basics, while all easier ones together do not.
   std::string needs = {};
@@ -54,9 +55,9 @@ struct Order {
   std::vector<std::string> rules = {};
 };
 
-/// No two are isomorphs, and a seed always gives the same ones. There are fewer than `count` if the
-/// order runs out of puzzles or `stop` ends the call; its timeout is for all of them together.
-/// Throws for an order that is known to be impossible.
+/// No two are isomorphs, and within one release a seed always gives the same ones. There are fewer
+/// than `count` if the order runs out of puzzles or `stop` ends the call; its timeout is for all of
+/// them together. Throws for an order that is known to be impossible.
 std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_t seed,
                              const Stop& stop = {});
 

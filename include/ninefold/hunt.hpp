@@ -45,7 +45,7 @@ Ending for_each_neighbour(const Puzzle& puzzle, const Neighbourhood& neighbourho
 
 /// A puzzle passes if it meets every part that is set.
 struct Filter {
-  /// A named level, such as "hard".
+  /// As in Order: stars, by their names or numbers.
   std::string level = {};
   std::optional<Range> se = {};
   std::optional<Range> effort = {};
@@ -70,8 +70,8 @@ struct Sifted {
   bool passes = false;
 };
 
-/// Rates only as far as the answer needs. Throws for an unknown name or an empty range, and for a
-/// variant unless just `stars` and `technique` are asked.
+/// Rates only as far as the answer needs. Throws for an unknown name, an empty range or a technique
+/// that no path has, and for a variant unless just `level`, `stars` and `technique` are asked.
 Sifted sift(const Puzzle& puzzle, const Filter& filter, const Stop& stop = {});
 
 }  // namespace ninefold

@@ -22,7 +22,7 @@ struct RateOptions {
   Engine fallback = nullptr;
   Stop stop = {};
   /// Rating ends as soon as `se` is known to be above this. It is then a lower bound that is above
-  /// the ceiling too, and `ep`, `ed` and the level are those of the steps so far.
+  /// the ceiling too, and `ep` and `ed` are those of the steps so far.
   std::optional<double> se_ceiling = {};
   bool stars = false;
   /// Both can take very long above 9×9.
@@ -45,8 +45,6 @@ struct Rating {
     double se = 0;  ///< The hardest step.
     double ep = 0;  ///< The hardest up to the first placement.
     double ed = 0;  ///< The first step.
-    /// "easy", "medium", "hard", "expert", "fiendish" or "extreme".
-    std::string level = {};
 
     friend bool operator==(const Se&, const Se&) = default;
   };
@@ -78,6 +76,9 @@ struct Rating {
   std::optional<Braid> braid = {};
   /// The fewest cells of the solution that, once given, let singles finish.
   std::optional<int> backdoor = {};
+  /// The name of its `stars`, and set with them: "easy", "medium", "hard", "expert", "fiendish" or
+  /// "extreme".
+  std::string level = {};
 
   friend bool operator==(const Rating&, const Rating&) = default;
 };

@@ -24,7 +24,8 @@ class Transform {
   /// becomes `digits[v - 1] + 1`. Throws unless the boxes stay whole and keep their shape.
   Transform(Shape shape, bool transposes, Order rows, Order columns, Order digits);
 
-  /// Drawn uniformly from all transforms of the shape. A seed always gives the same one.
+  /// Drawn uniformly from all transforms of the shape. Within one release, a seed gives the same
+  /// one.
   static Transform random(Shape shape, std::uint64_t seed);
 
   /// Reads steps such as "rotate90,digits=213456789"; docs/isomorphs.md lists them. Throws.

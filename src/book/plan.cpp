@@ -55,6 +55,21 @@ std::int64_t seed_from(const std::string& text) {
   return static_cast<std::int64_t>(seed >> 1);
 }
 
+std::string read_level(const Table& table) {
+  for (const std::string_view key : {"level", "stars"})
+    if (const std::string text = table.level(key); !text.empty())
+      blaming(table.line(key), [&] { return rating::parse_level(text); });
+  return blaming(table.line("level"),
+                 [&] { return rating::common_level(table.level("level"), table.level("stars")); });
+}
+
+/// The end of a message about a name that is no technique.
+std::string nearest_techniques(const std::string& name) {
+  std::vector<std::string> ids;
+  for (const Technique& known : techniques()) ids.push_back(known.id);
+  return suggestion(name, ids, "; `ninefold techniques` lists them");
+}
+
 Order read_order(const Table& table) {
   std::vector<std::string> rules;
   for (const Setting& setting : table.list("rules"))
@@ -63,13 +78,12 @@ Order read_order(const Table& table) {
   Order order = {
       .shape = blaming(table.line("size"),
                        [&] { return generator::shape_for(table.number("size", 4, 36, 9), rules); }),
-      .level = formats::lower_case(table.text("level")),
+      .level = read_level(table),
       .se = table.range("se"),
       .effort = table.range("effort"),
       .technique = table.text("requires"),
       .clues = table.range("clues"),
       .symmetries = {table.text("symmetry", "rotate180")},
-      .stars = table.number("stars", 1, 6, 0),
       .needs = table.text("needs"),
       .alphabet = table.text("alphabet"),
       .rules = rules};
@@ -79,7 +93,7 @@ Order read_order(const Table& table) {
     part.rules = rules;
     blaming(table.line(key), [&] { return generator::Brief(part); });
   };
-  check("level", {.level = order.level});
+  check(table.has("level") ? "level" : "stars", {.level = order.level});
   check("se", {.se = order.se});
   check("requires", {.technique = order.technique});
   check("clues", {.clues = order.clues});
@@ -135,8 +149,8 @@ void read_extras(const Table& table, Plan& plan) {
   plan.hints = table.flag("hints");
   for (const Setting& id : table.list("lessons")) {
     if (!plan.teachings.contains(id.text))
-      throw PlanError(id.line, formats::quote(id.text) +
-                                   " is not a technique; `ninefold techniques` lists them");
+      throw PlanError(
+          id.line, formats::quote(id.text) + " is not a technique" + nearest_techniques(id.text));
     plan.lessons.push_back(id.text);
   }
   plan.qr_host = table.setting("qr_host");
@@ -182,7 +196,7 @@ void read_teachings(const Table& tables, Plan& plan) {
   }
   for (const std::string& id : tables.keys())
     if (!plan.teachings.contains(id))
-      tables.refuse(id, "is not a technique; `ninefold techniques` lists them");
+      tables.refuse(id, "is not a technique" + nearest_techniques(id));
 }
 
 }  // namespace

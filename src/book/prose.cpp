@@ -17,7 +17,7 @@ using print::GridLayout;
 using print::phrase;
 
 Explanation example_of(const Technique& technique) {
-  return hint(parse(technique.example), {.techniques = {technique.id}});
+  return hint(parse(technique.example), {.techniques = {technique.id}, .needed = false});
 }
 
 /// A hidden single in a box, as a beginner finds it: by striking through lines.

@@ -6,6 +6,7 @@
 
 #include "book/plan.hpp"
 #include "formats/characters.hpp"
+#include "grid/suggestion.hpp"
 
 namespace ninefold::book {
 
@@ -39,7 +40,8 @@ class Table {
   void allow_only(const std::vector<std::string_view>& known) const {
     for (const std::string& key : keys())
       if (!formats::has(known, key))
-        refuse(key, fmt::format("is not a key here; there are {}", fmt::join(known, ", ")));
+        refuse(key, fmt::format("is not a key here; there are {}{}", fmt::join(known, ", "),
+                                suggestion(key, known)));
   }
 
   std::string text(std::string_view key, const std::string& otherwise = "") const {
@@ -91,6 +93,22 @@ class Table {
     if (!lowest.is_number() || !highest.is_number())
       refuse(key, "must be a number, or a range such as [30, 34]");
     return Range{lowest.value_or(0.0), highest.value_or(0.0)};
+  }
+
+  /// A level as text, from a name, a number, a pair of those, or text such as "3..4".
+  std::string level(std::string_view key) const {
+    const auto end = [&](const toml::node& node) {
+      if (const std::optional<std::int64_t> stars = node.value_exact<std::int64_t>())
+        return std::to_string(*stars);
+      if (!node.is_string())
+        refuse(key,
+               "must be a level in quotes, a whole number from 1 to 6, or a range such as [3, 4]");
+      return text_in(node, key);
+    };
+    if (!has(key)) return "";
+    const toml::array* const ends = table_.get_as<toml::array>(key);
+    return ends != nullptr && ends->size() == 2 ? end(ends->front()) + ".." + end(ends->back())
+                                                : end(*table_.get(key));
   }
 
   /// Empty if it is not there.

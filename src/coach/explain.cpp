@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "coach/mistakes.hpp"
+#include "coach/suspects.hpp"
 #include "logic/path/logic.hpp"
 #include "proof/verify.hpp"
 #include "rules/candidates.hpp"
@@ -81,30 +82,42 @@ Explanation coach(const Position& position, const ExplainOptions& options, logic
     return result;
   }
 
+  const bool is_path = goal == logic::Goal::path;
+  const bool needed = options.needed.value_or(goal == logic::Goal::next_step);
+  result.is_sequence = needed && !is_path;
+  if (found.count == 0) {
+    find_suspects(result, options.fallback, deadline.remaining());
+    if (deadline.passed()) return result;
+  }
+  // Whatever followed from a wrong digit would lead the player further astray.
+  if (found.count == 0 && !is_path) {
+    result.outcome = Outcome::no_solution;
+    return result;
+  }
+
   const logic::Request request = {.techniques = options.techniques,
                                   .methods = options.methods,
                                   .one_solution = unique,
                                   .uniqueness = unique && options.uniqueness,
                                   .shortest = options.shortest,
-                                  .needed = options.needed,
+                                  .needed = needed,
                                   .proves = is_proved};
   logic::Findings findings = logic::find(result.start, request, goal, deadline);
   result.steps = std::move(findings.steps);
   if (!position.puzzle.rules.empty())
     proof::drop_spare_rules(result.start, result.steps, goal == logic::Goal::all_steps,
                             deadline.remaining());
-  const bool is_path = goal == logic::Goal::path;
-  result.is_sequence = options.needed && !is_path;
   // A needed path that was cut short would be neither the same each time, nor free of spare steps.
-  if ((!findings.solved || options.needed) && deadline.passed()) return result;
+  if ((!findings.solved || needed) && deadline.passed()) return result;
 
   if (!unique) {
     result.outcome = found.count == 0 ? Outcome::no_solution : Outcome::multiple_solutions;
   } else if (findings.solved) {
     result.outcome = Outcome::solved;
-  } else if (!is_path && !result.steps.empty()) {
+  } else if (!is_path && !result.steps.empty() && (!needed || !result.steps.back().place.empty())) {
     result.outcome = Outcome::hinted;
   } else if (findings.may_search) {
+    if (!is_path) result.steps.clear();
     result.steps.push_back(search_step(result.start, result.steps, found.grids[0]));
     result.outcome = is_path ? Outcome::solved : Outcome::hinted;
   } else {
@@ -120,7 +133,8 @@ Explanation explain(const Position& position, const ExplainOptions& options) {
 }
 
 Explanation hint(const Position& position, const ExplainOptions& options) {
-  if (options.all && options.needed) throw Error("ask for all steps or the needed ones, not both");
+  if (options.all && options.needed.value_or(false))
+    throw Error("ask for all steps or the needed ones, not both");
   return coach(position, options, options.all ? logic::Goal::all_steps : logic::Goal::next_step);
 }
 

@@ -10,16 +10,13 @@
 #include "formats/text/symbols.hpp"
 #include "generate/demands.hpp"
 #include "grid/puzzle.hpp"
-#include "rating/level.hpp"
-#include "rating/stars.hpp"
+#include "grid/suggestion.hpp"
+#include "rating/shortcuts.hpp"
 #include "symmetry/pattern.hpp"
 
 namespace ninefold::generator {
 namespace {
 
-// The scale in steps that each hold a fair share of all puzzles: the top of each, in tenths.
-constexpr std::array kRungs = {12, 15, 20, 25, 28, 40, 44, 64, 69, 71, 74, 82, 84, 119};
-constexpr int kLargestSample = 9;
 // Every 4×4 with one solution falls to hidden singles in boxes.
 constexpr int kHardestFourByFour = 12;
 
@@ -40,48 +37,28 @@ Span scaled(Range range, double factor) {
           static_cast<int>(std::floor(bounded(range.highest) + 1e-6))};
 }
 
-Span span_of_level(const std::string& level, Brief& brief) {
-  int lowest = 0;
-  for (const rating::Level& named : rating::kLevels) {
-    if (named.name == level) return {lowest, named.highest_tenths};
-    lowest = named.highest_tenths + 1;
-  }
-  const std::vector<std::string_view> parts = formats::split(level, "/");
-  const std::int64_t band = formats::to_number(parts.front()).value_or(0) - 1;
-  const std::int64_t bands = formats::to_number(parts.back()).value_or(0);
-  if (parts.size() != 2 || band < 0 || band >= bands)
-    throw Error(formats::quote(level) +
-                " is not a level: give easy, medium, hard, expert, fiendish, extreme, or K/N with "
-                "K from 1 to N");
-
-  const std::int64_t rungs = kRungs.size();
-  const std::int64_t first = band * rungs / bands;
-  const std::int64_t last = std::max(first, (band + 1) * rungs / bands - 1);
-  if (bands > rungs) {
-    const auto first_band_of = [&](std::int64_t rung) {
-      return (rung * bands + rungs - 1) / rungs;
-    };
-    const std::int64_t sharing = first_band_of(first + 1) - first_band_of(first);
-    brief.sample = static_cast<int>(std::min<std::int64_t>(sharing, kLargestSample));
-    brief.rank = static_cast<int>((band - first_band_of(first)) * brief.sample / sharing);
-  }
-  return {first == 0 ? 0 : kRungs[first - 1] + 1, kRungs[last]};
+std::optional<rating::Level> level_of(const Order& order) {
+  if (order.stars < 0 || order.stars > rating::kMostStars) throw Error("stars go from 1 to 6");
+  const std::string level =
+      rating::common_level(order.level, order.stars == 0 ? "" : std::to_string(order.stars));
+  return level.empty() ? std::nullopt : std::optional(rating::parse_level(level));
 }
 
-std::optional<Span> se_span(Brief& brief) {
-  const Order& order = brief.order;
-  if (order.level.empty() && !order.se) return std::nullopt;
-  const int top =
-      order.shape.size() == 4 ? kHardestFourByFour : rating::kLevels.back().highest_tenths;
-  Span span = {10, top};
-  if (!order.level.empty()) span = span.overlap(span_of_level(order.level, brief));
-  if (order.se) span = span.overlap(scaled(*order.se, 10));
+std::optional<Span> se_span(const Order& order) {
+  if (!order.se) return std::nullopt;
+  const int top = order.shape.size() == 4 ? kHardestFourByFour : rating::kHighestSe;
+  const Span span = scaled(*order.se, 10).overlap({10, top});
   if (span.empty())
-    throw Error(
-        fmt::format("no puzzle has that difficulty: a {0}×{0} rates from 1.0 to {1:.1f}, and a "
-                    "level and a range must overlap",
-                    order.shape.size(), top / 10.0));
+    throw Error(fmt::format("no puzzle has that difficulty: a {0}×{0} rates from 1.0 to {1:.1f}",
+                            order.shape.size(), top / 10.0));
   return span;
+}
+
+[[noreturn]] void refuse_symmetry(const std::string& name) {
+  std::vector<std::string> names = {"none"};
+  for (const PatternSymmetry& known : kPatternSymmetries) names.emplace_back(known.name);
+  throw Error(formats::quote(name) + " is not a symmetry" +
+              suggestion(name, names, ": give " + listing(names, "or")));
 }
 
 std::vector<Orbit> orbits_of(const Order& order) {
@@ -92,9 +69,7 @@ std::vector<Orbit> orbits_of(const Order& order) {
     if (known != kPatternSymmetries.end()) {
       symmetries.push_back(*known);
     } else if (name != "none") {
-      throw Error(formats::quote(name) +
-                  " is not a symmetry: give none, rotate180, rotate90, mirror, flip, diagonal or "
-                  "antidiagonal");
+      refuse_symmetry(name);
     }
   }
   const Geometry geometry(order.shape);
@@ -172,7 +147,7 @@ Brief::Brief(Order from) : order(std::move(from)) {
        {Named{order.se, "se"}, Named{order.effort, "effort"}, Named{order.di, "di"},
         Named{order.te_depth, "te"}, Named{order.clues, "clues"}})
     require_range(range, name);
-  if (order.stars < 0 || order.stars > rating::kMostStars) throw Error("stars go from 1 to 6");
+  level = level_of(order);
   if (!order.rules.empty()) recipe.emplace(order);
   if (!order.shape.has_boxes() && !(recipe && recipe->has(Ingredient::jigsaw)))
     throw Error("of grids without boxes, only a jigsaw can be ordered");
@@ -192,8 +167,8 @@ Brief::Brief(Order from) : order(std::move(from)) {
   if (recipe && recipe->has(Ingredient::killer) && clues.lowest > 0)
     throw Error("a killer has no givens");
   if (recipe) return;
-  se_tenths = se_span(*this);
-  take_stars(*this);
+  se_tenths = se_span(order);
+  take_level(*this);
   take_techniques(*this);
   if (order.alphabet.empty()) return;
   order.alphabet = formats::expand_alphabet(order.alphabet);

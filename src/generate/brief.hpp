@@ -2,12 +2,13 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 #include <vector>
 
+#include "generate/need.hpp"
 #include "generate/variants/recipe.hpp"
 #include "grid/geometry.hpp"
 #include "ninefold/generate.hpp"
+#include "rating/level.hpp"
 
 namespace ninefold::generator {
 
@@ -38,18 +39,16 @@ struct Brief {
   /// Those that may hold clues.
   std::vector<Orbit> orbits;
   Span clues;
+  /// What the order's `level` and `stars` ask for together.
+  std::optional<rating::Level> level;
   std::optional<Span> se_tenths;
   /// The techniques up to the required one, from the easiest on.
   std::vector<std::string> techniques;
-  /// For `needs`: all that come before it, and it with the basics.
-  std::vector<std::string> easier;
-  std::vector<std::string> enough;
-  /// For stars alone: where to stop digging, and the effort of a typical puzzle for 81 cells.
+  std::optional<Need> need;
+  /// For a level alone: the clues at which to stop digging.
   std::optional<Span> likely_clues;
-  Range typical_effort = {0, std::numeric_limits<double>::infinity()};
-  /// For a band finer than the scale: draw `sample` puzzles, and take this one by rising effort.
-  int sample = 1;
-  int rank = 0;
+  /// The level's slice, narrowed to its typical puzzles if it is ordered alone.
+  rating::EffortWindow effort;
 };
 
 int clue_count(const Grid& givens);

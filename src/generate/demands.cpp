@@ -2,17 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "formats/characters.hpp"
+#include "grid/words.hpp"
 #include "logic/path/logic.hpp"
-#include "rating/level.hpp"
-#include "rating/stars.hpp"
+#include "rating/shortcuts.hpp"
 
 namespace ninefold::generator {
 namespace {
 
-constexpr Span kWholeScale = {10, rating::kLevels.back().highest_tenths};
-// Of 81: where puzzles of one, two and three stars are common.
+constexpr Span kWholeScale = {10, rating::kHighestSe};
+// Of 81: where puzzles of one, two and three stars are common. The others are dug to the end.
 constexpr auto kLikelyClues = std::to_array<Span>({{36, 40}, {29, 31}, {26, 29}});
+constexpr int kCluesAtTheEnd = 22;
+// The slices of one star reach from the gentlest puzzles to nearly two stars.
+constexpr Span kCluesOfAllOneStars = {30, 50};
 // Four and five stars overlap in effort, so each is drawn from its own side of this.
 constexpr double kEffortBetweenFourAndFive = 800;
 
@@ -20,9 +25,12 @@ std::string range_text(Span tenths) {
   return fmt::format("{:.1f} to {:.1f}", tenths.lowest / 10.0, tenths.highest / 10.0);
 }
 
-Span se_of_stars(int stars) {
-  if (stars == rating::kMostStars) return {rating::kLowestTenthsOfSixStars, kWholeScale.highest};
-  return {kWholeScale.lowest, rating::kStarGrades[stars - 1].highest_tenths};
+Span se_of_level(const rating::Level& level) {
+  Span span = kWholeScale;
+  if (level.fewest == rating::kMostStars) span.lowest = rating::kLowestTenthsOfSixStars;
+  if (level.most < rating::kMostStars)
+    span.highest = rating::kStarGrades[level.most - 1].highest_tenths;
+  return span;
 }
 
 /// Sudoku Explainer's easiest techniques are also the catalogue's, which bounds the rating of a
@@ -44,54 +52,72 @@ void require_attainable(const Brief& brief, const std::string& id, bool is_enoug
   const Span span = se_of_technique(id, is_enough);
   if (brief.order.shape.size() == 4 && span.lowest > kWholeScale.lowest)
     throw Error("a 4×4 never needs more than hidden singles");
+  logic::require_grid_for({&id, 1}, brief.order.shape);
   if (brief.se_tenths && brief.order.shape.size() <= 9 && span.overlap(*brief.se_tenths).empty())
     throw Error(
         fmt::format("a puzzle that needs {} rates from {} on SE, but the order allows only {}", id,
                     range_text(span), range_text(*brief.se_tenths)));
 }
 
-void aim_at_typical(Brief& brief) {
+/// Digging stops anywhere among the clues of a range's stars, so that each of them occurs.
+void choose_likely_clues(Brief& brief, const rating::Level& level) {
+  const Shape shape = brief.order.shape;
+  // A small grid is gentle enough for two stars when it is dug to the end.
+  const int most_with_spare_clues = shape.size() < 8 ? 1 : static_cast<int>(kLikelyClues.size());
+  if (level.fewest > most_with_spare_clues) return;
+  Span clues = {
+      level.most > most_with_spare_clues ? kCluesAtTheEnd : kLikelyClues[level.most - 1].lowest,
+      kLikelyClues[level.fewest - 1].highest};
+  if (level.most == 1 && level.slices > 1) clues = kCluesOfAllOneStars;
+  const auto for_this_size = [&](int count) { return (count * shape.cell_count() + 80) / 81; };
+  brief.likely_clues = {for_this_size(clues.lowest), for_this_size(clues.highest)};
+}
+
+void aim_at_typical(Brief& brief, const rating::Level& level) {
   const Order& order = brief.order;
   if (order.clues || order.minimal || order.effort || order.di || order.te_depth || order.se ||
-      !order.level.empty() || !order.technique.empty() || !order.needs.empty() ||
-      !order.pattern.empty() || !order.near.empty() || order.shape.size() > 9)
+      !order.technique.empty() || !order.needs.empty() || !order.pattern.empty() ||
+      !order.near.empty() || order.shape.size() > 9)
     return;
-  // A small grid is gentle enough for two stars when it is dug to the end.
-  if (order.stars <= (order.shape.size() < 8 ? 1 : std::ssize(kLikelyClues))) {
-    const auto [fewest, most] = kLikelyClues[order.stars - 1];
-    const int cells = order.shape.cell_count();
-    brief.likely_clues = {(fewest * cells + 80) / 81, (most * cells + 80) / 81};
-  }
-  if (order.stars == 4) brief.typical_effort.highest = kEffortBetweenFourAndFive;
-  if (order.stars != 5 || order.shape.size() != 9) return;
-  brief.typical_effort.lowest = kEffortBetweenFourAndFive;
-  brief.se_tenths = {se_of_stars(4).highest + 1, se_of_stars(5).highest};
+  choose_likely_clues(brief, level);
+  if (level.most == 4) brief.effort.below = std::min(brief.effort.below, kEffortBetweenFourAndFive);
+  if (level.fewest != 5 || level.most != 5 || order.shape.size() != 9) return;
+  brief.effort.least = std::max(brief.effort.least, kEffortBetweenFourAndFive);
+  brief.se_tenths = {se_of_level({4, 4}).highest + 1, se_of_level(level).highest};
 }
 
 }  // namespace
 
-void take_stars(Brief& brief) {
+void take_level(Brief& brief) {
+  if (!brief.level) return;
   const Order& order = brief.order;
-  if (order.stars == 0) return;
-  if (order.shape.size() == 4 && order.stars > 2) throw Error("a 4×4 has at most 2 stars");
+  const rating::Level& level = *brief.level;
+  if (order.shape.size() == 4 && level.fewest > 2)
+    throw Error("no puzzle has that difficulty: a 4×4 has at most 2 stars, which is medium");
   const Span asked = brief.se_tenths.value_or(kWholeScale);
-  const Span se = asked.overlap(se_of_stars(order.stars));
+  const Span se = asked.overlap(se_of_level(level));
   if (se.empty())
     throw Error(
-        fmt::format("that number of stars rates from {} on SE, but the order allows only {}",
-                    range_text(se_of_stars(order.stars)), range_text(asked)));
+        fmt::format("no puzzle has that difficulty: that level rates from {} on SE, but the order "
+                    "allows only {}",
+                    range_text(se_of_level(level)), range_text(asked)));
   // More effort, or a harder step, never gives fewer stars.
-  const Range effort = order.effort.value_or(brief.typical_effort);
-  const int fewest =
-      rating::stars_of(rating::effort_for_81_cells(effort.lowest, order.shape), se.lowest);
-  const int most =
-      rating::stars_of(rating::effort_for_81_cells(effort.highest, order.shape), se.highest);
-  if (order.stars < fewest || order.stars > most)
-    throw Error(fmt::format("the rest of the order gives at {} {} stars",
-                            order.stars < fewest ? "least" : "most",
-                            order.stars < fewest ? fewest : most));
+  const Range seconds = order.effort.value_or(Range{0, HUGE_VAL});
+  const double least = rating::effort_for_81_cells(seconds.lowest, order.shape);
+  const double greatest = rating::effort_for_81_cells(seconds.highest, order.shape);
+  const int fewest = rating::stars_of(least, se.lowest);
+  const int most = rating::stars_of(greatest, se.highest);
+  if (level.most < fewest || level.fewest > most) {
+    const int stars = level.most < fewest ? fewest : most;
+    throw Error(fmt::format("the rest of the order gives at {} {}, which is {}",
+                            level.most < fewest ? "least" : "most", counted(stars, "star"),
+                            rating::level_name(stars)));
+  }
+  brief.effort = level.effort(order.shape);
+  if (least >= brief.effort.below || greatest < brief.effort.least)
+    throw Error("that part of the scale has no puzzle of that effort");
   brief.se_tenths = se;
-  aim_at_typical(brief);
+  aim_at_typical(brief, level);
 }
 
 void take_techniques(Brief& brief) {
@@ -101,10 +127,10 @@ void take_techniques(Brief& brief) {
     require_attainable(brief, order.technique, false);
   }
   if (order.needs.empty()) return;
-  brief.easier = logic::techniques_before(order.needs);
-  brief.enough = {"singles", "intersections", "subsets", order.needs};
+  brief.need.emplace(order.needs);
   require_attainable(brief, order.needs, true);
-  if (order.te_depth && order.te_depth->highest < 1 && formats::has(brief.easier, "naked-single"))
+  if (order.te_depth && order.te_depth->highest < 1 &&
+      formats::has(logic::techniques_before(order.needs), "naked-single"))
     throw Error(
         fmt::format("singles solve a puzzle of depth 0, so it does not need {}", order.needs));
   if (!order.technique.empty() &&

@@ -22,8 +22,7 @@ std::optional<Position> position_needing(const std::string& technique, const Ord
   }
   if (made.empty()) return std::nullopt;
   Position position = {made[0]};
-  const logic::Request as_ordered = {
-      .one_solution = true, .uniqueness = true, .frozen = logic::is_frozen(technique)};
+  const logic::Request as_ordered = {.one_solution = true, .uniqueness = true};
   for (const Step& step :
        logic::find(position, as_ordered, logic::Goal::path, Deadline({})).steps) {
     if (step.technique == technique) return position;

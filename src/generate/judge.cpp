@@ -2,18 +2,16 @@
 
 #include <algorithm>
 
-#include "formats/characters.hpp"
 #include "logic/path/logic.hpp"
 #include "ninefold/rate.hpp"
-#include "rating/level.hpp"
-#include "rating/stars.hpp"
+#include "rating/shortcuts.hpp"
 
 namespace ninefold::generator {
 namespace {
 
 using Stage = Distance::Stage;
 
-constexpr double kUnknown = 1e9;
+constexpr double kUnknown = Distance::kUnknown;
 
 /// Relative, so that scales of different sizes can be added.
 double gap_of(const std::optional<Range>& range, double value) {
@@ -22,35 +20,7 @@ double gap_of(const std::optional<Range>& range, double value) {
                : 0;
 }
 
-/// How far the path's hardest technique stands from the end of the list.
-std::ptrdiff_t steps_to_spare(const logic::Findings& path, const std::vector<std::string>& ids) {
-  auto hardest = ids.begin();
-  for (const Step& step : path.steps)
-    hardest = std::max(hardest, std::find(ids.begin(), ids.end(), step.technique));
-  return ids.end() - hardest;
-}
-
 }  // namespace
-
-double gap_to_need(const Puzzle& puzzle, const Brief& brief, const Deadline& deadline) {
-  if (brief.enough.empty()) return 0;
-  const auto path = [&](std::span<const std::string> techniques) {
-    return logic::find(
-        {puzzle},
-        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
-        logic::Goal::path, deadline);
-  };
-  const logic::Findings found = path(brief.enough);
-  const bool is_used = formats::any(
-      found.steps, [&](const Step& step) { return step.technique == brief.order.needs; });
-  if (!is_used) return found.solved ? 4 : 3;
-  if (!found.solved) return 2;
-  if (brief.easier.empty()) return 0;
-  const logic::Findings without = path(brief.easier);
-  if (!without.solved) return 0;
-  return 1 + static_cast<double>(steps_to_spare(without, brief.easier)) /
-                 static_cast<double>(brief.easier.size() + 1);
-}
 
 Puzzle Judge::puzzle_of(const Grid& givens) const {
   Puzzle puzzle = Puzzle::blank(brief_.order.shape);
@@ -80,32 +50,38 @@ Distance Judge::operator()(const Grid& givens) const {
     return {};
 
   const Puzzle puzzle = puzzle_of(givens);
-  if (const double gap = gap_to_need(puzzle, brief_, deadline_); gap > 0) return {Stage::need, gap};
+  if (const double gap = brief_.need ? brief_.need->gap(puzzle, deadline_) : 0; gap > 0)
+    return {Stage::need, gap};
   if (const Distance distance = by_se(puzzle); !distance.fits()) return distance;
   if (const double gap = gap_on_other_scales(puzzle); gap > 0) return {Stage::other_scales, gap};
   if (const double gap = gap_to_technique(puzzle); gap > 0) return {Stage::technique, gap};
   return {};
 }
 
+bool Judge::has_techniques(const Grid& givens) const {
+  const Puzzle puzzle = puzzle_of(givens);
+  return (!brief_.need || brief_.need->gap(puzzle, deadline_) == 0) &&
+         gap_to_technique(puzzle) == 0;
+}
+
 /// As rate() has it, but without the work beyond the top of the range.
 Distance Judge::by_se(const Puzzle& puzzle) const {
   if (!brief_.se_tenths) return {};
   const std::optional<int> se = rating::se_up_to(brief_.se_tenths->highest, puzzle, deadline_);
-  if (!se || *se > brief_.se_tenths->highest) return {Stage::too_hard};
+  if (!se || *se > brief_.se_tenths->highest) return {Stage::too_hard, kUnknown};
   const int gap = brief_.se_tenths->gap(*se);
   return gap == 0 ? by_stars(puzzle, *se) : Distance{Stage::too_easy, 1.0 * gap};
 }
 
 Distance Judge::by_stars(const Puzzle& puzzle, int se_tenths) const {
-  const int wanted = brief_.order.stars;
-  if (wanted == 0) return {};
+  if (!brief_.level) return {};
   const Rating rating =
       rate(puzzle, {.se = false, .di = false, .te_depth = false, .stop = deadline_.remaining()});
-  if (!rating.effort) return {Stage::too_hard};
+  if (!rating.effort) return {Stage::too_hard, kUnknown};
   const double effort = rating::effort_for_81_cells(rating.effort->seconds, puzzle.shape);
   const int stars = rating::stars_of(effort, se_tenths);
-  if (stars > wanted || effort > brief_.typical_effort.highest) return {Stage::too_hard};
-  if (stars < wanted || effort < brief_.typical_effort.lowest)
+  if (stars > brief_.level->most || effort >= brief_.effort.below) return {Stage::too_hard, effort};
+  if (stars < brief_.level->fewest || effort < brief_.effort.least)
     return {Stage::too_easy, 1 / (1 + effort)};
   return {};
 }
@@ -129,12 +105,10 @@ double Judge::gap_to_technique(const Puzzle& puzzle) const {
   const std::vector<std::string>& allowed = brief_.techniques;
   if (allowed.empty()) return 0;
   const auto path = [&](std::span<const std::string> techniques) {
-    return logic::find({puzzle},
-                       {.techniques = techniques,
-                        .one_solution = true,
-                        .uniqueness = true,
-                        .frozen = logic::is_frozen(brief_.order.technique)},
-                       logic::Goal::path, deadline_);
+    return logic::find(
+        {puzzle},
+        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
+        logic::Goal::path, deadline_);
   };
   const auto uses_it = [&](const logic::Findings& found) {
     return std::any_of(found.steps.begin(), found.steps.end(),
@@ -144,7 +118,7 @@ double Judge::gap_to_technique(const Puzzle& puzzle) const {
   if (uses_it(found))
     return uses_it(path({})) ? 0 : 1;  // the whole catalogue could name a step differently
   if (!found.solved) return 1;
-  return static_cast<double>(steps_to_spare(found, allowed));
+  return static_cast<double>(steps_to_spare(found.steps, allowed));
 }
 
 }  // namespace ninefold::generator

@@ -22,13 +22,14 @@ struct Distance {
   Stage stage = Stage::fits;
   double gap = 0;
 
+  /// The gap of a test that gave no value, or that `se` failed from above.
+  static constexpr double kUnknown = 1e9;
+
   bool fits() const { return stage == Stage::fits; }
+  /// Its steps are easy enough for the level, but the whole takes too long.
+  bool takes_too_long() const { return stage == Stage::too_hard && gap < kUnknown; }
   friend auto operator<=>(const Distance&, const Distance&) = default;
 };
-
-/// 0 if the puzzle `needs` the order's technique. Else the smaller, the more of the conditions
-/// hold: the basics fail, it applies, it is enough, and the easier ones are not.
-double gap_to_need(const Puzzle& puzzle, const Brief& brief, const Deadline& deadline);
 
 class Judge {
  public:
@@ -37,6 +38,9 @@ class Judge {
 
   /// A test that the deadline cuts short counts as failed.
   Distance operator()(const Grid& givens) const;
+
+  /// Whether it has the techniques that the order requires and needs, however hard it is.
+  bool has_techniques(const Grid& givens) const;
 
   Puzzle puzzle_of(const Grid& givens) const;
 

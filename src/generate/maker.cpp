@@ -5,7 +5,6 @@
 #include "generate/climb.hpp"
 #include "generate/variants/setting.hpp"
 #include "grid/puzzle.hpp"
-#include "ninefold/rate.hpp"
 #include "ninefold/text.hpp"
 #include "rules/candidates.hpp"
 #include "symmetry/canonical.hpp"
@@ -17,6 +16,7 @@ constexpr int kTriesAtOnce = 64;
 // Drawing is cheap and gives the most varied puzzles, so climbing starts only after this many.
 constexpr int kDrawsBeforeClimbing = 2000;
 constexpr int kDrawsOnAPattern = 50;
+constexpr int kMostStarsThatNeedFilling = 3;
 // A small grid has few classes. This many repeats in a row are taken to mean that none is left.
 constexpr int kMostVersions = 500;
 
@@ -36,12 +36,12 @@ std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {
   return Random(Random(seed).next() ^ value).next();
 }
 
-/// The search for one puzzle: tries are numbered too, and the first ones that succeed count.
+/// The search for one puzzle: tries are numbered too, and the first that succeeds counts.
 struct Quest {
   std::uint64_t number;
   std::uint64_t seed;
   int tries = 0;
-  std::vector<Grid> found = {};
+  std::optional<Grid> found = {};
 };
 
 class Workshop {
@@ -51,10 +51,6 @@ class Workshop {
         deadline_(deadline),
         digger_(brief, deadline),
         judge_(brief, digger_, deadline) {}
-
-  bool is_done(const Quest& quest) const {
-    return static_cast<int>(quest.found.size()) == brief_.sample;
-  }
 
   /// Draws a few tries for each quest together, then judges them in order.
   void advance(std::span<Quest* const> quests) const {
@@ -73,32 +69,30 @@ class Workshop {
     auto dig = digs.begin();
     for (Quest* const quest : quests) {
       for (const auto end = dig + tries_for(*quest); dig != end; ++dig, ++quest->tries) {
-        if (is_done(*quest) || deadline_.passed()) continue;
+        if (quest->found || deadline_.passed()) continue;
         std::optional<Grid> grid = finish(*dig, climbs(quest->tries));
         // What the deadline cut short might have turned out otherwise.
-        if (grid && !deadline_.passed()) quest->found.push_back(std::move(*grid));
+        if (grid && !deadline_.passed()) quest->found = std::move(grid);
       }
     }
   }
 
-  Puzzle choose(const Quest& quest) const {
-    if (brief_.sample == 1) return judge_.puzzle_of(quest.found[0]);
-    std::vector<std::pair<double, Grid>> by_effort;
-    by_effort.reserve(quest.found.size());
-    for (const Grid& grid : quest.found)
-      by_effort.emplace_back(
-          rate(judge_.puzzle_of(grid), {.se = false, .di = false, .te_depth = false})
-              .effort.value_or(Rating::Effort())
-              .seconds,
-          grid);
-    std::sort(by_effort.begin(), by_effort.end());
-    return judge_.puzzle_of(by_effort[brief_.rank].second);
-  }
+  Puzzle puzzle_of(const Grid& givens) const { return judge_.puzzle_of(givens); }
 
  private:
   bool climbs(int tries) const {
-    return !brief_.order.near.empty() ||
-           tries >= (brief_.order.pattern.empty() ? kDrawsBeforeClimbing : kDrawsOnAPattern);
+    const Order& order = brief_.order;
+    if (!order.near.empty()) return true;
+    if (!order.pattern.empty()) return tries >= kDrawsOnAPattern;
+    // A climb digs each puzzle to the end, which leads away from those that must be filled.
+    return tries >= kDrawsBeforeClimbing && !is_filled();
+  }
+
+  /// Whether the order is for a technique in a puzzle of a gentle level.
+  bool is_filled() const {
+    const Order& order = brief_.order;
+    return (!order.technique.empty() || !order.needs.empty()) && brief_.level &&
+           brief_.level->most <= kMostStarsThatNeedFilling && !order.minimal;
   }
 
   void draw(std::span<Dig> digs) const {
@@ -121,16 +115,37 @@ class Workshop {
                                digger_.count(std::array<const Grid*, 1>{&dig.givens}, 2)[0] == 1)) {
       const Distance distance = judge_(dig.givens);
       if (distance.fits()) return dig.givens;
-      const bool may_ease =
-          distance.stage == Distance::Stage::too_hard && order.shape.size() > 9 && !order.minimal;
-      if (std::optional<Grid> eased = may_ease ? ease(dig) : std::nullopt) return eased;
+      if (std::optional<Grid> eased = ease(dig, distance)) return eased;
     }
     return may_climb ? climb(dig.givens, dig.random, brief_, deadline_) : std::nullopt;
   }
 
+  /// Gives clues back to a puzzle that is too hard, where drawing again would seldom help.
+  std::optional<Grid> ease(const Dig& dig, Distance distance) const {
+    const Order& order = brief_.order;
+    if (distance.stage != Distance::Stage::too_hard || order.minimal) return std::nullopt;
+    if (order.shape.size() > 9) return bisect(dig);
+    return is_filled() && distance.takes_too_long() ? fill_around_technique(dig) : std::nullopt;
+  }
+
+  /// A technique takes much of the time that a gentle level allows, so the rest must be quick. This
+  /// puts back each clue that leaves the technique its part, until the puzzle fits.
+  std::optional<Grid> fill_around_technique(const Dig& dig) const {
+    if (!judge_.has_techniques(dig.givens)) return std::nullopt;
+    Grid kept = dig.givens;
+    for (const Orbit* const orbit : dig.removed) {
+      Grid grid = kept;
+      for (const int cell : *orbit) grid[cell] = dig.before[cell];
+      if (!judge_.has_techniques(grid)) continue;
+      if (judge_(grid).fits()) return grid;
+      kept = std::move(grid);
+    }
+    return std::nullopt;
+  }
+
   /// A large grid that is dug to the end is nearly always hard. This bisects on how many of the
   /// last clues to put back.
-  std::optional<Grid> ease(const Dig& dig) const {
+  std::optional<Grid> bisect(const Dig& dig) const {
     std::optional<Grid> best;
     for (std::size_t easy = 0, hard = dig.removed.size(); easy + 1 < hard;) {
       const std::size_t middle = (easy + hard) / 2;
@@ -181,12 +196,12 @@ std::vector<Made> Maker::make(std::uint64_t first, std::size_t count, const Dead
     open.push_back(&quests.emplace_back(Quest{number, seed_of(number)}));
   while (!open.empty() && !deadline.passed()) {
     workshop.advance(open);
-    std::erase_if(open, [&](const Quest* quest) { return workshop.is_done(*quest); });
+    std::erase_if(open, [](const Quest* quest) { return quest->found.has_value(); });
   }
 
   for (const Quest& quest : quests) {
-    if (!workshop.is_done(quest)) continue;
-    Made& one = made.emplace_back(Made{quest.number, workshop.choose(quest), {}});
+    if (!quest.found) continue;
+    Made& one = made.emplace_back(Made{quest.number, workshop.puzzle_of(*quest.found), {}});
     one.key = key_of(one.puzzle);
   }
   return made;

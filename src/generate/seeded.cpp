@@ -4,6 +4,8 @@
 
 #include "formats/characters.hpp"
 #include "ninefold/generate.hpp"
+#include "rating/level.hpp"
+#include "rating/shortcuts.hpp"
 
 namespace ninefold::generator {
 
@@ -17,14 +19,18 @@ std::uint64_t parse_seed(std::string_view text) {
 
 Record deal(const formats::SeededPuzzle& wanted, const Stop& stop) {
   Order order = {.shape = wanted.shape, .level = wanted.level};
-  if (wanted.level.find(" star") == 1 && wanted.level[0] != '0')
-    order = {.shape = wanted.shape, .stars = wanted.level[0] - '0'};
   for (const std::string_view name : formats::words(wanted.rules, ","))
     order.rules.emplace_back(name);
   if (wanted.symmetric) order.symmetries = {"rotate180"};
   const std::vector<Puzzle> made = generate(order, 1, parse_seed(wanted.seed), stop);
   if (made.empty()) throw Error("no such puzzle was found");
-  return {.position = {made[0]}, .about = {{"level", wanted.level}}};
+  Record record = {.position = {made[0]}};
+  const rating::Level level =
+      wanted.level.empty() ? rating::Level() : rating::parse_level(wanted.level);
+  const std::optional<int> stars =
+      level.fewest == level.most ? level.most : rating::stars_for(made[0], Deadline(stop));
+  if (stars) record.about["level"] = rating::level_name(*stars);
+  return record;
 }
 
 formats::Deal dealer(Stop stop) {

@@ -9,7 +9,8 @@ namespace ninefold::generator {
 /// Throws unless the text is a seed.
 std::uint64_t parse_seed(std::string_view text);
 
-/// Its level may also be such as "3 stars". Throws if there is none, or `stop` ends the search.
+/// The record names the level that the puzzle has. Throws if there is none, or `stop` ends the
+/// search.
 Record deal(const formats::SeededPuzzle& wanted, const Stop& stop);
 
 /// For a reader. Without a timeout it gives up on an order that is not met within half a minute.

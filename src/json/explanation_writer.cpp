@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "coach/suspects.hpp"
 #include "formats/variants/documents.hpp"
 #include "grid/puzzle.hpp"
 #include "json/explanation.hpp"
@@ -147,6 +148,17 @@ Json position_of(const Position& position) {
   return object;
 }
 
+/// A way has a line for each of its steps. Of alternatives, only the first is told.
+std::string hint_of(const Explanation& explanation, int grade) {
+  if (explanation.outcome == Explanation::Outcome::no_solution) return suspects_text(explanation);
+  std::string text;
+  for (const Step& step : explanation.steps) {
+    text += (text.empty() ? "" : "\n") + describe(step, explanation.start.puzzle, grade);
+    if (!explanation.is_sequence) break;
+  }
+  return text;
+}
+
 }  // namespace
 
 Status status_of(Explanation::Outcome outcome) {
@@ -166,8 +178,14 @@ std::string explanation(const Heading& heading, const Explanation& explanation,
       explanation.mistakes, [&](Mistake m) { return Geometry(puzzle.shape).name(Cell(m.cell)); });
   if (explanation.mistakes_are_joint) object["mistakes_are_joint"] = true;
   if (grade && !explanation.is_sequence) object["alternatives"] = true;
-  if (grade && !explanation.steps.empty())
-    object["hint"] = describe(explanation.steps[0], puzzle, *grade);
+  if (explanation.outcome == Explanation::Outcome::no_solution) {
+    object["suspects"] = array_of(explanation.suspects, [&](Candidate clue) {
+      return Geometry(puzzle.shape).name(Cell(clue.cell));
+    });
+    if (explanation.suspects_are_joint) object["suspects_are_joint"] = true;
+  }
+  if (const std::string words = grade ? hint_of(explanation, *grade) : ""; !words.empty())
+    object["hint"] = words;
   object["position"] = position_of(explanation.start);
 
   std::string text = finish(object);

@@ -12,8 +12,8 @@ Status status_of(Rating::Outcome outcome) {
 
 std::string rating(const Heading& heading, const Rating& rating) {
   Json object = start(heading);
-  if (const auto& se = rating.se)
-    object.update({{"level", se->level}, {"se", se->se}, {"ep", se->ep}, {"ed", se->ed}});
+  if (rating.stars) object["level"] = rating.level;
+  if (const auto& se = rating.se) object.update({{"se", se->se}, {"ep", se->ep}, {"ed", se->ed}});
   if (const auto& effort = rating.effort)
     object.update({{"effort", effort->seconds},
                    {"spread", effort->spread},

@@ -1,39 +1,49 @@
-// The named levels: bands of Sudoku Explainer's scale.
+// Levels: the names of the numbers of stars, and the parts of that scale that a user can ask for.
 #pragma once
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 
-#include "grid/deadline.hpp"
-#include "ninefold/puzzle.hpp"
+#include "rating/stars.hpp"
 
 namespace ninefold::rating {
 
-struct Level {
-  std::string_view name;
-  int highest_tenths;
+constexpr std::array<std::string_view, kMostStars> kLevelNames = {"easy",   "medium",   "hard",
+                                                                  "expert", "fiendish", "extreme"};
+
+constexpr std::string_view level_name(int stars) { return kLevelNames[stars - 1]; }
+
+/// Seconds of effort for 81 cells, from `least` up to but not including `below`.
+struct EffortWindow {
+  double least = 0;
+  double below = 1e9;
+
+  bool has(double effort) const { return effort >= least && effort < below; }
 };
 
-constexpr auto kLevels = std::to_array<Level>({{"easy", 15},
-                                               {"medium", 25},
-                                               {"hard", 40},
-                                               {"expert", 69},
-                                               {"fiendish", 84},
-                                               {"extreme", 119}});
+/// A part of the scale of stars.
+struct Level {
+  int fewest = 1;
+  int most = kMostStars;
+  /// A part that is finer than one number of stars is one of its slices, by rising effort.
+  int slice = 0;
+  int slices = 1;
 
-constexpr const Level& level_of(int tenths) {
-  for (const Level& level : kLevels)
-    if (tenths <= level.highest_tenths) return level;
-  return kLevels.back();
-}
+  bool has(int stars) const { return stars >= fewest && stars <= most; }
+  /// The effort of the slice for a classic puzzle. A 4×4 has too few puzzles to be sliced.
+  EffortWindow effort(Shape shape) const;
 
-/// What rate() gives a puzzle with one solution, in tenths; above the ceiling, just some higher
-/// value. None if the deadline passes, or it is beyond the scale.
-std::optional<int> se_up_to(int ceiling, const Puzzle& puzzle, const Deadline& deadline);
+  friend bool operator==(const Level&, const Level&) = default;
+};
 
-/// The level that rate() gives a puzzle with one solution, without the long work of telling extreme
-/// puzzles apart; for a variant, its stars. Empty if it is stopped.
-std::string_view level_name(const Puzzle& puzzle, const Stop& stop);
+/// Reads a name or a number of stars, a range of them such as "hard..expert" or "..3", or "K/N" for
+/// the Kth of N parts. Throws for anything else.
+Level parse_level(std::string_view text);
+
+/// `level` and `stars` are two names for one option, and both may be given. This is the text of the
+/// level that meets both, of which either may be empty. Throws if there is none.
+std::string common_level(const std::string& level, const std::string& stars);
 
 }  // namespace ninefold::rating

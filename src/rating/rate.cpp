@@ -13,6 +13,7 @@
 #include "rating/difficulty_index.hpp"
 #include "rating/effort.hpp"
 #include "rating/level.hpp"
+#include "rating/shortcuts.hpp"
 #include "rating/stars.hpp"
 #include "rating/trial_depth.hpp"
 #include "rating/variant_stars.hpp"
@@ -29,7 +30,8 @@ Puzzle rated_form(const Puzzle& puzzle) {
   return has_canonical_form(puzzle) ? canonical(puzzle) : puzzle;
 }
 
-/// It uses the scales that the rating has in full already.
+/// A classic puzzle's stars. Scales that `known` holds in full are not computed again, since each
+/// costs a whole solve.
 std::optional<int> find_stars(const Puzzle& puzzle, const Rating& known, bool has_whole_se,
                               const Deadline& deadline) {
   std::optional<logic::SeRating> se;
@@ -39,7 +41,9 @@ std::optional<int> find_stars(const Puzzle& puzzle, const Rating& known, bool ha
     se = logic::rate_se({puzzle}, deadline, {.ceiling = rating::kStarGrades.back().highest_tenths});
   }
   if (!se) return std::nullopt;
-  if (rating::stars_of(0, se->hardest) == rating::kMostStars) return rating::kMostStars;
+  // For most hard puzzles the hardest step decides alone.
+  const int fewest = rating::stars_of(0, se->hardest);
+  if (fewest == rating::stars_of(HUGE_VAL, se->hardest)) return fewest;
   double seconds = known.effort.value_or(Rating::Effort()).seconds;
   if (!known.effort) {
     const std::optional<rating::Effort> effort = rating::estimate_effort(puzzle, deadline);
@@ -70,8 +74,7 @@ bool apply_scales(const Puzzle& puzzle, const RateOptions& options, const Deadli
           static_cast<int>(std::floor(std::clamp(*options.se_ceiling, 0.0, 100.0) * 10 + 1e-6));
     const std::optional<logic::SeRating> se = logic::rate_se({puzzle}, deadline, wanted);
     if (!se) return false;
-    rating.se = {se->hardest / 10.0, se->first_placement / 10.0, se->first_step / 10.0,
-                 std::string(rating::level_of(se->hardest).name)};
+    rating.se = {se->hardest / 10.0, se->first_placement / 10.0, se->first_step / 10.0};
   }
   if (options.effort) {
     const std::optional<rating::Effort> effort = rating::estimate_effort(puzzle, deadline);
@@ -108,15 +111,9 @@ std::optional<int> rating::se_up_to(int ceiling, const Puzzle& puzzle, const Dea
   return se ? std::optional(se->hardest) : std::nullopt;
 }
 
-std::string_view rating::level_name(const Puzzle& puzzle, const Stop& stop) {
-  if (!puzzle.is_classic()) {
-    constexpr std::array<std::string_view, kMostStars + 1> kNames = {
-        "", "1 star", "2 stars", "3 stars", "4 stars", "5 stars", "6 stars"};
-    return kNames[variant_stars(puzzle, Deadline(stop)).value_or(0)];
-  }
-  const std::optional<int> se =
-      se_up_to(kLevels[kLevels.size() - 2].highest_tenths, puzzle, Deadline(stop));
-  return se ? level_of(*se).name : "";
+std::optional<int> rating::stars_for(const Puzzle& puzzle, const Deadline& deadline) {
+  return puzzle.is_classic() ? find_stars(rated_form(puzzle), {}, false, deadline)
+                             : variant_stars(puzzle, deadline);
 }
 
 Rating rate(const Puzzle& puzzle, const RateOptions& options) {
@@ -129,13 +126,13 @@ Rating rate(const Puzzle& puzzle, const RateOptions& options) {
     return {found.count == 0 ? Outcome::no_solution : Outcome::multiple_solutions};
 
   Rating rating;
-  if (!puzzle.is_classic()) {
-    rating.stars = rating::variant_stars(puzzle, deadline);
-    if (rating.stars) return rating;
-  } else if (apply_scales(rated_form(puzzle), options, deadline, rating)) {
-    return rating;
-  }
-  return {deadline.passed() ? Outcome::stopped : Outcome::stuck};
+  if (!puzzle.is_classic()) rating.stars = rating::variant_stars(puzzle, deadline);
+  const bool is_rated = puzzle.is_classic()
+                            ? apply_scales(rated_form(puzzle), options, deadline, rating)
+                            : rating.stars.has_value();
+  if (!is_rated) return {deadline.passed() ? Outcome::stopped : Outcome::stuck};
+  if (rating.stars) rating.level = rating::level_name(*rating.stars);
+  return rating;
 }
 
 }  // namespace ninefold

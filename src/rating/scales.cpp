@@ -1,10 +1,13 @@
 #include "rating/scales.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
 #include "formats/characters.hpp"
 #include "grid/puzzle.hpp"
+#include "grid/suggestion.hpp"
 
 namespace ninefold::rating {
 namespace {
@@ -23,12 +26,14 @@ constexpr auto kScales = std::to_array<NamedScale>({{"se", &RateOptions::se},
                                                     {"backdoor", &RateOptions::backdoor}});
 
 const NamedScale& scale_named(std::string_view name) {
-  std::string names;
+  std::vector<std::string_view> names;
   for (const NamedScale& scale : kScales) {
     if (scale.name == name) return scale;
-    names.append(names.empty() ? "" : ", ").append(scale.name);
+    names.push_back(scale.name);
   }
-  throw Error(formats::quote(name) + " is not one of " + names);
+  const std::string advice = name == "level" ? "; a level comes with stars" : "";
+  throw Error(fmt::format("{} is not one of {}{}", formats::quote(name), fmt::join(names, ", "),
+                          suggestion(name, names, advice)));
 }
 
 }  // namespace

@@ -15,7 +15,9 @@ def section(technique):
     )
     if "example" not in technique:
         return text
-    hint = run_json("hint", "--techniques", technique["id"], stdin=technique["example"])[0]
+    hint = run_json(
+        "hint", "--no-needed", "--techniques", technique["id"], stdin=technique["example"]
+    )[0]
     lines = hint["steps"][0]["text"].splitlines()
     quoted = "\n>\n".join(re.sub(r"^((?:  )*)  ", r"\1- ", line) for line in lines)
     quoted = re.sub(r"^(?!>)", "> ", quoted, flags=re.M)

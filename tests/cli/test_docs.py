@@ -76,6 +76,11 @@ class Techniques(Case):
                 if technique["id"] in WITHOUT_EXAMPLE:
                     continue
                 result = run(
-                    "hint", "--json", "--techniques", technique["id"], technique["example"]
+                    "hint",
+                    "--json",
+                    "--no-needed",
+                    "--techniques",
+                    technique["id"],
+                    technique["example"],
                 )
                 self.expect(run("verify", stdin=result.stdout), ["verified"])

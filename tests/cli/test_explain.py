@@ -2,7 +2,18 @@
 
 import json
 
-from harness import CLASHING, CLASSIC, EMPTY, LOKI, ROOT, Case, run, run_json, run_on_terminal
+from harness import (
+    CLASHING,
+    CLASSIC,
+    EMPTY,
+    LOKI,
+    ROOT,
+    UNSOLVABLE,
+    Case,
+    run,
+    run_json,
+    run_on_terminal,
+)
 
 STUCK = str(ROOT / "examples" / "stuck.txt")
 WRONG_ENTRY = f":0000:x:53+1{CLASSIC[3:]}::::"
@@ -60,6 +71,25 @@ class Hint(Case):
     def test_a_mistake_comes_first(self):
         self.expect(run("hint", WRONG_ENTRY), ["Mistake: the 1 in r1c3 is wrong."])
         self.assertEqual(run_json("hint", WRONG_ENTRY)[0]["mistakes"], ["r1c3"])
+
+    def test_a_wrong_digit_among_the_givens_is_suspected(self):
+        for typed, status in [(UNSOLVABLE, "no solution"), ("535" + CLASSIC[3:], "invalid")]:
+            rows = "\n".join(typed[i : i + 9] for i in range(0, 81, 9))
+            for options in [[], ["--no-needed"], ["--all"], ["--grade", 1]]:
+                (result,) = run_json("hint", *options, stdin=rows)
+                self.assertEqual(
+                    [result[key] for key in ["status", "suspects", "steps"]], [status, ["r1c3"], []]
+                )
+            shown = run("hint", typed)
+            self.assertEqual(shown.returncode, 1)
+            self.assertRegex(shown.stdout, f"^A digit is wrong.* the {typed[2]} in r1c3\\.\n.*\n$")
+        path = run("explain", "532" + CLASSIC[3:]).stdout
+        self.assertRegex(path, "the 2 in r1c3.*\n.*\n.*do not write them in.\n1\\. ")
+
+    def test_two_wrong_digits(self):
+        (result,) = run_json("hint", "535" + CLASSIC[3:72] + "9" + CLASSIC[73:])
+        self.assertEqual((result["suspects_are_joint"], result["steps"]), (True, []))
+        self.assertTrue({"r1c3", "r9c1"} & set(result["suspects"]))
 
     def test_grades_and_all(self):
         self.expect(run("hint", "--grade", 1, CLASSIC), ["Hidden single."])

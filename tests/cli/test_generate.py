@@ -41,9 +41,25 @@ class Generate(Case):
         self.assertGreater(sum(a == b for a, b in zip(puzzle, LOKI)), 65)
         self.expect(run("count", puzzle), ["1"])
 
+    def test_level_and_stars_are_one_order_and_one_filter(self):
+        for rules in [[], ["--rules", "diagonal"]]:
+            order = ["generate", "-n", 12, "--seed", 1, *rules]
+            for names, numbers, levels in [
+                ("easy", 1, {"easy"}),
+                ("..medium", "1..2", {"easy", "medium"}),
+                ("1/3", "..2", {"easy", "medium"}),
+            ]:
+                puzzles = run(*order, "--level", names).stdout
+                self.assertEqual(run(*order, "--stars", numbers).stdout, puzzles)
+                self.assertEqual({one["level"] for one in run_json("rate", stdin=puzzles)}, levels)
+                self.assertEqual(run("rate", "--level", names, stdin=puzzles).stdout, puzzles)
+                self.expect(run("rate", "--stars", "hard..", stdin=puzzles), [])
+        self.expect(run("generate", "--level", "easy", "--stars", 3), [], 2, "disagree")
+        self.expect(run("generate", "--size", 4, "--level", "hard.."), [], 2, "at most 2 stars")
+
     def test_the_largest_size_comes_easy(self):
         puzzle = run("generate", "--seed", 1, "--size", 25, "--level", "easy").stdout
-        self.assertEqual(run_json("rate", "--scale", "se", stdin=puzzle)[0]["level"], "easy")
+        self.assertEqual(run_json("rate", "--scale", "stars", stdin=puzzle)[0]["level"], "easy")
 
     def test_impossible_orders(self):
         self.expect(run("generate", "--clues", 16), [], 2, "from 17")

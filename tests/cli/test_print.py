@@ -40,7 +40,7 @@ class Books(Printing):
             text = generate(1, "--size", size)
             self.assertEqual(pdf.lines(self.print(text), size), text.split())
         numbers = " ".join([str(value) for value in range(1, 37)] + ["."] * 35 * 36)
-        self.assertEqual(pdf.lines(self.print(numbers, "--paper", "a3"), 36), [numbers])
+        self.assertEqual(pdf.lines(self.print(numbers, "--any", "--paper", "a3"), 36), [numbers])
 
     def test_references_lead_to_the_right_pages(self):
         book = self.folder / "book.pdf"
@@ -138,6 +138,14 @@ class Files(Printing):
             self.assertTrue(xml.parse(self.folder / name).getroot().tag.endswith("svg"))
         picture = self.print(CLASSIC, "--paper", "4x5", "--dpi", 100, name="p.png")
         self.assertEqual(struct.unpack(">II", picture.read_bytes()[16:24]), (400, 500))
+
+    def test_only_a_puzzle_with_one_solution_is_printed_unasked(self):
+        sheet = self.folder / "out.pdf"
+        for puzzle, advice in [(OPEN, "--any prints it"), ("." * 81, "--blank")]:
+            self.expect(run("print", "-o", sheet, CLASSIC, puzzle), [], 1, advice)
+            self.assertFalse(sheet.exists())
+        self.assertEqual(pdf.lines(self.print(OPEN, "--any")), [OPEN])
+        self.assertEqual(run("print", "--any", "--answers", "-o", sheet, OPEN).returncode, 1)
 
     def test_a_failure_leaves_the_old_file(self):
         old = self.file("book.pdf", "old")

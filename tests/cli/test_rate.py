@@ -15,8 +15,9 @@ class Rate(Case):
         self.assertEqual(set(result), {"puzzle", "status", "line", "te_depth"})
         self.expect(
             run("rate", "--scale", "se,te", CLASSIC),
-            [f"{CLASSIC} level=easy se=1.2 ep=1.2 ed=1.2 te_depth=0"],
+            [f"{CLASSIC} se=1.2 ep=1.2 ed=1.2 te_depth=0"],
         )
+        self.expect(run("rate", "--scale", "stars", CLASSIC), [f"{CLASSIC} level=easy stars=1"])
         self.expect(run("rate", "--scale", "hodoku", CLASSIC), [], 2, "not one of se")
 
     def test_serate_and_failures(self):
@@ -37,7 +38,6 @@ class Rate(Case):
             summary,
             {
                 "status": {"rated": 2, "invalid": 1, "multiple solutions": 1},
-                "level": {"easy": 2},
                 "se": {"1.2": 2},
             },
         )

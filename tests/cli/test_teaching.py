@@ -15,12 +15,14 @@ def lessons():
 def example_steps():
     for known in lessons():
         if "example" in known:
-            yield run_json("hint", "--techniques", known["id"], known["example"])[0]["steps"][0]
+            yield run_json("hint", "--no-needed", "--techniques", known["id"], known["example"])[0][
+                "steps"
+            ][0]
 
 
 class Needed(Case):
     def test_a_hint_on_paper_leads_to_a_digit(self):
-        steps = run_json("hint", "--needed", STUCK)[0]["steps"]
+        steps = run_json("hint", STUCK)[0]["steps"]
         self.assertEqual([bool(step["place"]) for step in steps], [False, True])
         self.assertEqual(steps[0]["technique"], "two-string-kite")
 
@@ -32,8 +34,30 @@ class Needed(Case):
     def test_it_does_not_go_with_all(self):
         self.assertEqual(run("hint", "--needed", "--all", STUCK).returncode, 2)
 
-    def test_a_plain_hint_does_not_point_to_it_in_a_pipe(self):
-        self.assertNotIn("--needed", run("hint", STUCK).stdout)
+    def test_no_needed_gives_the_easiest_step_alone(self):
+        self.expect(run("hint", "--no-needed", "--grade", 1, STUCK), ["Pointing candidates."])
+        self.assertEqual(run("hint", "--needed", "--no-needed", STUCK).returncode, 2)
+
+    def test_each_grade_tells_the_whole_way(self):
+        self.assertEqual(
+            run_json("hint", "--grade", 1, STUCK)[0]["hint"], "Two-string kite.\nNaked single."
+        )
+        self.assertRegex(
+            run("hint", "--grade", 2, STUCK).stdout, r"2\. Naked single: look at r\dc\d"
+        )
+
+    def test_methods_and_search_end_in_a_digit(self):
+        for methods, puzzle in [("12RS3NT4UVGHJKLM5", STUCK), ("12Z", LOKI)]:
+            (hint,) = run_json("hint", "--methods", methods, puzzle)
+            places = [bool(step["place"]) for step in hint["steps"]]
+            self.assertEqual((hint["status"], places.count(True), places[-1]), ("hint", 1, True))
+
+    def test_it_says_when_the_techniques_reach_no_digit(self):
+        result = run("hint", "--grade", 1, "--techniques", "pointing", STUCK)
+        no_digit = "This only removes candidates: the techniques allowed lead to no digit."
+        self.expect(result, ["Pointing candidates.", no_digit, "stuck"], 1)
+        claim = run("hint", "--json", "--techniques", "pointing", STUCK).stdout
+        self.expect(run("verify", stdin=claim), ["verified"])
 
 
 class Words(Case):

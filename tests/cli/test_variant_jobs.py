@@ -47,7 +47,7 @@ class VariantJobs(Case):
             sheet = self.folder / "sheet.pdf"
             self.assertEqual(run("print", "-o", sheet, *more, stdin=puzzle).stderr, "")
             text = text_of(sheet)
-            self.assertIn("1 star", text)
+            self.assertRegex(text, "^Puzzle 1 (· )?easy")
             self.assertIn("a knight's move apart", text)
             game = json.loads(run("convert", "--to", "game", stdin=puzzle).stdout)
             totals = {str(rule["value"]) for rule in game["rules"] if "value" in rule}

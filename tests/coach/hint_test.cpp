@@ -30,6 +30,43 @@ TEST(Hint, GoesOnFromThePlayersOwnPosition) {
   EXPECT_THAT(conclusions(hint(position).steps.at(0)), ElementsAre("+5r5c5"));
 }
 
+TEST(Hint, LeadsAPlayerWhoKeepsNoMarksToTheEnd) {
+  Random random(1);
+  for (int round = 0; round < 30; ++round) {
+    Puzzle typed = random_unique_puzzle(Shape(), random);
+    for (Explanation way; (way = hint({typed})).outcome != Outcome::solved;) {
+      ASSERT_EQ(way.outcome, Outcome::hinted);
+      ASSERT_THAT(way.steps.back().place, Not(IsEmpty()));
+      for (const Candidate digit : way.steps.back().place) typed.givens[digit.cell] = digit.value;
+    }
+  }
+}
+
+TEST(Hint, SuspectsAnyWrongDigitAmongTheGivensAndGivesNoStep) {
+  Random random(2);
+  for (const Shape shape : {Shape(), Shape(2, 3)}) {
+    for (int round = 0; round < 40; ++round) {
+      Puzzle typed = random_unique_puzzle(shape, random);
+      const Grid solution = solve(typed).grids.at(0);
+      Candidate wrong = {};
+      for (int written = 0; written <= round % 15; ++written) {
+        do wrong.cell = random.below(shape.cell_count());
+        while (typed.givens[wrong.cell] != 0);
+        typed.givens[wrong.cell] = solution[wrong.cell];
+      }
+      wrong.value = (solution[wrong.cell] + random.below(shape.size() - 1)) % shape.size() + 1;
+      typed.givens[wrong.cell] = wrong.value;
+      for (const bool all : {false, true}) {
+        const Explanation result = hint({typed}, {.all = all});
+        EXPECT_EQ(result.outcome, Outcome::no_solution);
+        EXPECT_THAT(result.steps, IsEmpty());
+        EXPECT_THAT(result.suspects, testing::Contains(wrong)) << to_line(typed);
+        EXPECT_FALSE(result.suspects_are_joint);
+      }
+    }
+  }
+}
+
 TEST(Hint, GradesGiveAwayMoreAndMore) {
   const Puzzle puzzle = puzzle_of(kClassic);
   const Step step = hint({puzzle}).steps.at(0);

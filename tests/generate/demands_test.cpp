@@ -52,6 +52,16 @@ TEST(Needs, TheTechniqueIsEnoughAndTheEasierOnesAreNot) {
   }
 }
 
+TEST(Needs, GoesWithTheGentlestLevelThatHasItsTechnique) {
+  for (const Order& order : {Order{.level = "hard", .needs = "x-wing"},
+                             Order{.level = "medium", .technique = "pointing"}}) {
+    const Puzzle puzzle = generate(order, 1, 1).at(0);
+    EXPECT_EQ(rate(puzzle, {.stars = true}).level, order.level);
+    EXPECT_THAT(explain({puzzle}).steps,
+                testing::Contains(testing::Field(&Step::technique, order.needs + order.technique)));
+  }
+}
+
 TEST(Needs, AnOrderThatContradictsItselfIsRefused) {
   for (const Order& order : std::vector<Order>{{.level = "easy", .needs = "x-wing"},
                                                {.level = "extreme", .needs = "x-wing"},

@@ -1,9 +1,11 @@
 #include "ninefold/generate.hpp"
 
+#include <map>
 #include <set>
 
 #include "generate/maker.hpp"
 #include "ninefold/check.hpp"
+#include "ninefold/hunt.hpp"
 #include "ninefold/rate.hpp"
 #include "ninefold/symmetry.hpp"
 #include "support/steps.hpp"
@@ -33,31 +35,43 @@ Rating::Se se_of(const Puzzle& puzzle) {
   return rate(puzzle, {.effort = false, .di = false, .te_depth = false}).se.value();
 }
 
+Rating graded(const Puzzle& puzzle) {
+  return rate(puzzle, {.se = false, .di = false, .te_depth = false, .stars = true});
+}
+
 TEST(Generate, MeetsEachLevelWithSymmetry) {
   for (const std::string level : {"easy", "medium", "hard", "expert", "fiendish", "extreme"}) {
-    for (const Puzzle& puzzle :
-         made({.level = level, .symmetries = {"rotate180"}}, level == "extreme" ? 1 : 15)) {
-      EXPECT_EQ(se_of(puzzle).level, level);
+    for (const Puzzle& puzzle : made({.level = level, .symmetries = {"rotate180"}}, 15)) {
+      EXPECT_EQ(graded(puzzle).level, level);
       EXPECT_THAT(check(puzzle).symmetries, Contains("rotate180"));
     }
   }
 }
 
-TEST(Generate, OrdersAnyNumberOfBands) {
-  double hardest_before = 0;
-  for (const char* level : {"1/4", "2/4", "3/4", "4/4"}) {
-    std::set<double> values;
-    for (const Puzzle& puzzle : made({.level = level}, 5)) values.insert(se_of(puzzle).se);
-    EXPECT_GT(*values.begin(), hardest_before);
-    hardest_before = *values.rbegin();
+TEST(Generate, ARangeOfLevelsGivesEachOfThem) {
+  for (const auto& [level, expected] : std::map<std::string, std::set<int>>{
+           {"..3", {1, 2, 3}}, {"hard..expert", {3, 4}}, {"4..", {4, 5, 6}}}) {
+    std::set<int> found;
+    for (const Puzzle& puzzle : made({.level = level}, 60)) found.insert(*graded(puzzle).stars);
+    EXPECT_EQ(found, expected) << level;
   }
-  const auto total_effort = [](const char* level) {
-    double sum = 0;
-    for (const Puzzle& puzzle : made({.level = level}, 5))
-      sum += rate(puzzle).effort.value().seconds;
-    return sum;
-  };
-  EXPECT_LT(total_effort("1/70"), total_effort("5/70"));
+}
+
+TEST(Generate, PartsOfTheScaleRiseStrictly) {
+  for (const int parts : {4, 7, 20}) {
+    std::pair<int, double> hardest_before;
+    for (int part = 1; part <= parts; ++part) {
+      const std::string level = std::to_string(part) + "/" + std::to_string(parts);
+      std::set<std::pair<int, double>> values;
+      for (const Puzzle& puzzle : made({.level = level}, 3)) {
+        const Rating rating = graded(puzzle);
+        values.emplace(*rating.stars, rating.effort->seconds);
+        EXPECT_TRUE(sift(puzzle, {.level = level}).passes) << level;
+      }
+      EXPECT_GT(*values.begin(), hardest_before) << level;
+      hardest_before = *values.rbegin();
+    }
+  }
 }
 
 TEST(Generate, MeetsRangesOnEveryScale) {
@@ -73,7 +87,7 @@ TEST(Generate, MeetsRangesOnEveryScale) {
 }
 
 TEST(Generate, NeedsTheRequiredTechnique) {
-  for (const std::string id : {"x-wing", "w-wing", "aic"})
+  for (const std::string id : {"x-wing", "w-wing", "m-wing", "wxyz-wing", "aic"})
     for (const Puzzle& puzzle : made({.technique = id}, 2))
       EXPECT_THAT(explain({puzzle}).steps, Contains(Field(&Step::technique, id)));
 }
@@ -100,7 +114,7 @@ TEST(Generate, ServesOtherSizes) {
     const Shape shape = Shape::of_size(size);
     EXPECT_EQ(made({.shape = shape}, 1).at(0).shape, shape);
     EXPECT_EQ(
-        se_of(made({.shape = shape, .level = "easy", .symmetries = {"rotate180"}}, 1).at(0)).level,
+        graded(made({.shape = shape, .level = "easy", .symmetries = {"rotate180"}}, 1).at(0)).level,
         "easy");
   }
 }

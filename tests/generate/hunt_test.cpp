@@ -192,7 +192,7 @@ TEST(Sift, AgreesWithTheFullRating) {
         EXPECT_EQ(sift(puzzle, filter).passes, range.lowest <= value && value <= range.highest)
             << to_line(puzzle) << ' ' << range.lowest << ".." << range.highest;
       }
-    EXPECT_TRUE(sift(puzzle, {.level = rating.se->level}).passes);
+    EXPECT_TRUE(sift(puzzle, {.level = rating.level}).passes);
     EXPECT_FALSE(sift(puzzle, {.bxb = Range{0, 99}}).passes);
     std::set<std::string> used;
     for (const Step& step : explain({puzzle}).steps) used.insert(step.technique);

@@ -86,7 +86,7 @@ TEST(GenerateVariants, SaysWhyAnOrderCannotBeMet) {
                 testing::ThrowsMessage<Error>(testing::HasSubstr(cause)));
   };
   expect_refusal({.rules = {"samurai"}}, "'samurai' is not a rule to order");
-  expect_refusal({.level = "hard", .rules = {"killer"}}, "only scale is stars");
+  expect_refusal({.se = Range{2, 3}, .rules = {"killer"}}, "only scale is stars");
   expect_refusal({.clues = Range{20, 30}, .rules = {"killer"}}, "a killer has no givens");
   expect_refusal(order_of("antiking", 4), "no 4×4 grid keeps those rules");
   expect_refusal(order_of("thermo", 4, 6), "tries met the order");

@@ -86,7 +86,8 @@ TEST(Tridagon, IsFoundInExactlyTheImpossibleLayouts) {
     const bool proved = verify(position, {&claim, 1}).cause.empty();
     impossible += proved ? 1 : 0;
     if (proved) position.marks[claim.truths[7].index] &= ~2U;  // a lost digit changes nothing
-    const std::vector<Step> steps = hint(position, {.techniques = {"tridagon"}}).steps;
+    const std::vector<Step> steps =
+        hint(position, {.techniques = {"tridagon"}, .needed = false}).steps;
     ASSERT_EQ(!steps.empty() && steps[0].place == claim.place, proved) << layout;
   }
   EXPECT_EQ(impossible, 648);
@@ -99,7 +100,8 @@ TEST(Oddagon, IsFoundAtAnyOddLength) {
     Position position = {.puzzle = {}, .marks = CandidateGrid(81, 511)};
     for (const int cell : loop) position.marks[cell] = 3;
     position.marks[0] |= 256;
-    const Step step = hint(position, {.techniques = {"bivalue-oddagon"}}).steps.at(0);
+    const Step step =
+        hint(position, {.techniques = {"bivalue-oddagon"}, .needed = false}).steps.at(0);
     EXPECT_THAT(conclusions(step), ElementsAre("+9r1c1"));
     EXPECT_EQ(verify(position, {&step, 1}).cause, "");
   }
@@ -115,7 +117,7 @@ TEST(Hardest, ShowTheirPatternsInAnyIsomorph) {
 
 TEST(Hardest, ANestedProofNeedsEveryLine) {
   const Position position = after(parse(kEasterMonster), {"singles", "intersections"});
-  const Step step = hint(position, {.techniques = {"nested-chain"}}).steps.at(0);
+  const Step step = hint(position, {.techniques = {"nested-chain"}, .needed = false}).steps.at(0);
   EXPECT_THAT(step.text, HasSubstr("\n  Suppose "));
   ASSERT_EQ(verify(position, {&step, 1}).cause, "");
   for (std::size_t i = 0; i < step.proof.at(0).then.size(); ++i) {

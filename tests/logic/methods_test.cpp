@@ -135,8 +135,9 @@ TEST(Methods, FiveTakesNoLinksToo) {
 
 TEST(Methods, RunInTheOrderGivenAndEndWithSearch) {
   const Position position = {puzzle_of(kLoki)};
-  EXPECT_EQ(hint(position, {.methods = "21"}).steps.at(0).technique, "claiming");
-  EXPECT_EQ(hint(position, {.methods = "12"}).steps.at(0).technique, "hidden-single");
+  EXPECT_EQ(hint(position, {.methods = "21", .needed = false}).steps.at(0).technique, "claiming");
+  EXPECT_EQ(hint(position, {.methods = "12", .needed = false}).steps.at(0).technique,
+            "hidden-single");
   EXPECT_EQ(explain(position, {.methods = "12RS3NT4UVGHJKLM5"}).outcome,
             Explanation::Outcome::stuck);
 

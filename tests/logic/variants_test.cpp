@@ -116,7 +116,7 @@ TEST(VariantLogic, ProvesASumOfManyCells) {
     for (int i = 0; i < 3; ++i)
       sum.cells.push_back(Geometry({}).cell_in(House(18 + box), box % 3 * 3 + i).index);
   puzzle.rules = {sum};
-  const Step step = hint({puzzle}, {.techniques = {"sum-bounds"}}).steps.at(0);
+  const Step step = explain({puzzle}, {.techniques = {"sum-bounds"}}).steps.at(0);
   EXPECT_EQ(step.eliminate.size(), 27 * 5);
   EXPECT_EQ(verify({puzzle}, {&step, 1}).cause, "");
 }

@@ -28,28 +28,61 @@ TEST(Rate, IsTheSameForAllIsomorphs) {
 }
 
 TEST(Rate, GivesPublishedValues) {
-  EXPECT_EQ(se_values_of(puzzle_of(kClassic)), (Rating::Se{1.2, 1.2, 1.2, "easy"}));
-  EXPECT_EQ(se_values_of(puzzle_of("." + kClassicSolution.substr(1))),
-            (Rating::Se{1.0, 1.0, 1.0, "easy"}));
+  EXPECT_EQ(se_values_of(puzzle_of(kClassic)), (Rating::Se{1.2, 1.2, 1.2}));
+  EXPECT_EQ(se_values_of(puzzle_of("." + kClassicSolution.substr(1))), (Rating::Se{1.0, 1.0, 1.0}));
   // AI Escargot, by Arto Inkala.
   const Rating::Se escargot = se_values_of(puzzle_of(
       "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."));
   EXPECT_NEAR(escargot.se, 10.5, 0.11);
-  EXPECT_EQ(escargot.level, "extreme");
 }
 
-TEST(Rate, NamesTheLevels) {
-  for (const auto& [tenths, name] : std::map<int, std::string>{{15, "easy"},
-                                                               {17, "medium"},
-                                                               {25, "medium"},
-                                                               {26, "hard"},
-                                                               {40, "hard"},
-                                                               {42, "expert"},
-                                                               {69, "expert"},
-                                                               {70, "fiendish"},
-                                                               {84, "fiendish"},
-                                                               {85, "extreme"}})
-    EXPECT_EQ(rating::level_of(tenths).name, name);
+TEST(Rate, GivesALevelWithItsStarsAndNotWithout) {
+  const Rating rating = rate(puzzle_of(kClassic), {.stars = true});
+  EXPECT_EQ(rating.stars, 1);
+  EXPECT_EQ(rating.level, "easy");
+  EXPECT_EQ(rate(puzzle_of(kClassic)).level, "");
+}
+
+TEST(Level, IsReadFromNamesNumbersRangesAndParts) {
+  for (const auto& [text, level] :
+       std::map<std::string, rating::Level>{{"easy", {1, 1}},
+                                            {"Extreme", {6, 6}},
+                                            {"3", {3, 3}},
+                                            {"1 star", {1, 1}},
+                                            {"3 stars", {3, 3}},
+                                            {"3..4", {3, 4}},
+                                            {"hard..expert", {3, 4}},
+                                            {"medium .. 5", {2, 5}},
+                                            {"..3", {1, 3}},
+                                            {"4..", {4, 6}},
+                                            {"1/1", {1, 6}},
+                                            {"2/3", {3, 4}},
+                                            {"5/6", {5, 5}},
+                                            {"4/12", {2, 2, 1, 2}},
+                                            {"2000000000/2000000000", {6, 6, 39, 40}}})
+    EXPECT_EQ(rating::parse_level(text), level) << text;
+  for (const char* text :
+       {"", "0", "7", "2.5", "4..3", "3..7", "1..2..3", "0/4", "5/4", "1/0", "1/2/3", "hard,easy"})
+    EXPECT_THROW(rating::parse_level(text), Error) << text;
+}
+
+TEST(Level, AnyNumberOfPartsCoversTheScaleInOrder) {
+  for (int parts = 1; parts <= 240; ++parts) {
+    rating::Level last = {0, 0};
+    for (int part = 1; part <= parts; ++part) {
+      const rating::Level level =
+          rating::parse_level(std::to_string(part) + "/" + std::to_string(parts));
+      if (last.slice + 1 < last.slices) {
+        EXPECT_EQ(level.fewest, last.most);
+        EXPECT_EQ(level.effort(Shape()).least, last.effort(Shape()).below);
+      } else {
+        EXPECT_EQ(level.fewest, last.most + 1);
+        EXPECT_EQ(level.slice, 0);
+      }
+      last = level;
+    }
+    EXPECT_EQ(last.most, 6);
+  }
 }
 
 TEST(Rate, NeedsOneSolutionAndComputesOnlyWhatIsAsked) {

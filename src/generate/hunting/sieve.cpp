@@ -7,12 +7,11 @@
 #include <cmath>
 
 #include "formats/characters.hpp"
-#include "generate/judge.hpp"
 #include "grid/puzzle.hpp"
 #include "logic/path/logic.hpp"
 #include "rating/backdoor.hpp"
 #include "rating/braids.hpp"
-#include "rating/level.hpp"
+#include "rating/shortcuts.hpp"
 #include "rating/trial_depth.hpp"
 
 namespace ninefold::hunting {
@@ -21,16 +20,6 @@ namespace {
 using Outcome = Rating::Outcome;
 /// Nothing if a scale gave no value.
 using Passes = std::optional<bool>;
-
-Range se_of_level(const std::string& name) {
-  int lowest = 0;
-  for (const rating::Level& level : rating::kLevels) {
-    if (level.name == name) return {lowest / 10.0, level.highest_tenths / 10.0};
-    lowest = level.highest_tenths + 1;
-  }
-  throw Error(formats::quote(name) +
-              " is not one of easy, medium, hard, expert, fiendish, extreme");
-}
 
 /// `measure` gives a whole number of units, or if that is above its argument, some higher one.
 /// No value is above `top`.
@@ -59,20 +48,27 @@ Passes has_braid_within(const std::optional<Range>& range, const Puzzle& puzzle,
 }
 
 /// The scales that have no bound to raise.
-Passes fits_simulations(const Puzzle& puzzle, const Filter& filter, const Deadline& deadline) {
-  if (!filter.effort && !filter.di && !filter.stars) return true;
+Passes fits_simulations(const Puzzle& puzzle, const Filter& filter,
+                        const std::optional<rating::Level>& level, const Deadline& deadline) {
+  if (!filter.effort && !filter.di && !filter.stars && !level) return true;
+  const bool is_sliced = level && level->slices > 1 && puzzle.is_classic();
   const Rating rating = rate(puzzle, {.se = false,
-                                      .effort = filter.effort.has_value(),
+                                      .effort = filter.effort || is_sliced,
                                       .di = filter.di.has_value(),
                                       .te_depth = false,
                                       .stop = deadline.remaining(),
-                                      .stars = filter.stars.has_value()});
+                                      .stars = filter.stars || level});
   if (rating.outcome != Outcome::rated) return std::nullopt;
   const auto holds = [](const std::optional<Range>& range, double value) {
     return !range || (value >= range->lowest && value <= range->highest);
   };
-  return holds(filter.effort, rating.effort.value_or(Rating::Effort()).seconds) &&
-         holds(filter.di, rating.di.value_or(0)) && holds(filter.stars, rating.stars.value_or(0));
+  const double seconds = rating.effort.value_or(Rating::Effort()).seconds;
+  const int stars = rating.stars.value_or(0);
+  if (is_sliced &&
+      !level->effort(puzzle.shape).has(rating::effort_for_81_cells(seconds, puzzle.shape)))
+    return false;
+  return holds(filter.effort, seconds) && holds(filter.di, rating.di.value_or(0)) &&
+         holds(filter.stars, stars) && (!level || level->has(stars));
 }
 
 bool path_uses(const Puzzle& puzzle, std::span<const std::string> ids, const Deadline& deadline) {
@@ -92,24 +88,19 @@ Sieve::Sieve(Filter filter) : filter_(std::move(filter)) {
                             filter_.b, filter_.bxb, filter_.backdoor})
     if (range && !(range->lowest <= range->highest))
       throw Error(fmt::format("the range {}..{} is empty", range->lowest, range->highest));
-  if (!filter_.level.empty()) {
-    const Range level = se_of_level(filter_.level);
-    const Range asked = filter_.se.value_or(level);
-    filter_.se = {std::max(level.lowest, asked.lowest), std::min(level.highest, asked.highest)};
-  }
-  for (const Technique& known : techniques())
-    if (known.id == filter_.technique || known.family == filter_.technique)
-      techniques_.push_back(known.id);
-  if (techniques_.empty() && !filter_.technique.empty())
-    throw Error(formats::quote(filter_.technique) + " is not a technique or a family");
-  if (!filter_.needs.empty()) need_.emplace(Order{.needs = filter_.needs});
+  if (!filter_.level.empty()) level_ = rating::parse_level(filter_.level);
+  if (!filter_.technique.empty()) techniques_ = logic::path_techniques_in(filter_.technique);
+  if (!filter_.needs.empty()) need_.emplace(filter_.needs);
 }
 
 Sifted Sieve::operator()(const Puzzle& puzzle, Engine fallback, const Stop& stop) const {
   const Filter& asked = filter_;
   if (asked.se || asked.effort || asked.di || asked.te_depth || asked.b || asked.bxb ||
       asked.backdoor || need_)
-    require_classic(puzzle, "it can be filtered only by stars, and by a technique on its path");
+    require_classic(puzzle,
+                    "it can be filtered only by level or stars, and by a technique on its path");
+  if (!techniques_.empty()) logic::require_grid_for(techniques_, puzzle.shape);
+  if (need_) logic::require_grid_for({&filter_.needs, 1}, puzzle.shape);
   const Deadline deadline(stop);
   const Solutions found = solve(puzzle, {.keep = 0, .fallback = fallback, .stop = stop});
   if (found.ending != Ending::complete) return {Outcome::stopped};
@@ -125,10 +116,10 @@ Sifted Sieve::operator()(const Puzzle& puzzle, Engine fallback, const Stop& stop
   if (passes == true) passes = has_braid_within(asked.b, puzzle, 1, deadline);
   if (passes == true) passes = is_within(asked.backdoor, 1, kNoTop, backdoor);
   if (passes == true) passes = has_braid_within(asked.bxb, puzzle, 2, deadline);
-  if (passes == true) passes = fits_simulations(puzzle, asked, deadline);
+  if (passes == true) passes = fits_simulations(puzzle, asked, level_, deadline);
   if (passes == true) passes = path_uses(puzzle, techniques_, deadline);
-  if (passes == true && need_) passes = generator::gap_to_need(puzzle, *need_, deadline) == 0;
-  if (passes == true) passes = is_within(asked.se, 10, rating::kLevels.back().highest_tenths, se);
+  if (passes == true && need_) passes = need_->gap(puzzle, deadline) == 0;
+  if (passes == true) passes = is_within(asked.se, 10, rating::kHighestSe, se);
   if (deadline.passed()) return {Outcome::stopped};
   return passes ? Sifted{.passes = *passes} : Sifted{Outcome::stuck};
 }

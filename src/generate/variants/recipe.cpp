@@ -4,6 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/variants/variants.hpp"
+#include "grid/suggestion.hpp"
 #include "rules/kind.hpp"
 
 namespace ninefold::generator {
@@ -18,13 +19,14 @@ std::optional<Ingredient> find_ingredient(std::string_view name) {
 
 Ingredient ingredient_named(std::string_view name) {
   if (const std::optional<Ingredient> known = find_ingredient(name)) return *known;
-  throw Error(fmt::format("{} is not a rule to order: give {}", formats::quote(name),
-                          fmt::join(formats::words(kIngredients), ", ")));
+  const std::vector<std::string_view> names = formats::words(kIngredients);
+  throw Error(formats::quote(name) + " is not a rule to order" +
+              suggestion(name, names, fmt::format(": give {}", fmt::join(names, ", "))));
 }
 
 void refuse_classic_parts(const Order& order) {
-  if (!order.level.empty() || order.se || order.effort || order.di || order.te_depth)
-    throw Error("a variant's only scale is stars");
+  if (order.se || order.effort || order.di || order.te_depth)
+    throw Error("a variant's only scale is stars, and so levels");
   for (const auto& [is_set, what] :
        {std::pair{!order.technique.empty() || !order.needs.empty(), "by a technique"},
         {order.minimal, "as minimal"},

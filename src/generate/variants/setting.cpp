@@ -25,11 +25,14 @@ class Setter {
       : brief_(brief),
         recipe_(recipe),
         deadline_(deadline),
-        stars_(brief.order.stars),
         random_(seed),
         areas_(brief.order.shape.size()) {}
 
   std::optional<Puzzle> try_once() {
+    if (const std::optional<rating::Level>& level = brief_.level) {
+      stars_ = fewest_stars_ = level->fewest;
+      if (level->most > level->fewest) stars_ += random_.below(level->most - level->fewest + 1);
+    }
     if (!fill()) return std::nullopt;
     for (Rule& rule : draw_marks(recipe_, solution_, random_))
       puzzle_.rules.push_back(std::move(rule));
@@ -89,9 +92,9 @@ class Setter {
 
   /// Below 0 if it is easier than the order, and above if it is harder.
   int excess(const Puzzle& puzzle) const {
-    return stars_ == 0
-               ? 0
-               : rating::variant_stars(puzzle, deadline_, stars_).value_or(stars_ + 1) - stars_;
+    if (stars_ == 0) return 0;
+    const int stars = rating::variant_stars(puzzle, deadline_, stars_).value_or(stars_ + 1);
+    return stars - std::clamp(stars, fewest_stars_, stars_);
   }
 
   /// A cell in which another solution differs; any cell if that is not known soon.
@@ -108,7 +111,7 @@ class Setter {
 
   /// Spares a hard order most of its ratings, which are slow for a killer.
   bool is_surely_easy(const Puzzle& puzzle) const {
-    return stars_ >= 5 &&
+    return fewest_stars_ >= 5 &&
            RuleSolver(puzzle).solve(puzzle.givens, {}, options(2, kPatience[stars_] / 10)).ending ==
                Ending::complete;
   }
@@ -213,7 +216,10 @@ class Setter {
   const Brief& brief_;
   const Recipe& recipe_;
   const Deadline& deadline_;
-  int stars_;
+  /// This try takes from `fewest_stars_` to `stars_`, which is drawn from the order's range so that
+  /// each number in it occurs. Both are 0 if any will do.
+  int fewest_stars_ = 0;
+  int stars_ = 0;
   Random random_;
   Areas areas_;
   std::uint64_t fill_patience_ = kFirstPatience;
@@ -235,7 +241,7 @@ std::optional<Puzzle> set_variant(const Brief& brief, std::uint64_t seed,
   }
   throw Error(
       fmt::format("none of {} tries met the order and needed all its rules; ask for fewer "
-                  "rules, other stars or a larger grid",
+                  "rules, another level or a larger grid",
                   kMostTries));
 }
 

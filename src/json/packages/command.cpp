@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "coach/suspects.hpp"
 #include "formats/stream/reader.hpp"
 #include "generate/seeded.hpp"
 #include "json/checking.hpp"
@@ -63,17 +64,22 @@ void run_check(Request& request) {
 void run_logic(Request& request, ExplainOptions options, std::optional<int> grade) {
   options.techniques = request.names("techniques");
   options.uniqueness = request.flag("uniqueness", true);
-  options.needed = request.flag("needed");
+  options.needed = request.choice("needed");
   options.fallback = request.fallback();
   options.stop = request.stop();
   // A hint for a full grid costs nothing, and tells a wrong name from a bad puzzle.
   if (!options.techniques.empty()) hint(parse("1234341221434321"), options);
-  request.answer_each([&](const Record& record) {
+  const Request::Answer suspects = [&](const Record& record) {
+    const Explanation found = hint(record.position, options);
+    return found.suspects.empty() ? "" : ". " + suspects_text(found);
+  };
+  const auto answer = [&](const Record& record) {
     const Explanation found = (grade ? hint : explain)(record.position, options);
     const Heading heading = {record, status_of(found.outcome)};
     return heading.status == Status::timed_out ? failure(heading)
                                                : explanation(heading, found, grade);
-  });
+  };
+  request.answer_each(answer, grade ? suspects : nullptr);
 }
 
 void run_explain(Request& request) {

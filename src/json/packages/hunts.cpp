@@ -34,12 +34,11 @@ void run_hunt(Request& request) {
 
 /// A result is whether the puzzle passes, or a failure.
 void run_sift(Request& request) {
-  const hunting::Sieve sieve({.level = request.text("level"),
+  const hunting::Sieve sieve({.level = request.level(),
                               .se = request.range("se"),
                               .effort = request.range("effort"),
                               .di = request.range("di"),
                               .te_depth = request.range("te"),
-                              .stars = request.range("stars"),
                               .b = request.range("b"),
                               .bxb = request.range("bxb"),
                               .backdoor = request.range("backdoor"),

@@ -12,12 +12,11 @@ namespace {
 
 generator::Maker maker_for(Request& request) {
   Order order;
-  order.level = request.text("level");
+  order.level = request.level();
   order.se = request.range("se");
   order.effort = request.range("effort");
   order.di = request.range("di");
   order.te_depth = request.range("te");
-  order.stars = request.number("stars", 1, 6).value_or(0);
   order.technique = request.text("requires");
   order.needs = request.text("needs");
   order.clues = request.range("clues");

@@ -9,6 +9,8 @@
 #include "formats/puzzle_line.hpp"
 #include "formats/stream/plain_line.hpp"
 #include "generate/seeded.hpp"
+#include "grid/suggestion.hpp"
+#include "rating/level.hpp"
 #include "rules/candidates.hpp"
 
 namespace ninefold::json {
@@ -20,6 +22,16 @@ double amount_of(const Json& value, std::string_view key) {
   if (!value.is_number() || value.get<double>() < 0)
     throw Error(fmt::format("`{}` must be a number, and not negative", key));
   return std::min(value.get<double>(), kLargestAmount);
+}
+
+std::string level_text(const Json& value, std::string_view key) {
+  const auto end = [&](const Json& one) {
+    if (one.is_number()) return fmt::format("{}", one.get<double>());
+    if (!one.is_string() && !one.is_null())
+      throw Error(fmt::format("`{}` must be a name, a number, or the two ends of a range", key));
+    return text_of(one, key);
+  };
+  return value.is_array() && value.size() == 2 ? end(value[0]) + ".." + end(value[1]) : end(value);
 }
 
 Record record_of(std::span<const std::uint8_t> cells) {
@@ -44,11 +56,13 @@ const Json& Request::option(std::string_view key) {
   return member(options_, key);
 }
 
-bool Request::flag(std::string_view key, bool otherwise) {
+bool Request::flag(std::string_view key, bool otherwise) { return choice(key).value_or(otherwise); }
+
+std::optional<bool> Request::choice(std::string_view key) {
   const Json& value = option(key);
-  if (value.is_null()) return otherwise;
+  if (value.is_null()) return std::nullopt;
   if (!value.is_boolean()) throw Error(fmt::format("`{}` must be true or false", key));
-  return value;
+  return value.get<bool>();
 }
 
 std::string Request::text(std::string_view key) { return text_of(option(key), key); }
@@ -81,6 +95,11 @@ std::optional<Range> Request::range(std::string_view key) {
                value[1].is_null() ? kLargestAmount : amount_of(value[1], key)};
 }
 
+std::string Request::level() {
+  const std::string level = level_text(option("level"), "level");
+  return rating::common_level(level, level_text(option("stars"), "stars"));
+}
+
 std::optional<Shape> Request::box() {
   const Json& sides = option("box");
   if (sides.is_null()) return std::nullopt;
@@ -107,7 +126,8 @@ std::uint64_t Request::seed() { return generator::parse_seed(text("seed")); }
 void Request::end_options() const {
   for (const auto& item : options_.items())
     if (!asked_.contains(item.key()))
-      throw Error("there is no option " + formats::quote(item.key()));
+      throw Error("there is no option " + formats::quote(item.key()) +
+                  suggestion(item.key(), asked_));
 }
 
 Record Request::read_one(const Json& text, std::size_t index) {
@@ -143,11 +163,11 @@ std::vector<Record> Request::records() {
   return all;
 }
 
-void Request::answer_each(const std::function<std::string(const Record&)>& answer) {
+void Request::answer_each(const Answer& answer, const Answer& after_clash) {
   for (const Record& record : records()) {
     try {
       if (const std::string clash = first_clash(record.position.puzzle); !clash.empty())
-        throw Error(clash);
+        throw Error(after_clash ? clash + after_clash(record) : clash);
       add(answer(record));
     } catch (const Error& error) {
       add(failure({record, Status::invalid, error.what()}));

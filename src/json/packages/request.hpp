@@ -23,6 +23,7 @@ class Request {
 
   // An option that is left out, or null, is empty or false.
   bool flag(std::string_view key, bool otherwise = false);
+  std::optional<bool> choice(std::string_view key);
   std::string text(std::string_view key);
   /// From a list, or from text with commas.
   std::vector<std::string> names(std::string_view key);
@@ -30,6 +31,9 @@ class Request {
   std::optional<double> seconds(std::string_view key);
   /// From a number, or from a pair whose ends may be null.
   std::optional<Range> range(std::string_view key);
+  /// What `level` and `stars` ask for together. Each is a name, a number, a pair of those, or text
+  /// such as "3..4".
+  std::string level();
   std::optional<Shape> box();
   std::vector<Puzzle> puzzle_list(std::string_view key);
   std::uint64_t seed();
@@ -42,8 +46,10 @@ class Request {
 
   /// Ends the options, and reads the puzzles.
   std::vector<Record> records();
-  /// A result for each puzzle. An Error, or givens that clash, make it invalid.
-  void answer_each(const std::function<std::string(const Record&)>& answer);
+  using Answer = std::function<std::string(const Record&)>;
+  /// A result for each puzzle. An Error, or givens that clash, make it invalid. `after_clash` gives
+  /// more words for the message of a clash.
+  void answer_each(const Answer& answer, const Answer& after_clash = {});
 
   void add(std::string_view result);
   void warn(std::string warning) { warnings_.push_back(std::move(warning)); }

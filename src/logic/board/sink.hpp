@@ -27,8 +27,6 @@ struct Bounds {
   bool from_bivalue = false;
   /// Every easier technique has failed, so a pattern that implies one need not be sought.
   bool easier_failed = false;
-  /// See Request::frozen.
-  bool frozen = false;
   /// A variant's step that is to be told afresh: only its conclusions count.
   const Step* like = nullptr;
 };

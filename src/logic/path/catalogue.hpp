@@ -11,13 +11,13 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 
 enum class Use : std::uint8_t {
   always,
-  /// A simpler step always does its work, so a path has it only if it is asked for by name.
+  /// Other steps do its work, so a path has it only if it is asked for by name.
   implied,
-  /// A special case of a later technique, under whose id a path has it unless it is asked for.
-  narrow,
   /// `hint --all` lists it only if it is asked for by name, or nothing else is found.
   last_resort,
-  /// The same, and only for a puzzle with one solution: on any other it would try for hours.
+  /// Both of those.
+  implied_last_resort,
+  /// A last resort, and only for a puzzle with one solution: on any other it would try for hours.
   needs_a_solution,
 };
 
@@ -55,6 +55,11 @@ struct Entry {
   Use use = Use::always;
   /// A position that has it: HoDoKu's short form of cells and struck candidates, or ISS text.
   std::string_view example = {};
+
+  /// Whether a path tries it without being asked to.
+  constexpr bool is_in_paths() const {
+    return finder != nullptr && use != Use::implied && use != Use::implied_last_resort;
+  }
 };
 
 std::span<const Entry> catalogue();

@@ -28,8 +28,6 @@ struct Request {
   bool needed = false;
   /// Those two drop every step without which this still proves the others.
   Proves proves = nullptr;
-  /// Only the frozen techniques, with the inferences that they had when they were frozen.
-  bool frozen = false;
   /// Without them, steps have no text or highlights, and come sooner.
   bool words = true;
   /// The id of the last technique to try. Empty tries all.
@@ -37,10 +35,6 @@ struct Request {
   /// A path ends with the first step that has one of these ids.
   std::span<const std::string> until = {};
 };
-
-/// A seed must give the same puzzles for good, and `--requires` judges them by their paths. So an
-/// order for a frozen technique never sees the others.
-bool is_frozen(std::string_view id);
 
 enum class Goal : std::uint8_t { next_step, all_steps, path };
 
@@ -55,9 +49,6 @@ struct Findings {
 /// Throws for an unknown technique or method. What it has when the deadline passes is sound.
 Findings find(const Position& position, const Request& request, Goal goal,
               const Deadline& deadline);
-
-/// The ids of all that come before it. Throws if it is unknown, or they always do its work.
-std::vector<std::string> techniques_before(const std::string& id);
 
 /// Sudoku Explainer's three values, in tenths. All are 0 for a full grid.
 struct SeRating {
@@ -82,7 +73,20 @@ const Technique* technique_named(std::string_view id);
 /// The ids of all of one tier.
 std::vector<std::string> techniques_of(Technique::Tier tier);
 
-/// What the ordinary path tries up to and with this technique. Throws if it never has that one.
+/// The end of a message about a name that is no technique or family, with the nearest ones.
+std::string technique_suggestion(std::string_view name);
+
+// These throw for an unknown name, and for a technique that no path has. The first two are for a
+// classic puzzle, and take no family.
+
+/// The ids of all that come before it in the catalogue.
+std::vector<std::string> techniques_before(const std::string& id);
+/// What the ordinary path tries up to and with this technique.
 std::vector<std::string> path_techniques_up_to(const std::string& id);
+/// The ids that an ordinary path can have of a family, or of one technique.
+std::vector<std::string> path_techniques_in(const std::string& name);
+
+/// Throws if no path on a grid of this shape can have any of these techniques.
+void require_grid_for(std::span<const std::string> ids, Shape shape);
 
 }  // namespace ninefold::logic

@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "grid/words.hpp"
 #include "logic/lessons/lessons.hpp"
 #include "logic/path/shortest.hpp"
 #include "logic/path/trim.hpp"
@@ -100,31 +101,51 @@ Findings find(const Position& position, const Request& request, Goal goal,
   return findings;
 }
 
-std::vector<std::string> techniques_before(const std::string& id) {
+std::vector<std::string> path_techniques_in(const std::string& name) {
   std::vector<std::string> ids;
+  const Entry* named = nullptr;
   for (const Entry& entry : catalogue()) {
-    if (entry.id == id && (entry.use == Use::implied || entry.finder == nullptr))
-      throw Error(fmt::format("'{}' is never needed: a simpler step does its work", id));
-    if (entry.id == id && entry.family.needs == Needs::variant)
-      throw Error(
-          fmt::format("'{}' is for variants, which are ordered by their rules and stars", id));
-    if (entry.id == id) return ids;
-    ids.emplace_back(entry.id);
+    if (entry.id != name && entry.family.name != name) continue;
+    named = &entry;
+    if (entry.is_in_paths()) ids.emplace_back(entry.id);
   }
-  throw Error(fmt::format("'{}' is not a technique", id));
+  if (named == nullptr)
+    throw Error(
+        fmt::format("'{}' is not a technique or a family{}", name, technique_suggestion(name)));
+  if (named->finder == nullptr)
+    throw Error(fmt::format("'{}' is never needed: a path has brute force only on request", name));
+  if (ids.empty())
+    throw Error(
+        fmt::format("'{0}' is never needed: other steps do its work, so no path has it; `hint "
+                    "--no-needed --techniques {0}` finds it in a position",
+                    name));
+  return ids;
+}
+
+std::vector<std::string> techniques_before(const std::string& id) {
+  const std::vector<std::string> members = path_techniques_in(id);
+  if (members[0] != id)
+    throw Error(fmt::format("'{}' is a family; give one of its techniques: {}", id,
+                            listing(members, "or")));
+  std::vector<std::string> ids;
+  auto entry = catalogue().begin();
+  for (; entry->id != id; ++entry) ids.emplace_back(entry->id);
+  if (entry->family.needs == Needs::variant)
+    throw Error(
+        fmt::format("'{}' is for variants: order them by rules and level, and filter them with "
+                    "`rate --requires`",
+                    id));
+  return ids;
 }
 
 std::vector<std::string> path_techniques_up_to(const std::string& id) {
-  std::vector<std::string> ids;
-  for (const Pass& pass :
-       make_plan({.one_solution = true, .uniqueness = true, .frozen = is_frozen(id)}, false)
-           .passes) {
-    for (const Wanted& wanted : pass.wanted) ids.emplace_back(wanted.technique);
-    if (std::find(ids.begin(), ids.end(), id) != ids.end()) return ids;
-  }
   techniques_before(id);  // for its refusals
-  throw Error(
-      fmt::format("a path has '{0}' only under a wider id; order one that needs it instead", id));
+  std::vector<std::string> ids;
+  for (const Pass& pass : make_plan({.one_solution = true, .uniqueness = true}, false).passes) {
+    for (const Wanted& wanted : pass.wanted) ids.emplace_back(wanted.technique);
+    if (pass.serves(id)) break;
+  }
+  return ids;
 }
 
 std::vector<Technique> list_techniques() {

@@ -97,8 +97,7 @@ std::size_t rank_of(std::string_view technique) {
 
 bool is_allowed(const Entry& entry, const Request& request, bool is_variant) {
   const Needs needs = entry.family.needs;
-  return (!request.frozen || is_frozen(entry.id)) &&
-         (needs == Needs::nothing || (needs == Needs::variant) == is_variant) &&
+  return (needs == Needs::nothing || (needs == Needs::variant) == is_variant) &&
          (needs != Needs::uniqueness || request.uniqueness) &&
          (entry.use != Use::needs_a_solution || request.one_solution);
 }
@@ -147,7 +146,8 @@ Plan make_plan(const Request& request, bool listing_all, bool is_variant) {
   for (const std::string& name : names)
     if (std::none_of(catalogue().begin(), catalogue().end(),
                      [&](const Entry& e) { return e.id == name || e.family.name == name; }))
-      throw Error(fmt::format("'{}' is not a technique or a family of them", name));
+      throw Error(fmt::format("'{}' is not a technique or a family of them{}", name,
+                              technique_suggestion(name)));
 
   Plan plan;
   plan.passes.reserve(catalogue().size());
@@ -155,13 +155,12 @@ Plan make_plan(const Request& request, bool listing_all, bool is_variant) {
     const bool named = std::any_of(names.begin(), names.end(), [&](const std::string& n) {
       return n == entry.id || n == entry.family.name;
     });
-    const bool is_in_paths = entry.use != Use::implied && entry.use != Use::narrow;
     if (entry.finder == nullptr) {
       plan.search = named;
     } else if (!is_allowed(entry, request, is_variant)) {
       continue;
-    } else if (named || (names.empty() && (listing_all || is_in_paths))) {
-      add(plan, entry, {.easier_failed = names.empty() && !listing_all, .frozen = request.frozen},
+    } else if (named || (names.empty() && (listing_all || entry.is_in_paths()))) {
+      add(plan, entry, {.easier_failed = names.empty() && !listing_all},
           !named && entry.use >= Use::last_resort);
     }
     if (entry.id == request.hardest) break;

@@ -122,7 +122,6 @@ class TreePlanner {
     for (const Inference& planned : trees.inferences) {
       const Opening here(board, {}, 0);
       Propagator propagator(here.table, here.truths, true);
-      propagator.be_frugal();
       const std::optional<Trace> trace =
           Retracer(here.context, propagator, opening.table).retrace(*planned.refutation);
       if (!trace) continue;

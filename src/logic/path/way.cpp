@@ -144,8 +144,11 @@ class WaySearch {
 std::vector<Step> find_way_to_a_digit(const Board& start, const Plan& plan, Proves proves,
                                       const Deadline& deadline) {
   std::vector<Step> way;
-  for (Board board = start; way.empty() || way.back().place.empty(); board.apply(way.back()))
-    if (board.is_broken() || !find_next_step(board, plan.passes, deadline, way)) return {};
+  for (Board board = start; way.empty() || way.back().place.empty(); board.apply(way.back())) {
+    if (!board.is_broken() && find_next_step(board, plan.passes, deadline, way)) continue;
+    if (way.size() > 1) way.resize(1);
+    return way;
+  }
   if (way.size() == 1) return way;
   way = WaySearch(start, plan, way, deadline).run(way);
   trim(start, proves, deadline, way);

@@ -5,7 +5,8 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// Only the last step places a digit. Empty if the plan reaches none.
+/// Only the last step places a digit. If the plan reaches none, this is just its first step, if
+/// any.
 std::vector<Step> find_way_to_a_digit(const Board& start, const Plan& plan, Proves proves,
                                       const Deadline& deadline);
 

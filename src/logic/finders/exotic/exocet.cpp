@@ -154,12 +154,9 @@ Flow report_double(const Board& board, Sink& sink, const Exocet& a, const Exocet
 }  // namespace
 
 Flow find_junior_exocets(const Board& board, Sink& sink) {
-  const bool frozen = sink.bounds().frozen;
-  for (const Exocet& exocet : board.derived<list_juniors>()) {
-    if (frozen && (exocet.targets[0].lock || exocet.targets[1].lock)) continue;
-    if (std::optional<Step> step = exocet_step(board, "junior-exocet", exocet, frozen))
+  for (const Exocet& exocet : board.derived<list_juniors>())
+    if (std::optional<Step> step = exocet_step(board, "junior-exocet", exocet))
       NINEFOLD_YIELD(sink(std::move(*step)));
-  }
   return Flow::go_on;
 }
 
@@ -188,7 +185,7 @@ Flow find_senior_exocets(const Board& board, Sink& sink) {
               base.barred,
               lines,
               {ExocetTarget{{pair.first()}}, ExocetTarget{pair.without_first()}}};
-          if (std::optional<Step> step = exocet_step(board, "senior-exocet", exocet, false))
+          if (std::optional<Step> step = exocet_step(board, "senior-exocet", exocet))
             NINEFOLD_YIELD(sink(std::move(*step)));
         }
       }

@@ -53,9 +53,8 @@ inline bool can_serve(const Board& board, Digit digit, const HouseSet& lines,
 /// "r1c12,r2c4,r3c7"
 std::string eureka_of(const Exocet& exocet, const Board& board);
 
-/// With all that follows from it, or with `frozen` only the digits that base and targets do not
-/// share. None if it removes nothing.
+/// The exocet with all that follows from it. None if it removes nothing.
 std::optional<Step> exocet_step(const Board& board, std::string_view technique,
-                                const Exocet& exocet, bool frozen);
+                                const Exocet& exocet);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -12,15 +12,6 @@ class ExocetRules {
 
   const std::string& text() const { return text_; }
 
-  void match_base_and_targets() {
-    for (const ExocetTarget& target : exocet_.targets) {
-      const DigitSet foreign = left_.candidates(target.cells) - base_digits() - locked_in(target);
-      remove(foreign, target.cells, "The base lacks {}, and so must {}.", foreign, target.cells);
-    }
-    const DigitSet lost = base_digits() - left_.candidates(exocet_.target_cells());
-    remove(lost, exocet_.base, "No target can take {}, so the base cannot either.", either(lost));
-  }
-
   void apply_all() {
     for (std::size_t before = SIZE_MAX; before != text_.size();) {
       before = text_.size();
@@ -52,6 +43,15 @@ class ExocetRules {
 
  private:
   DigitSet base_digits() const { return left_.candidates(exocet_.base); }
+
+  void match_base_and_targets() {
+    for (const ExocetTarget& target : exocet_.targets) {
+      const DigitSet foreign = left_.candidates(target.cells) - base_digits() - locked_in(target);
+      remove(foreign, target.cells, "The base lacks {}, and so must {}.", foreign, target.cells);
+    }
+    const DigitSet lost = base_digits() - left_.candidates(exocet_.target_cells());
+    remove(lost, exocet_.base, "No target can take {}, so the base cannot either.", either(lost));
+  }
 
   static DigitSet locked_in(const ExocetTarget& target) {
     return target.lock ? DigitSet{digit_of(target.lock->value)} : DigitSet();
@@ -139,17 +139,13 @@ std::string eureka_of(const Exocet& exocet, const Board& board) {
 }
 
 std::optional<Step> exocet_step(const Board& board, std::string_view technique,
-                                const Exocet& exocet, bool frozen) {
+                                const Exocet& exocet) {
   const DigitSet digits = board.candidates(exocet.base);
   Draft draft(board, technique);
   draft.truths(exocet.base);
   for (const Digit digit : digits) draft.truths(exocet.cross_lines, digit);
   ExocetRules rules(board, exocet, draft);
-  if (frozen) {
-    rules.match_base_and_targets();
-  } else {
-    rules.apply_all();
-  }
+  rules.apply_all();
   if (!draft.has_effect()) return std::nullopt;
 
   const Phrase say(board);

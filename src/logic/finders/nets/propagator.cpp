@@ -165,11 +165,10 @@ Trace Propagator::trace(std::span<const int> removals, Mark mark) {
       found.weight += inference.refutation->weight;
     } else if (inference.kind == Inference::Kind::forced ||
                inference.kind == Inference::Kind::locked) {
-      const bool is_thrifty = is_frugal_ && inference.kind == Inference::Kind::locked;
+      const bool is_lock = inference.kind == Inference::Kind::locked;
       for (const int member : truths_.members(inference.truth))
-        if (!is_thrifty || !has_bit(table_.rivals(inference.candidate), member)) need(member, i);
-      if (!is_thrifty || found.inferences.empty() ||
-          !found.inferences.back().is_same_lock(inference))
+        if (!is_lock || !has_bit(table_.rivals(inference.candidate), member)) need(member, i);
+      if (!is_lock || found.inferences.empty() || !found.inferences.back().is_same_lock(inference))
         found.weight += static_cast<int>(truths_.premises(inference.truth).size());
     }
     found.inferences.push_back(inference);

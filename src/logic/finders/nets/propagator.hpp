@@ -73,10 +73,6 @@ class Propagator {
   bool rule_out(int candidate, std::shared_ptr<const Trace> refutation,
                 Order order = Order::breadth_first);
 
-  /// From now on, a lock is traced only to the removals that it needs, and weighs one for all that
-  /// it removes. Finders rank their nets without this, since ordered puzzles depend on the ranking.
-  void be_frugal() { is_frugal_ = true; }
-
   /// Neither removed nor placed.
   bool is_open(int candidate) const { return live_.has(candidate) && !has_bit(placed_, candidate); }
   BitRow alive() const { return live_.alive(); }
@@ -87,7 +83,8 @@ class Propagator {
   }
   std::size_t removed_since(Mark mark) const { return removed_.size() - mark.removed; }
 
-  /// Both go back to the assumption that was made at `mark`.
+  /// Both go back to the assumption that was made at `mark`. A lock is traced only to the removals
+  /// that it needs, and weighs one for all that it removes.
   Trace trace_contradiction(Mark mark);
   Trace trace_removal(int candidate, Mark mark);
 
@@ -121,7 +118,6 @@ class Propagator {
   const CandidateTable& table_;
   const TruthTable& truths_;
   bool locks_;
-  bool is_frugal_ = false;
   LiveCandidates live_;
   Bits placed_;
   std::vector<int> removed_by_;  // by candidate: an index into inferences_

@@ -36,7 +36,6 @@ bool Retracer::follow(const Trace& old) {
 Trace lighten(const NetContext& context, const Trace& trace) {
   Propagator propagator(context.table, context.truths,
                         trace.has(Inference::Kind::locked) || trace.has(Inference::Kind::refuted));
-  propagator.be_frugal();
   const std::optional<Trace> lighter = Retracer(context, propagator, context.table).retrace(trace);
   return lighter && lighter->weight < trace.weight ? *lighter : trace;
 }

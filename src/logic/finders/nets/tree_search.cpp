@@ -29,9 +29,7 @@ TreeSearch::TreeSearch(const NetContext& context, std::span<const std::uint8_t> 
       solution_(solution),
       deadline_(deadline),
       propagator_(context.table, context.truths, true),
-      retracer_(context, propagator_, context.table) {
-  propagator_.be_frugal();
-}
+      retracer_(context, propagator_, context.table) {}
 
 bool TreeSearch::is_promising(int candidate, int depth) const {
   if (!propagator_.is_open(candidate)) return false;

@@ -114,8 +114,10 @@ Flow find_turbots(const Board& board, Sink& sink) {
   for (const Digit digit : board.layout().digits())
     if (!stray_places(board, digit).empty()) add_turbots(board, digit, turbots);
   for (auto turbot = turbots.begin(); turbot != turbots.end(); ++turbot) {
+    // An empty rectangle with just two places in its box is best known as a turbot fish.
+    const std::string_view plain = turbot->arms[1].grouped ? "" : "turbot-fish";
     const std::string_view technique =
-        sink.pick({turbot->name, turbot->arms[1].grouped ? "" : "turbot-fish"});
+        sink.pick({turbot->name == "empty-rectangle" ? plain : "", turbot->name, plain});
     if (sink.wants(technique)) {
       Draft draft(board, technique);
       draft.eureka(eureka_of(*turbot, board));

@@ -1,0 +1,40 @@
+#include "generate/need.hpp"
+
+#include <algorithm>
+
+#include "formats/characters.hpp"
+#include "logic/path/logic.hpp"
+
+namespace ninefold::generator {
+
+std::ptrdiff_t steps_to_spare(const std::vector<Step>& path, const std::vector<std::string>& ids) {
+  auto hardest = ids.begin();
+  for (const Step& step : path)
+    hardest = std::max(hardest, std::find(ids.begin(), ids.end(), step.technique));
+  return ids.end() - hardest;
+}
+
+Need::Need(const std::string& technique)
+    : easier_(logic::techniques_before(technique)),
+      enough_{"singles", "intersections", "subsets", technique} {}
+
+double Need::gap(const Puzzle& puzzle, const Deadline& deadline) const {
+  const auto path = [&](std::span<const std::string> techniques) {
+    return logic::find(
+        {puzzle},
+        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
+        logic::Goal::path, deadline);
+  };
+  const logic::Findings found = path(enough_);
+  const bool is_used =
+      formats::any(found.steps, [&](const Step& step) { return step.technique == enough_.back(); });
+  if (!is_used) return found.solved ? 4 : 3;
+  if (!found.solved) return 2;
+  if (easier_.empty()) return 0;
+  const logic::Findings without = path(easier_);
+  if (!without.solved) return 0;
+  return 1 + static_cast<double>(steps_to_spare(without.steps, easier_)) /
+                 static_cast<double>(easier_.size() + 1);
+}
+
+}  // namespace ninefold::generator
