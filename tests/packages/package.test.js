@@ -24,6 +24,8 @@ test("a seed gives the command line's puzzles", () => {
     { level: "hard", symmetry: "rotate180", seed: 1 },
     { size: 4, seed: 2n ** 63n + 5n },
     { rules: "killer,diagonal", seed: 3 },
+    { stars: "3..4", seed: 5 },
+    { level: "easy", rules: "thermo", seed: 6 },
     { clues: 30, stars: 2, seed: "4" },
   ]) {
     const options = Object.entries(order).map(([key, value]) => `--${key}=${value}`);
@@ -76,6 +78,8 @@ test("bad input throws with its cause", () => {
     [() => ninefold.rate(CLASSIC, { scale: "se" }), "wrong call", /no option .*scale/],
     [() => ninefold.count(CLASSIC, { limit: NaN }), "wrong call", /limit/],
     [() => ninefold.generate(1, { level: "nasty" }), "wrong call", /nasty/],
+    [() => ninefold.generate(1, { stars: [4, 3] }), "wrong call", /easier end first/],
+    [() => ninefold.hint(`535${CLASSIC.slice(3)}`), "invalid", /it is the 5 in r1c3/],
     [() => ninefold.generate(100, { size: 4, minimal: true }), "stuck", /isomorphs/],
     [() => ninefold.generate(1, { se: 11.5, timeout: 0.01 }), "timed out", /timed out/],
   ])

@@ -48,6 +48,8 @@ class OnePuzzle(Case):
     def test_a_seed_gives_the_command_lines_puzzles(self):
         for count, order, words in [
             (40, {"level": "hard", "symmetry": ["rotate180"]}, "--level hard --symmetry rotate180"),
+            (9, {"stars": (None, 3)}, "--level ..hard"),
+            (9, {"level": ("hard", "expert")}, "--stars 3..4"),
             (700, {"minimal": True}, "--minimal"),
             (5, {"se": (4, None), "clues": (22, 26)}, "--se 4.. --clues 22..26"),
             (12, {"size": 4}, "--size 4"),  # some are isomorphs, and are replaced
@@ -61,6 +63,16 @@ class OnePuzzle(Case):
         self.assertEqual(
             ninefold.shuffle(LOKI, 3, seed=5), printed("shuffle", "-n3", "--seed=5", LOKI)
         )
+
+    def test_a_hint_ends_in_a_digit_or_names_the_wrong_one(self):
+        paper = ninefold.read(ROOT / "examples" / "paper.txt")[0]
+        self.assertEqual(str(ninefold.hint(paper, grade=1)), "Two-string kite.\nNaked single.")
+        self.assertEqual(ninefold.hint(paper, needed=False).steps[-1].place, [])
+        self.assertTrue(ninefold.hint(paper, all=True).alternatives)
+        wrong = ninefold.hint(UNSOLVABLE)
+        self.assertEqual((wrong.suspects, wrong.steps), (["r1c3"], []))
+        with self.assertRaisesRegex(ninefold.InvalidPuzzle, "Most likely it is the 5 in r1c3"):
+            ninefold.hint("535" + CLASSIC[3:])
 
     def test_every_format_is_read_and_written(self):
         warnings.simplefilter("ignore", ninefold.PuzzleWarning)

@@ -62,7 +62,7 @@ test("a nested chain unfolds", async ({ trainer, page }) => {
 
 test("cancel a long job, and play on meanwhile @phone", async ({ trainer, page }) => {
   await trainer.open(`#puzzle=${CLASSIC}`);
-  await page.evaluate(() => (location.hash = "#seed=1&level=extreme&size=25"));
+  await page.evaluate(() => (location.hash = "#seed=1&level=extreme&size=16&rules=killer"));
   await trainer.enter(2, "5");
   await expect(trainer.cell(2)).toHaveAttribute("aria-invalid", "true");
   await trainer.inspect("busy");
@@ -132,7 +132,7 @@ test("the course judges each move, and keeps its progress @phone", async ({ trai
         .find(({ diary }) => diary?.exercise).game,
   );
   const { steps } = JSON.parse(
-    ninefold("hint", "--json", "--techniques", "pointing", JSON.stringify(saved)),
+    ninefold("hint", "--json", "--no-needed", "--techniques", "pointing", JSON.stringify(saved)),
   );
   const [digit, , row, , column] = steps[0].eliminate[0];
   const cell = 9 * row + Number(column) - 10;

@@ -169,18 +169,14 @@ test("New starts gently, has a daily puzzle, and offers what a size has", async 
 }) => {
   await page.clock.setFixedTime(new Date(2026, 0, 6, 12));
   await trainer.open();
-  expect(ninefold("rate", "--scale", "stars", await trainer.line())).toMatch(/stars=1$/);
+  expect(ninefold("rate", "--scale", "stars", await trainer.line())).toMatch(/level=easy stars=1$/);
   await trainer.press("New");
   await page.getByLabel("Level").selectOption("extreme");
   await page.getByLabel("Size").selectOption("4");
-  await expect(page.getByLabel("Level").locator("option")).toHaveText([
-    "1 star",
-    "2 stars",
-    "Easy",
-  ]);
+  await expect(page.getByLabel("Level").locator("option")).toHaveText(["1★ Easy", "2★ Medium"]);
   await trainer.press("Daily puzzle");
   await trainer.shows(
-    ninefold(..."generate --stars 2 --symmetry rotate180 --seed 20260106".split(" ")),
+    ninefold(..."generate --level medium --symmetry rotate180 --seed 20260106".split(" ")),
   );
 });
 

@@ -37,7 +37,7 @@ test("a killer from New is played to its end with hints", async ({ trainer, page
   await page.getByLabel("Rules").selectOption("killer");
   await page.getByLabel("Seed").fill("1");
   await trainer.press("New puzzle");
-  await trainer.says("1 star · Killer");
+  await trainer.says("Easy · Killer");
   const puzzle = made("killer", "--stars", "1");
   await expect(page.locator(".board .clue")).toHaveCount(gameOf(puzzle).rules.length);
   await page.evaluate(async () => {
@@ -56,7 +56,7 @@ test("a killer from New is played to its end with hints", async ({ trainer, page
 
 test("a seed makes the same variant as on the command line", async ({ trainer, page }) => {
   for (const rules of ["jigsaw,killer", "thermo,arrow,kropki", "sandwich,antiknight"]) {
-    await trainer.open(`#seed=1&level=3%20stars&rules=${rules}`);
+    await trainer.open(`#seed=1&level=hard&rules=${rules}`);
     expect(await sharedPuzzle(trainer)).toBe(made(rules, "--stars", "3"));
     await page.goto("about:blank");
   }

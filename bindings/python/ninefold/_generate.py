@@ -11,6 +11,7 @@ from ._puzzle import Puzzle, puzzle_of, text_of
 from ._single import Names, seed_text
 
 Range = float | tuple[float | None, float | None]
+Level = int | str | tuple[int | str | None, int | str | None]
 Order = dict[str, Any]
 Draft = tuple[list[Puzzle], list[str]]
 
@@ -53,8 +54,8 @@ def generate(
     count: int = 1,
     *,
     seed: int | None = None,
-    level: str | None = None,
-    stars: int | None = None,
+    level: Level | None = None,
+    stars: Level | None = None,
     se: Range | None = None,
     effort: Range | None = None,
     di: Range | None = None,
@@ -76,7 +77,8 @@ def generate(
 ) -> list[Puzzle]:
     """The puzzles that `ninefold generate` gives for the same options and seed.
 
-    A range is one value, or its two ends, of which None is open. `timeout` is for the whole run.
+    A range is one value, or its two ends, of which None is open. `level` and `stars` are one
+    order: 3, "hard", (3, 4), "hard..expert" or "2/5". `timeout` is for the whole run.
     """
     parts = {key: part for key, part in locals().items() if key != "threads"}
     order = order_of(**parts)

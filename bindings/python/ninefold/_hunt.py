@@ -9,7 +9,7 @@ from typing import Any
 
 from ._batches import Puzzles, each_result, keyed
 from ._errors import Error, PuzzleWarning
-from ._generate import Range
+from ._generate import Level, Range
 from ._native import ask, ask_at_length, in_parallel, thread_count, unless_failed
 from ._puzzle import Puzzle, puzzle_of, text_of
 
@@ -85,12 +85,12 @@ def _new_classes(puzzles: Iterator[Puzzle], seen: set[str]) -> Iterator[Puzzle]:
 def sift(
     puzzles: Puzzles,
     *,
-    level: str | None = None,
+    level: Level | None = None,
     se: Range | None = None,
     effort: Range | None = None,
     di: Range | None = None,
     te: Range | None = None,
-    stars: Range | None = None,
+    stars: Level | None = None,
     b: Range | None = None,
     bxb: Range | None = None,
     backdoor: Range | None = None,

@@ -55,7 +55,7 @@ class Explanation(_schema.Explanation):
     def __str__(self) -> str:
         if self.mistakes:
             return "mistakes in " + ", ".join(self.mistakes)
-        if self.hint and self.alternatives:
-            return self.hint
+        if self.hint:
+            return self.hint + ("\nstuck" if self.status == "stuck" else "")
         lines = [f"{number}. {step}" for number, step in enumerate(self.steps, 1)]
-        return "\n".join(lines if self.status == "hint" else [*lines, self.status])
+        return "\n".join([*lines, self.status])

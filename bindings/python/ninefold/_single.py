@@ -86,14 +86,17 @@ def explain(
 def hint(
     puzzle: str,
     *,
-    needed: bool = False,
+    needed: bool | None = None,
     all: bool = False,
     grade: int = 3,
     techniques: Names = (),
     uniqueness: bool = True,
     timeout: float | None = None,
 ) -> Explanation:
-    """The player's `mistakes`, or else the next step, the way to a digit, or all steps on offer."""
+    """The player's `mistakes`, the `suspects` if there is no solution, or else the way to a digit.
+
+    `needed=False` gives just the easiest step, and `all` every step on offer.
+    """
     options = {
         "needed": needed,
         "all": all,

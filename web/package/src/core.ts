@@ -50,7 +50,7 @@ export interface Ninefold {
   solutions(puzzle: Puzzle, options?: Limited): string[];
   /** Whether the puzzle is sound, or what was miscopied. Givens that clash are a finding too. */
   check(puzzle: Puzzle, options?: Limited): Diagnosis;
-  /** The player's `mistakes`, or else the next step, the way to a digit, or all steps on offer. */
+  /** The player's `mistakes`, the `suspects` if there is no solution, or else the way to a digit. */
   hint(puzzle: Puzzle, options?: LogicOptions & { all?: boolean; grade?: 1 | 2 | 3 }): Explanation;
   /** `shortest` is the seconds to spend looking for fewer and simpler hard steps. */
   explain(puzzle: Puzzle, options?: LogicOptions & { shortest?: number }): Explanation;

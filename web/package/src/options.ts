@@ -16,6 +16,8 @@ export type Puzzle = string | Entry;
 export type Names = string | readonly string[];
 /** One value, or two ends, of which null is open. */
 export type Range = number | readonly [number | null, number | null];
+/** Stars by number or name: 3, "hard", a range such as [3, 4] or "hard..expert", or "K/N". */
+export type Level = number | string | readonly [number | string | null, number | string | null];
 /** Above 2 ** 53, a bigint or its digits. */
 export type Seed = number | bigint | string;
 
@@ -30,7 +32,7 @@ export interface Limited extends Timed {
 }
 
 export interface LogicOptions extends Timed {
-  /** Only the steps that are needed; for a hint, the way to the next digit. */
+  /** Only the steps that are needed. A hint has it by default, and so leads to a digit. */
   needed?: boolean;
   techniques?: Names;
   /** Whether steps may rely on the puzzle having one solution; true by default. */
@@ -48,8 +50,9 @@ export interface ReadOptions {
 
 export interface Order extends Timed {
   seed?: Seed;
-  level?: string;
-  stars?: number;
+  level?: Level;
+  /** Another name for `level`. */
+  stars?: Level;
   se?: Range;
   effort?: Range;
   di?: Range;

@@ -106,8 +106,10 @@ export function nextHint(): void {
     const isWay = !found || found.status === "stuck";
     if (!found || isWay) found = named(await core.ask("hint", { ...position(), needed: true }));
     if (!(await isSound(core, found))) return;
-    showHint({ ...found, step: found.steps[0], grade: 1, isWay });
-    if (found.status === "multiple solutions" && found.steps.length === 0) await diagnose(core);
+    // A step that leads to no digit would come again at each press.
+    const isInVain = isWay && !found.steps.at(-1)?.place.length;
+    showHint({ ...found, step: isInVain ? undefined : found.steps[0], grade: 1, isWay });
+    if (found.status === "multiple solutions" && isInVain) await diagnose(core);
   };
   runJob("Looking for a step", find, true);
 }

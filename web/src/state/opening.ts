@@ -17,7 +17,7 @@ import { dialog } from "./view";
 const LARGEST_FILE = 32 << 20;
 
 /** From Sunday on: a newspaper's week. */
-const DAILY_STARS = [4, 1, 2, 2, 3, 3, 4];
+const DAILY_LEVELS = ["expert", "easy", "medium", "medium", "hard", "hard", "expert"];
 
 /** Some of the puzzles of a file that holds several, from the one at `first`. */
 export interface Choices {
@@ -33,8 +33,6 @@ export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(te
 
 /** The link no longer names what is on the board. */
 const forgetLink = (): void => history.replaceState(null, "", location.href.split("#")[0]);
-
-export const starLevel = (stars: number): string => `${stars} star${stars > 1 ? "s" : ""}`;
 
 const digestOf = (text: string): string =>
   `${text.length}-${bytesOf(text).reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 0)}`;
@@ -76,7 +74,7 @@ export function deal(
 ): void {
   const seed = order.seed.trim() || randomSeed();
   const options = [
-    order.level.includes(" star") ? `--stars ${parseInt(order.level)}` : `--level ${order.level}`,
+    `--level ${order.level.replace(/ stars?/g, "")}`,
     order.size === 9 ? "" : ` --size ${order.size}`,
     order.rules ? ` --rules ${order.rules}` : "",
     order.symmetric ? " --symmetry rotate180" : "",
@@ -95,7 +93,7 @@ export function dealDaily(): void {
   const seed = String(
     today.getFullYear() * 10_000 + (today.getMonth() + 1) * 100 + today.getDate(),
   );
-  const level = starLevel(DAILY_STARS[today.getDay()] ?? 1);
+  const level = DAILY_LEVELS[today.getDay()] ?? "easy";
   const title = `Daily, ${today.toLocaleDateString("en-GB", { dateStyle: "medium" })}`;
   deal({ size: 9, level, symmetric: true, seed }, { title });
 }
@@ -189,7 +187,7 @@ export async function openFirstGame(): Promise<void> {
   if (own && memory.link === location.hash && (await resume(own, true))) return;
   if (await followLink().catch(report)) return;
   for (const slot of shelf) if (await resume(slot)) return;
-  const order = { size: 9, level: starLevel(1), symmetric: true, seed: randomSeed() };
+  const order = { size: 9, level: "easy", symmetric: true, seed: randomSeed() };
   const game = await quickCore.ask("generate", order);
   if (!isReady.peek()) start(game, { dealt: true });
 }

@@ -86,7 +86,7 @@ function MistakeCard(found: Hint): JSX.Element {
 function HintCard(shown: Hint): JSX.Element | null {
   const { step, grade, status, steps, isWay } = shown;
   if (status === "solved") return null;
-  if (!step) return <p class="card">No known technique goes on from here.</p>;
+  if (!step) return <p class="card">No known technique leads to a digit from here.</p>;
   return (
     <div class="card">
       <h3>{step.name}</h3>

@@ -55,23 +55,24 @@ function StepList(found: Steps): JSX.Element {
 }
 
 function Figures({
-  level = "",
-  se = 0,
+  level,
+  se,
   effort = 0,
   breadth = 0,
   te_depth = 0,
   stars = 0,
 }: Rating): JSX.Element {
-  const scales = {
-    Level: capitalised(level),
+  const figures = {
+    Level: capitalised(level ?? ""),
     Stars: `${stars} of 6`,
-    "SE rating": se.toFixed(1),
-    "Typical time": clock(effort),
-    "Mean breadth": breadth.toFixed(1),
-    "Trial depth": te_depth,
+    // A variant has none of the other scales.
+    ...(se !== undefined && {
+      "SE rating": se.toFixed(1),
+      "Typical time": clock(effort),
+      "Mean breadth": breadth.toFixed(1),
+      "Trial depth": te_depth,
+    }),
   };
-  // A variant's only scale is stars.
-  const figures = level ? scales : { Stars: scales.Stars };
   return (
     <dl>
       {Object.entries(figures).map(([name, value]) => (

@@ -1,25 +1,24 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { range } from "../../game/game";
 import { VARIANTS } from "../../game/variants";
 import { capitalised } from "../../game/words";
-import { deal, dealDaily, starLevel, typeIn } from "../../state/opening";
+import { deal, dealDaily, typeIn } from "../../state/opening";
 import { game } from "../../state/session";
 import { Button, Check, Choice, Field } from "../controls";
 
+/** The names of one to six stars. */
 const LEVELS = ["easy", "medium", "hard", "expert", "fiendish", "extreme"];
 const SIZES = [4, 6, 8, 9, 10, 12, 15, 16, 25];
 const VARIANT_SIZES = [6, 9];
 
 /** Only what a grid of that size has, and what takes a few seconds at most to find. */
 function levelsFor(size: number, rules: string): string[] {
-  if (rules) return range(size === 9 ? 6 : 2).map((i) => starLevel(i + 1));
-  const [stars, levels] = { 4: [2, 1], 9: [6, 6], 25: [3, 2] }[size] ?? [5, 5];
-  return [...range(stars ?? 0).map((i) => starLevel(i + 1)), ...LEVELS.slice(0, levels)];
+  const classic = { 4: 2, 9: 6, 25: 3 }[size] ?? 5;
+  return LEVELS.slice(0, rules && size !== 9 ? 2 : classic);
 }
 
-const order = signal({ level: starLevel(1), size: 9, symmetric: false, rules: "" });
+const order = signal({ level: "easy", size: 9, symmetric: false, rules: "" });
 
 export function New({ close }: { close: () => void }): JSX.Element {
   const [seed, setSeed] = useState("");
@@ -27,7 +26,7 @@ export function New({ close }: { close: () => void }): JSX.Element {
   const sizes = rules ? VARIANT_SIZES : SIZES;
   const size = sizes.includes(order.value.size) ? order.value.size : 9;
   const levels = levelsFor(size, rules);
-  const level = levels.includes(order.value.level) ? order.value.level : starLevel(1);
+  const level = levels.includes(order.value.level) ? order.value.level : "easy";
   const set = (changes: Partial<typeof order.value>) =>
     (order.value = { ...order.value, ...changes });
   const command = game.value.about.comment;
@@ -49,7 +48,7 @@ export function New({ close }: { close: () => void }): JSX.Element {
         <Choice
           label="Level"
           value={level}
-          options={levels.map((name) => [name, capitalised(name)])}
+          options={levels.map((name, i) => [name, `${i + 1}★ ${capitalised(name)}`])}
           set={(name) => set({ level: name })}
         />
         <Choice
