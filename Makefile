@@ -46,7 +46,7 @@ deb: build page
 run: build
 	build/ninefold solve examples/famous.txt
 	build/ninefold solve examples/six.txt
-	build/ninefold hint --needed examples/paper.txt
+	build/ninefold hint examples/paper.txt
 	build/ninefold generate --level hard --symmetry rotate180 --seed 1 | build/ninefold rate
 	build/ninefold check examples/miscopied.txt || [ $$? = 1 ]
 

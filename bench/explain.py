@@ -82,7 +82,7 @@ def main() -> None:
             print_row(
                 [name, f"{len(puzzles):,}", *rate_cells(len(puzzles), *times.values())]
                 + [spread(ratios(times["ninefold"], times[key])) for key in peers]
-                + [f"{hint_milliseconds(hard_positions(puzzles[:200])):.1f} ms"]
+                + [f"{hint_milliseconds(hard_positions(puzzles[:200]), '--no-needed'):.1f} ms"]
             )
     library = arguments.corpus / "techniques" / "reglib-1.3.txt"
     seconds = run_once(f"{NINEFOLD} hint --all --json --threads 1 {{}}", library).cpu

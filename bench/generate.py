@@ -21,7 +21,7 @@ ORDERS = {
     f"--level hard {ROTATED}": 500,
     f"--level expert {ROTATED}": 500,
     f"--level fiendish {ROTATED}": 200,
-    f"--level extreme {ROTATED}": 15,
+    f"--level extreme {ROTATED}": 100,
     "--requires x-wing": 20,
     "--requires swordfish": 10,
     "--requires w-wing": 100,

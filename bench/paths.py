@@ -71,8 +71,8 @@ def main() -> None:
         puzzles = puzzles[:: arguments.stride]
         print(f"Means of {len(puzzles):,} puzzles of SE 4.2 to 8.4.\n")
         compare({"plain": plain, "--needed": f"{plain} --needed", **peers}, puzzles)
-        wait = hint_milliseconds(hard_positions(puzzles[:500]), "--needed")
-        print(f"\n`hint --needed`, p99: {wait:.1f} ms\n")
+        wait = hint_milliseconds(hard_positions(puzzles[:500]))
+        print(f"\n`hint`, p99: {wait:.1f} ms\n")
     if not arguments.sets or "shortest" in arguments.sets:
         puzzles = puzzles_of(arguments.corpus / "hardest/eleven_se.tsv")
         puzzles = puzzles[:: MONSTER_STRIDE * arguments.stride]

@@ -1,4 +1,4 @@
-"""Prints how well stars agree with people's times, and what `generate --stars` makes."""
+"""Prints how well stars agree with people's times, and what `generate --level` makes."""
 
 import json
 import statistics
@@ -19,7 +19,7 @@ def main() -> None:
     arguments, _ = parse_arguments(__doc__)
     print_header(["stars", "median clues", "median `effort`", "puzzles a second"])
     for stars in range(1, 7):
-        order = f"generate --stars {stars} --seed 1 --threads 1 -n {PUZZLES}"
+        order = f"generate --level {stars} --seed 1 --threads 1 -n {PUZZLES}"
         puzzles = run("ninefold", order.split(), [])
         took = timed_rounds({order: (f"{NINEFOLD} {order}", Path())}, arguments.rounds)[order]
         clues = statistics.median(81 - puzzle.count(".") for puzzle in puzzles)

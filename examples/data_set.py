@@ -18,7 +18,7 @@ while missing := count - len(puzzles):
     seed += 2
 
 solutions, _ = ninefold.solve_many(puzzles)
-ratings = ninefold.rate_many(puzzles, scales="se")
+ratings = ninefold.rate_many(puzzles, scales=["se", "stars"])
 
 with open(path, "w", newline="") as file:
     table = csv.writer(file)
