@@ -168,6 +168,8 @@ void Arguments::reads_puzzles(const std::string& help) {
             wanted.rules.push_back(formats::rule_id(name));
           read({}, wanted);
         });
+  flag("--ignore-unread", "Go on with the rules that were read, where another was not",
+       wanted.ignore_unread);
 }
 
 Arguments::Option Arguments::flag(const std::string& name, const std::string& help, bool& value) {

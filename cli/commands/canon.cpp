@@ -27,7 +27,9 @@ class CanonCommand : public FormCommand {
     if (options().json) {
       results += json::canonical_form({record, Status::canonical}, grid, form.automorphisms);
     } else {
-      end_line(keeps_notes_ ? record.note : "", results.append(to_line(grid, puzzle)));
+      end_line(keeps_notes_ ? record.note : "",
+               results.append(
+                   to_line({.shape = puzzle.shape, .givens = grid, .alphabet = puzzle.alphabet})));
     }
   }
 

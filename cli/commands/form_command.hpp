@@ -32,7 +32,6 @@ class FormCommand : public PuzzleCommand {
   void answer(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return;
     report(work, record, minlex_of(record.position.puzzle));
-    warn_of_lost_shape(work, record);
   }
 };
 

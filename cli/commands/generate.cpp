@@ -126,8 +126,6 @@ Run declare_generate(Arguments& arguments) {
   return [settings](const Options& options) {
     const Order order = settings->order.order();
     const generator::Brief checked(order);  // a refusal should not follow a note about the seed
-    if (const std::string warning = formats::lost_shape(order.shape); !warning.empty())
-      fmt::print(stderr, "ninefold: {}\n", warning);
     return Production(options, *settings, order, settle_seed(settings->seed)).run();
   };
 }

@@ -85,7 +85,7 @@ class HuntCommand : public PuzzleCommand {
   using Hunter = std::shared_ptr<hunting::Hunter>;
 
   /// For its warnings alone: the jobs do the rest.
-  void answer(Work& work, const Record& record) const override { warn_of_lost_shape(work, record); }
+  void answer(Work& /*work*/, const Record& /*record*/) const override {}
 
   bool drops_isomorphs() const { return settings_.quarry.neighbourhood.without_isomorphs; }
 

@@ -85,7 +85,6 @@ class RateCommand : public PuzzleCommand {
           (puzzle.shape == Shape() ? formats::line_with_candidates(puzzle) : to_line(puzzle)) +
           fields_of(rating, settings_.serate);
       end_line(settings_.keeps_notes ? record.note : "", work.report.results);
-      warn_of_lost_shape(work, record);
     }
   }
 
@@ -114,7 +113,6 @@ class RateCommand : public PuzzleCommand {
       work.report.results.append(line) += '\n';
     } else {
       end_line(record.note, work.report.results.append(formats::line_with_candidates(puzzle)));
-      warn_of_lost_shape(work, record);
     }
     return false;
   }

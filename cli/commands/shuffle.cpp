@@ -153,7 +153,6 @@ class ShuffleCommand : public PuzzleCommand {
   void answer(Work& work, const Record& record) const override {
     require_movable(record.position.puzzle);
     if (rejects_clash(work, record)) return;
-    warn_of_lost_shape(work, record);
     const auto copier = std::make_shared<Copier>(record, work.ordinal(), settings_, options());
     const std::optional<std::string> part = copier->next_part();
     if (!part) {

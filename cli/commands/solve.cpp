@@ -8,6 +8,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/limit.hpp"
 #include "cli/io/puzzle_command.hpp"
+#include "formats/puzzle_line.hpp"
 #include "formats/stream/plain_line.hpp"
 #include "grid/suggestion.hpp"
 #include "ninefold/models.hpp"
@@ -201,7 +202,7 @@ class SolveCommand : public SearchCommand {
     } else {
       if (terminal().is_present() && work.is_alone())
         results += terminal().draw(puzzle, found.grids[0]);
-      results.append(to_line(found.grids[0], puzzle)) += '\n';
+      results.append(formats::solution_line(found.grids[0], puzzle)) += '\n';
     }
   }
 
@@ -212,7 +213,7 @@ class SolveCommand : public SearchCommand {
       work.report.results += json::solutions({record, Status::solved}, grids, more);
     } else {
       for (const Grid& grid : grids)
-        work.report.results.append(to_line(grid, record.position.puzzle)) += '\n';
+        work.report.results.append(formats::solution_line(grid, record.position.puzzle)) += '\n';
     }
     if (more)
       work.tell(record,

@@ -136,13 +136,6 @@ void PuzzleCommand::fail(Work& work, const json::Heading& heading) const {
   if (!heading.error.empty()) work.tell(heading.record, heading.error);
 }
 
-void PuzzleCommand::warn_of_lost_shape(Work& work, const Record& record) const {
-  if (options_.read.box) return;  // the user knows
-  if (const std::string warning = formats::lost_shape(record.position.puzzle.shape);
-      !warning.empty())
-    work.tell(record, warning);
-}
-
 bool PuzzleCommand::rejects_clash(Work& work, const Record& record) const {
   const Puzzle& puzzle = record.position.puzzle;
   std::string cause = first_clash(puzzle);

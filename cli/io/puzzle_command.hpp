@@ -71,8 +71,6 @@ class PuzzleCommand {
   /// Whether the status of a failed record stands in the results, in its place.
   virtual bool shows_failures() const { return true; }
   void fail(Work& work, const json::Heading& heading) const;
-  /// For a command that passes the puzzle on as a line.
-  void warn_of_lost_shape(Work& work, const Record& record) const;
   /// Fails the record if its givens clash, and returns whether they do.
   bool rejects_clash(Work& work, const Record& record) const;
   /// The same, unless exactly one solution was found.

@@ -38,11 +38,4 @@ std::string solution_line(const Grid& solution, const Puzzle& puzzle) {
          (shows_symbols ? "" : alphabet_tag(puzzle));
 }
 
-std::string lost_shape(Shape shape) {
-  if (!shape.has_boxes() || shape == Shape::of_size(shape.size())) return "";
-  return fmt::format(
-      "warning: a line does not show its boxes; give --box {}x{} wherever it is read",
-      shape.box_rows(), shape.box_columns());
-}
-
 }  // namespace ninefold::formats

@@ -18,7 +18,4 @@ std::string line_with_candidates(const Puzzle& puzzle);
 /// that.
 std::string solution_line(const Grid& solution, const Puzzle& puzzle);
 
-/// A warning if a line of this shape would be read back with other boxes; else empty.
-std::string lost_shape(Shape shape);
-
 }  // namespace ninefold::formats

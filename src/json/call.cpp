@@ -35,8 +35,9 @@ Json read_records(const Json& request, std::string_view bytes) {
   Json listed = Json::array();
   for (const Record& record : std::span(records).subspan(std::min(first, records.size()))) {
     if (listed.size() == kMostListed) break;
-    listed.push_back(
-        {{"line", record.line}, {"error", record.error}, {"warnings", record.warnings}});
+    std::vector<std::string> warnings = record.warnings;
+    warnings.insert(warnings.end(), record.unread.begin(), record.unread.end());
+    listed.push_back({{"line", record.line}, {"error", record.error}, {"warnings", warnings}});
     if (record.error.empty()) listed.back()["game"] = game_of(record);
   }
   return {{"records", listed}, {"count", records.size()}};

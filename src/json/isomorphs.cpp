@@ -19,7 +19,9 @@ std::string keys_of_copies(const Heading& heading, std::optional<std::uint64_t> 
 
 std::string canonical_form(const Heading& heading, const Grid& form, std::uint64_t automorphisms) {
   Json object = start(heading);
-  object["canonical"] = to_line(form, heading.record.position.puzzle);
+  const Puzzle& puzzle = heading.record.position.puzzle;
+  object["canonical"] =
+      to_line({.shape = puzzle.shape, .givens = form, .alphabet = puzzle.alphabet});
   object["automorphisms"] = automorphisms;
   return finish(object);
 }

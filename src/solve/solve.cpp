@@ -186,11 +186,9 @@ Solutions for_each_solution(const Puzzle& puzzle, const VisitSolution& visit, co
   return search_generally(puzzle, {.limit = UINT64_MAX, .keep = 0, .stop = stop}, visit);
 }
 
-bool has_one_solution(const Puzzle& puzzle) { return solve(puzzle, {.keep = 0}).count == 1; }
-
 std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop) {
-  constexpr std::uint64_t kDeadEnds = 50'000;
   return [stop](const Puzzle& puzzle) {
+    constexpr std::uint64_t kDeadEnds = 50'000;
     return solve(puzzle, {.keep = 0, .stop = stop, .patience = kDeadEnds});
   };
 }

@@ -6,8 +6,6 @@
 
 namespace ninefold {
 
-bool has_one_solution(const Puzzle& puzzle);
-
 /// Counts up to two solutions for a reader, which must not stall: a hard puzzle ends `stuck`.
 std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop = {});
 

@@ -156,6 +156,47 @@ class Writers(Case):
         wordy = json.dumps({"puzzle": CLASSIC, "title": "long " * 300_000})
         self.assertIn("read it back", run("convert", "--to", "fpuzzles", stdin=wordy).stderr)
 
+    def test_every_order_reads_back_as_the_same_puzzle(self):
+        for order in [
+            "--box 3x2",
+            "--box 4x2 --symmetry rotate180",
+            "--box 2x6",
+            "--size 4",
+            "--size 16",
+            "--alphabet ABCDEFGHI",
+            "--alphabet 0-8",
+            "--alphabet 987654321",
+            "--size 4 --alphabet word",
+            "--box 3x2 --alphabet XYZ012",
+            "--size 16 --alphabet 0-F",
+            "--size 12 --alphabet A-L",
+            "--box 3x2 --rules disjoint",
+            "--box 3x2 --rules killer,diagonal",
+            "--size 5 --rules jigsaw",
+            "--rules oddeven,kropki,sandwich",
+        ]:
+            with self.subTest(order):
+                count = 2 if "16" in order else 16
+                made = run("generate", "-n", count, "--seed", 1, *order.split())
+                self.assertEqual(made.stderr, "")
+                as_json = run("generate", "-n", count, "--seed", 1, "--json", *order.split()).stdout
+                passed_on = [
+                    made.stdout,
+                    as_json,
+                    run("rate", "--scale=stars", stdin=made.stdout).stdout,
+                ]
+                if "rules" not in order:
+                    passed_on.append(run("convert", "--to", "csv", stdin=made.stdout).stdout)
+                for text in passed_on:
+                    found = run_json("solve", stdin=text)
+                    self.assertEqual([one["puzzle"] for one in found], made.stdout.splitlines())
+                    self.assertEqual({one["status"] for one in found}, {"solved"})
+                if "rules" in order or "size 1" in order or "2x6" in order:
+                    continue
+                for command in ("solve", "canon", "shuffle", "dedupe", "expand", "minimise"):
+                    lines = run(command, stdin=made.stdout).stdout
+                    self.expect(run("count", stdin=lines), ["1"] * count)
+
     def test_readable_is_only_what_qqwing_reads(self):
         written = run("convert", "--to", "readable", "--title", "Day 2.", CLASSIC).stdout
         self.assertEqual("".join(c for c in written if c in "0123456789."), CLASSIC)

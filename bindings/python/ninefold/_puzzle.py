@@ -100,6 +100,7 @@ def read(
     alphabet: str | None = None,
     box: tuple[int, int] | None = None,
     rules: str | Iterable[str] = (),
+    ignore_unread: bool = False,
     skip_bad: bool = False,
 ) -> list[Puzzle]:
     """The puzzles in a text, a Path or an open file. A str is never taken for a file's name.
@@ -107,7 +108,7 @@ def read(
     A bad record raises, or with `skip_bad` is left out with a warning.
     """
     options = {"format": format, "alphabet": alphabet, "box": box, "rules": rules}
-    return puzzles_of(entries_in(source, options), skip_bad)
+    return puzzles_of(entries_in(source, {**options, "ignore_unread": ignore_unread}), skip_bad)
 
 
 def write(puzzles: str | Iterable[str], format: str = "line") -> str:

@@ -16,7 +16,6 @@ struct ReaderExtras {
   Deal deal = {};
   /// Whether the fields of every table go into Record::columns, which is slower.
   bool names_columns = false;
-  bool (*has_one_solution)(const Puzzle&) = nullptr;
   CountSolutions count_solutions = {};
 };
 

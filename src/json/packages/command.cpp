@@ -154,11 +154,11 @@ void run_shuffle(Request& request) {
 void run_read(Request& request) {
   constexpr std::size_t kPiece = 1 << 16;
   const bool is_bare = request.flag("bare");
-  formats::Reader reader(
-      {request.text("format"), request.text("alphabet"), request.box(), request.names("rules")},
-      {.deal = generator::dealer(request.stop()),
-       .names_columns = !is_bare,
-       .has_one_solution = has_one_solution});
+  formats::Reader reader({request.text("format"), request.text("alphabet"), request.box(),
+                          request.names("rules"), request.flag("ignore_unread")},
+                         {.deal = generator::dealer(request.stop()),
+                          .names_columns = !is_bare,
+                          .count_solutions = brief_counter(request.stop())});
   request.end_options();
   const auto take = [&] {
     const formats::Batch batch = reader.take_batch();

@@ -187,8 +187,7 @@ Json entry_of(const Record& record, bool whole_record) {
   const Puzzle& puzzle = record.position.puzzle;
   Puzzle plain = Puzzle::blank(puzzle.shape);
   plain.givens = puzzle.givens;
-  const bool is_line = puzzle.is_classic() && formats::lost_shape(puzzle.shape).empty() &&
-                       record.position == Position{plain};
+  const bool is_line = puzzle.is_classic() && record.position == Position{plain};
   const bool has_more = whole_record && !(record.about.empty() && record.columns.empty() &&
                                           record.solution.empty() && record.play == Play());
   if (is_line && !has_more && record.note.empty()) return to_line(puzzle);

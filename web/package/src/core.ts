@@ -169,8 +169,13 @@ export async function instantiate(
       return one<Made[]>("shuffle", puzzle, options).map(lineOf);
     },
 
-    read: (text, { skipBad, ...options } = {}) =>
-      ask<Made | Heading>("read", options, [], bytesOf(text)).flatMap((entry) => {
+    read: (text, { skipBad, ignoreUnread, ...options } = {}) =>
+      ask<Made | Heading>(
+        "read",
+        { ...options, ignore_unread: ignoreUnread },
+        [],
+        bytesOf(text),
+      ).flatMap((entry) => {
         if (typeof entry === "string") return { puzzle: entry, note: "" };
         if (!("status" in entry)) return entry;
         if (!skipBad) throw new NinefoldError(`line ${entry.line}: ${entry.error}`, "invalid");

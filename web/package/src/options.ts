@@ -44,6 +44,8 @@ export interface ReadOptions {
   alphabet?: string;
   box?: readonly [number, number];
   rules?: Names;
+  /** Goes on with the rules that were read, where another was not. */
+  ignoreUnread?: boolean;
   /** Leaves out a bad record with a warning, where it would throw. */
   skipBad?: boolean;
 }
