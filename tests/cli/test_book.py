@@ -176,7 +176,7 @@ class ForEditors(Case):
 
     def test_a_word_sudoku_is_an_argument_and_its_sheet_lists_its_letters(self):
         made = run("generate", "--alphabet", "WORDGAMES", "--seed", 1).stdout.strip()
-        self.assertRegex(made, r"^[WORDGAMES.]{81}$")
+        self.assertRegex(made, r"^[WORDGAMES.]{81} alphabet=WORDGAMES$")
         for line in (made, (REPORTS / "letters.txt").read_text().strip()):
             run("print", "--alphabet", "WORDGAMES", line, "-o", self.folder / "w.pdf")
             self.assertIn(

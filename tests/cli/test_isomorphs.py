@@ -74,7 +74,7 @@ class Shuffle(Case):
             made = run_json("shuffle", "-n", 3, "--seed", 1, stdin=puzzle)[0]["copies"]
             self.assertEqual(len(made), 3)
             for copy in made:
-                self.assertEqual(len(copy["puzzle"]), len(puzzle))
+                self.assertEqual(len(copy["puzzle"].split()[0]), len(puzzle))
                 result = run("shuffle", "--apply", copy["transform"], stdin=puzzle)
                 self.expect(result, [copy["puzzle"]])
 

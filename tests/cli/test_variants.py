@@ -253,17 +253,22 @@ class Corpus(Case):
             given = [row for row in table if row[column] != "-"]
             solutions = [row["solution"].translate(letters) for row in given]
             text = "".join(row[column] + "\n" for row in given)
-            self.expect(run("solve", stdin=text), solutions)
+            self.expect(run("solve", "--ignore-unread", stdin=text), solutions)
         text = "".join(row["puzzle"] + "\n" for row in table)
         solutions = [row["solution"].translate(letters) for row in table]
         for format in ("iss", "fpuzzles"):
-            self.expect(
-                run("solve", stdin=run("convert", "--to", format, stdin=text).stdout), solutions
-            )
+            written = run("convert", "--to", format, "--ignore-unread", stdin=text).stdout
+            self.expect(run("solve", "--ignore-unread", stdin=written), solutions)
+        # Of them all, one has a drawing that stands for a rule, and one a wrong stored solution.
+        results = run_json("solve", stdin=text)
+        refused = [row["name"] for row, one in zip(table, results) if one["status"] != "solved"]
+        self.assertEqual(refused, ["Executive Function", "Alien"])
 
     def test_the_edge_cases_are_right_or_time_out(self):
         names = {"multiple": "multiple solutions", "none": "no solution"}
         for row in rows("edge.tsv"):
             if row["status"] in names:
-                status = run_json("solve", "--timeout", 1, stdin=row["puzzle"])[0]["status"]
+                status = run_json("solve", "--timeout", 1, "--ignore-unread", stdin=row["puzzle"])[
+                    0
+                ]["status"]
                 self.assertIn(status, (names[row["status"]], "timed out"), row["name"])

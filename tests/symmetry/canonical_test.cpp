@@ -46,7 +46,8 @@ class BruteForce {
           if (rows[0] != hopeless_first_row && offer(puzzle.givens, view == 1, rows, columns) == 0)
             hopeless_first_row = rows[0];
       }
-    EXPECT_EQ(to_line(canonical(puzzle)), to_line(least_, puzzle)) << to_line(puzzle);
+    EXPECT_EQ(to_line(canonical(puzzle).givens, puzzle), to_line(least_, puzzle))
+        << to_line(puzzle);
     EXPECT_EQ(minlex_of(puzzle).automorphisms, ties_) << to_line(puzzle);
   }
 

@@ -4,7 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/documents/json_grids.hpp"
-#include "formats/text/maps.hpp"
+#include "formats/variants/maps.hpp"
 #include "formats/variants/mentions.hpp"
 #include "formats/variants/variants.hpp"
 

@@ -11,10 +11,10 @@
 #include "formats/stream/limits.hpp"
 #include "formats/text/drawn_grids.hpp"
 #include "formats/text/frame.hpp"
-#include "formats/text/maps.hpp"
 #include "formats/text/margins.hpp"
 #include "formats/text/row.hpp"
 #include "formats/text/window.hpp"
+#include "formats/variants/maps.hpp"
 #include "rules/candidates.hpp"
 
 namespace ninefold::formats {

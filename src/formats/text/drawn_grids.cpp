@@ -1,7 +1,7 @@
 #include "formats/text/drawn_grids.hpp"
 
 #include "formats/characters.hpp"
-#include "formats/text/maps.hpp"
+#include "formats/variants/maps.hpp"
 #include "rules/table.hpp"
 
 namespace ninefold::formats {

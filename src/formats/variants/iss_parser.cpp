@@ -2,7 +2,8 @@
 //
 // ISS itself takes all its text for one puzzle, while our lists have one on each line. So a line
 // that starts with a shape starts a puzzle, and a line of one item is a part of the puzzle around
-// it. Any other line goes on the one before if the two fit together, which two puzzles never do.
+// it. Any other line goes on the one before if the two fit together, and it is no sound puzzle
+// itself.
 
 #include <algorithm>
 #include <set>
@@ -44,11 +45,14 @@ class IssParser : public Parser {
         (contains(rest, "alphabet=") || any(words(rest, " \t,;\""), is_grid_or_variant)))
       return false;
     const bool has_shape = starts_with_shape(text);
-    const bool is_part = goes_on || words(text, ".").size() == 1;
+    const bool is_part = goes_on || text.find('.', text.find_first_not_of('.')) == text.npos;
     if (is_open() && has_shape && (has_shape_ || !is_part)) close();
-    if (is_open() && !is_part && !in_parts_ && !is_wrapped_) {
-      is_wrapped_ = fits_with(text);
-      if (!is_wrapped_) close();
+    if (is_open() && !is_part && !in_parts_) {
+      if ((is_wrapped_ || fits_with(text)) && solutions_in(text) != 1) {
+        is_wrapped_ = true;
+      } else {
+        close();
+      }
     }
     if (!is_open()) {
       first_line_ = line.number;
@@ -93,16 +97,20 @@ class IssParser : public Parser {
     return text.empty() ? *grid : read_iss(text, grid);
   }
 
+  /// How many solutions were found for a text: 0, 1, or 2. A text that cannot be read has none.
+  std::uint64_t solutions_in(const std::string& text) const {
+    try {
+      return output().count_solutions ? output().count_solutions(puzzle_of(text)).count : 0;
+    } catch (const Error&) {
+      return 0;
+    }
+  }
+
   /// Whether a line can be more of the same puzzle: it repeats nothing, and leaves a solution.
   bool fits_with(const std::string& text) const {
     const std::set<std::string_view> before = statements_in(text_);
-    if (any(statements_in(text), [&](std::string_view one) { return before.contains(one); }))
-      return false;
-    try {
-      return solutions_of(puzzle_of(text_ + text), output().count_solutions) > 0;
-    } catch (const Error&) {
-      return false;
-    }
+    return !any(statements_in(text), [&](std::string_view one) { return before.contains(one); }) &&
+           solutions_in(text_ + text) > 0;
   }
 
   /// A grid in another format may come before the parts or after them. A classic one that comes

@@ -1,4 +1,4 @@
-#include "formats/text/maps.hpp"
+#include "formats/variants/maps.hpp"
 
 #include <fmt/core.h>
 
