@@ -16,7 +16,8 @@ namespace ninefold::formats {
 namespace {
 
 constexpr std::string_view kCellKeys =
-    "value given region centerPencilMarks cornerPencilMarks givenPencilMarks candidates c cArray "
+    "parity value given region centerPencilMarks cornerPencilMarks givenPencilMarks candidates c "
+    "cArray "
     "highlight highlightArray";
 
 /// A cell without a `region` is in its usual box, or in its row where the size has no boxes.
@@ -70,6 +71,13 @@ std::string payload(const Record& record) {
   }
   if (!record.solution.empty()) json["solution"] = record.solution;
   return lz_compress(dump(json));
+}
+
+/// Early versions of f-puzzles kept this rule in the cell.
+Rule::Kind parity_of(const Json& value) {
+  const std::string name = lower_case(text_of(value, "parity"));
+  if (name != "odd" && name != "even") throw Error("`parity` must be Odd or Even");
+  return name == "odd" ? Rule::Kind::odd : Rule::Kind::even;
 }
 
 }  // namespace
@@ -137,6 +145,8 @@ Record read_fpuzzles(const Json& puzzle) {
     const Json& cell = *cells[i];
     if (!cell.is_object()) throw Error("`grid` must hold an object for each cell");
     note_unknown_keys(cell, kCellKeys, "a cell", record);
+    if (is_set(member(cell, "parity")))
+      record.position.puzzle.rules.push_back({parity_of(cell["parity"]), {static_cast<int>(i)}});
     const auto marks = [&](const char* key) { return digits_of(member(cell, key), key, shape); };
     Grid& grid =
         is_set(member(cell, "given")) ? record.position.puzzle.givens : record.position.entries;

@@ -33,7 +33,8 @@ constexpr auto kNamings = std::to_array<Naming>({
     {"palindrom*", "palindrome"},
     {"clone*", "clone"},
     {"oddeven evenodd", "odd even"},
-    {"entrop* modular nabner zipper* lockout skyscraper* xsum* fog foglight taxicab", ""},
+    {"xsum*", "xv"},  // as in "digits joined by an X sum to 10"
+    {"entrop* modular nabner zipper* lockout skyscraper* fog foglight taxicab", ""},
     {"doubler* liar wrogn norowcol", ""},
     {"samurai gattai twodoku multidoku kenken calcudoku kakuro futoshiki", "", true},
 });
