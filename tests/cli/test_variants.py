@@ -184,12 +184,12 @@ class Reading(Case):
             run("convert", "--to", "fpuzzles", ".Sum~9~R1C1~R5C6").stderr,
         )
 
-    def test_a_saved_game_has_version_2_only_for_a_variant(self):
+    def test_a_saved_game_is_written_as_version_2(self):
         versions = [
             json.loads(run("convert", "--to", "game", p).stdout)["version"]
             for p in (CLASSIC, KNIGHTS)
         ]
-        self.assertEqual(versions, [1, 2])
+        self.assertEqual(versions, [2, 2])
         stored = (REPORTS.parents[1] / "formats" / "saved" / "version2.json").read_text()
         self.assertEqual(run("convert", "--to", "game", stdin=stored).stdout, stored)
 

@@ -13,7 +13,7 @@
 namespace ninefold::formats {
 namespace {
 
-/// Version 2 adds the rules. A classic game is written as version 1, which every release reads.
+/// The version that is written. Version 1 differs only in having no rules, and always boxes.
 constexpr int kVersion = 2;
 constexpr int kColours = 9;
 
@@ -91,7 +91,7 @@ std::string write_game(const Record& record) {
   const Puzzle& puzzle = position.puzzle;
   const Play& play = record.play;
   Json game = {{"format", "ninefold-game"},
-               {"version", puzzle.is_classic() ? 1 : kVersion},
+               {"version", kVersion},
                {"box", {puzzle.shape.box_rows(), puzzle.shape.box_columns()}},
                {"alphabet", puzzle.alphabet},
                {"givens", puzzle.givens}};
