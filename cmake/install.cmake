@@ -15,8 +15,8 @@ endif()
 install(DIRECTORY include/ninefold TYPE INCLUDE)
 # Every release keeps the interface of those before it.
 write_basic_package_version_file(ninefold-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/ninefold-config.cmake ${PROJECT_BINARY_DIR}/ninefold-config-version.cmake
-        DESTINATION ${package_dir})
+install(FILES cmake/ninefold-config.cmake cmake/ninefold-libraries.cmake
+              ${PROJECT_BINARY_DIR}/ninefold-config-version.cmake DESTINATION ${package_dir})
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
@@ -51,5 +51,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libfmt-dev, libpugixml-dev, libcsv-dev, zlib1g-dev, libcadical-dev, coinor-libcbc-dev, parallel")
+    "libfmt-dev, libpugixml-dev, libcsv-dev, libgumbo-dev, zlib1g-dev, libcadical-dev, coinor-libcbc-dev, parallel")
 include(CPack)

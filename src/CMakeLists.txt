@@ -13,12 +13,14 @@ target_link_libraries(ninefold_core PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlo
 set_source_files_properties(library/version.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_DEFINITIONS NINEFOLD_VERSION="${PROJECT_VERSION}")
 if(NOT EMSCRIPTEN)
-  find_library(CSV_LIBRARY csv REQUIRED)
+  find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+  find_path(GUMBO_INCLUDE_DIR gumbo.h REQUIRED)
   find_package(pugixml REQUIRED)
   find_package(ZLIB REQUIRED)
   target_sources(ninefold_core PRIVATE formats/native/codecs.cpp)
-  target_link_libraries(ninefold_core PRIVATE pugixml::pugixml ZLIB::ZLIB ${CSV_LIBRARY})
-  target_include_directories(ninefold_core SYSTEM PRIVATE ${utf8cpp_INCLUDE})
+  target_link_libraries(ninefold_core PRIVATE pugixml::pugixml ZLIB::ZLIB ninefold::csv ninefold::gumbo)
+  target_include_directories(ninefold_core SYSTEM PRIVATE ${utf8cpp_INCLUDE} ${CSV_INCLUDE_DIR}
+                                                          ${GUMBO_INCLUDE_DIR})
 endif()
 
 # Each unit pays for nlohmann's templates.
@@ -88,7 +90,6 @@ if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
 endif()
 
 if(NINEFOLD_MODELS)
-  find_library(CADICAL_LIBRARY cadical REQUIRED)
   find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(COIN REQUIRED IMPORTED_TARGET GLOBAL cbc osi-clp)
@@ -99,7 +100,7 @@ if(NINEFOLD_MODELS)
   # Apart, so that a program which calls neither does not load COIN-OR.
   set_source_files_properties(models/integer_program.cpp models/relaxation.cpp PROPERTIES UNITY_GROUP coin)
   target_include_directories(ninefold_models SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
-  target_link_libraries(ninefold_models PUBLIC ninefold_core PRIVATE ${CADICAL_LIBRARY} PkgConfig::COIN)
+  target_link_libraries(ninefold_models PUBLIC ninefold_core PRIVATE ninefold::cadical PkgConfig::COIN)
   # pkg-config names more libraries than are called, and each would be loaded at every start.
   target_link_options(ninefold_models INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 endif()

@@ -1,36 +1,21 @@
 #include "formats/markup.hpp"
 
 #include <fmt/core.h>
-#include <utf8cpp/utf8.h>
 
 #include <charconv>
-#include <map>
 
 #include "formats/characters.hpp"
+#include "formats/codecs.hpp"
+#include "formats/stream/encoding.hpp"
 
 namespace ninefold::formats {
 namespace {
 
-constexpr std::size_t kLongestEntity = 10;
 constexpr std::size_t kLongestTag = 40;
+/// Editors of HTML write this for an ordinary space.
+constexpr std::string_view kHardSpace = "&nbsp;";
 
-/// `name` stands between `&` and `;`. It is 0 if the entity is not known.
-char32_t entity(std::string_view name) {
-  const std::map<std::string_view, char32_t> named = {
-      {"amp", '&'},     {"lt", '<'},      {"gt", '>'},     {"quot", '"'},    {"apos", '\''},
-      {"nbsp", ' '},    {"copy", U'©'},   {"ndash", U'–'}, {"mdash", U'—'},  {"lsquo", U'‘'},
-      {"rsquo", U'’'},  {"ldquo", U'“'},  {"rdquo", U'”'}, {"hellip", U'…'}, {"times", U'×'},
-      {"eacute", U'é'}, {"egrave", U'è'}, {"auml", U'ä'},  {"ouml", U'ö'},   {"uuml", U'ü'}};
-  if (!name.starts_with('#')) return named.contains(name) ? named.at(name) : 0;
-  const bool is_hex = name.size() > 1 && to_lower(name[1]) == 'x';
-  unsigned code = 0;
-  const char* const end = name.data() + name.size();
-  const bool is_number =
-      std::from_chars(name.data() + (is_hex ? 2 : 1), end, code, is_hex ? 16 : 10).ptr == end;
-  return is_number && code <= 0x10ffff && (code < 0xd800 || code > 0xdfff) ? code : 0;
-}
-
-/// `[code]`, `</pre>`, `[quote="Ann"]` and their like.
+/// Whether a forum puts this tag around a paste, as it does `[code]`, `</pre>` or `[quote="Ann"]`.
 bool is_wrapping_tag(std::string_view tag) {
   if (tag.size() < 5 || !contains("[<", tag.front()) || !contains("]>", tag.back())) return false;
   const std::string name = lower_case(trim(tag.substr(0, tag.find_first_of("= ")), "[]<>/"));
@@ -50,21 +35,18 @@ std::string html_to_text(std::string_view html) {
   std::string text;
   const std::size_t last_closing = html.rfind('>');
   for (std::size_t at = 0; at < html.size(); ++at) {
-    const std::string_view rest = html.substr(at + 1, kLongestEntity);
-    const std::size_t end = rest.find(';');
     if (html[at] == '<' && last_closing != std::string_view::npos && at < last_closing &&
-        (is_letter(rest[0]) || rest[0] == '/')) {
-      if (lower_case(rest).starts_with("br")) text += ' ';
+        (is_letter(html[at + 1]) || html[at + 1] == '/')) {
+      if (lower_case(html.substr(at + 1, 2)) == "br") text += ' ';
       at = html.find('>', at);
-    } else if (html[at] == '&' && end != std::string_view::npos &&
-               entity(rest.substr(0, end)) != 0) {
-      utf8::unchecked::append(entity(rest.substr(0, end)), std::back_inserter(text));
-      at += end + 1;
+    } else if (html.substr(at).starts_with(kHardSpace)) {
+      text += ' ';
+      at += kHardSpace.size() - 1;
     } else {
       text += html[at];
     }
   }
-  return text;
+  return contains(text, '&') ? decode_entities(to_utf8(text)) : text;
 }
 
 std::string percent_encoded(std::string_view text) {

@@ -72,6 +72,12 @@ class Installed(Outside):
         self.build_examples(f"-DCMAKE_PREFIX_PATH={self.install()}")
         self.assertIn("solutions: 1\n", self.call("out/second_opinion"))
 
+    def test_the_cmake_package_holds_no_path_of_this_machine(self):
+        files = list(self.install().glob("**/cmake/ninefold/*.cmake"))
+        self.assertIn("ninefold-models.cmake", [file.name for file in files])
+        for file in files:
+            self.assertNotRegex(file.read_text(), r'(?:[";:( ]|-[IL])/\w', file.name)
+
     def test_fetch_content_builds_the_core_alone_with_clang(self):
         absent = ("TBB", "PkgConfig", "Boost", "CLI11")
         self.build_examples(

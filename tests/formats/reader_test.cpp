@@ -4,6 +4,9 @@
 
 #include <functional>
 
+#include "formats/markup.hpp"
+#include "formats/stream/encoding.hpp"
+#include "formats/text/csv.hpp"
 #include "support/puzzles.hpp"
 
 namespace ninefold::test {
@@ -83,6 +86,33 @@ TEST(Reader, TakesEveryLineEndAndUtf16) {
   }
   EXPECT_THAT(lines_of(little), ElementsAre(kClassic));
   EXPECT_THAT(lines_of(big), ElementsAre(kClassic));
+}
+
+TEST(Decoder, GivesTheSameTextHoweverTheBytesArrive) {
+  using std::string_literals::operator""s;
+  for (const std::string& bytes :
+       {"Zoë€"s, "\xef\xbb\xbfZoë€"s, "Zo\xeb\x80"s, "Zoë\x80"s, "\xff\xfeZ\0o\0\xeb\0\xac\x20"s,
+        "Z\0o\0\xeb\0\xac\x20"s, "\xfe\xff\0Z\0o\0\xeb\x20\xac"s, "\0Z\0o\0\xeb\x20\xac"s}) {
+    EXPECT_EQ(formats::decode_whole(bytes), "Zoë€");
+    formats::Decoder decoder;
+    std::string text;
+    for (const char& byte : bytes) text += decoder.decode({&byte, 1});
+    EXPECT_EQ(formats::to_utf8(text), "Zoë€");
+  }
+  for (const char* text : {"", "\n", "5"}) EXPECT_EQ(formats::decode_whole(text), text);
+}
+
+TEST(Markup, SpellsOutEveryEntityOnce) {
+  EXPECT_EQ(formats::html_to_text("<i>Voil&agrave;</i>&nbsp;&szlig;&#x20AC;&#39;"), "Voilà ß€'");
+  EXPECT_EQ(formats::html_to_text(" &amp;lt; &lt;/title&gt; 1 < 2 & R&D; &"),
+            " &lt; </title> 1 < 2 & R&D; &");
+}
+
+TEST(Csv, AFieldIsOpenOnlyAfterAQuoteAtItsStart) {
+  for (const char* row : {R"(")", R"(a,"b)", R"(a;"b,)", "a\t\"b\nc", R"(a,"b"")", R"(="1","b)"})
+    EXPECT_TRUE(formats::ends_inside_quotes(row)) << row;
+  for (const char* row : {"", R"(a,"b")", R"(a,"")", R"(a,5" disk)", R"(a,"b" c)", R"("a",b")"})
+    EXPECT_FALSE(formats::ends_inside_quotes(row)) << row;
 }
 
 TEST(Reader, TakesBlocksInEverySpelling) {

@@ -45,6 +45,8 @@ Fields split_fields(std::string_view row, char delimiter) {
   return parse_json(run_codec("splitFields", row, static_cast<unsigned char>(delimiter)));
 }
 
+std::string quote_field(std::string_view text) { return run_codec("quoteField", text, 0); }
+std::string decode_entities(std::string_view text) { return run_codec("decodeEntities", text, 0); }
 std::string inflate(std::string_view bytes) { return run_codec("inflate", bytes, kLargestPayload); }
 std::string deflate(std::string_view text) { return run_codec("deflate", text, 0); }
 

@@ -19,6 +19,6 @@ function notice(name) {
 
 /** Those of the package, and of further libraries. */
 export function licences(...further) {
-  const notices = [...further, "fflate", "papaparse", "saxes", "xmlchars"].map(notice);
+  const notices = [...further, "entities", "fflate", "papaparse", "saxes", "xmlchars"].map(notice);
   return `Ninefold\n${[text("../../LICENSE"), ...notices, CORE].join("\n\n")}\n`;
 }

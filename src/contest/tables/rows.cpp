@@ -10,20 +10,17 @@ namespace {
 
 constexpr std::size_t kLongestRow = 10'000;
 constexpr std::size_t kMostRows = 250'000;
-constexpr std::string_view kSeparators = ",;\t|";
 
 }  // namespace
 
 std::vector<TextRow> rows_of(std::string_view bytes) {
-  formats::Decoder decoder;
-  std::string decoded(decoder.decode(bytes));
-  decoded += decoder.rest();
+  const std::string decoded = formats::decode_whole(bytes);
   std::vector<TextRow> rows;
   const auto take = [&](const formats::Line& line) {
-    const std::string text = formats::to_utf8(formats::trim(line.text, " "));
+    const std::string text(formats::trim(line.text, " "));
     // A quoted note may go on in the next line. A stray quote must not swallow an attempt.
     if (!rows.empty() && !rows.back().too_long && formats::ends_inside_quotes(rows.back().text) &&
-        text.find('"') < text.find_first_of(kSeparators)) {
+        text.find('"') < text.find_first_of(formats::kDelimiters)) {
       rows.back().text += " " + text;
       rows.back().too_long = rows.back().text.size() > kLongestRow;
     } else if (line.too_long ||
@@ -43,8 +40,7 @@ std::vector<TextRow> rows_of(std::string_view bytes) {
 
 formats::Fields fields_of(const TextRow& row, std::string_view sample) {
   if (row.too_long) return {};
-  const std::size_t first = sample.find_first_of(kSeparators);
-  const char delimiter = first == std::string_view::npos ? ',' : sample[first];
+  const char delimiter = formats::delimiter_of(sample);
   formats::Fields fields =
       formats::split_fields(delimiter == '|' ? formats::trim(row.text, "|") : row.text, delimiter);
   for (std::string& field : fields) field = std::string(formats::trim(field));

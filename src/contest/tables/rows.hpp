@@ -13,11 +13,11 @@ struct TextRow {
   bool too_long;
 };
 
-/// Without blank rows, comments and what an editor puts around a table. Throws for more rows
-/// than any contest has.
+/// A file's rows, without blank ones, comments and what an editor puts around a table. Throws for
+/// more rows than any contest has.
 std::vector<TextRow> rows_of(std::string_view bytes);
 
-/// Trimmed, and split at the first separator that the sample has. None if the row is too long.
+/// A row's trimmed fields, split at the first delimiter that `sample` has; none if it is too long.
 formats::Fields fields_of(const TextRow& row, std::string_view sample);
 
 }  // namespace ninefold::contest

@@ -2,6 +2,7 @@
 
 #include <csv.h>
 #include <fmt/core.h>
+#include <gumbo.h>
 #include <zlib.h>
 
 #include <memory>
@@ -44,6 +45,18 @@ std::vector<XmlElement> parse_xml(std::string_view text) {
   return elements;
 }
 
+std::string decode_entities(std::string_view text) {
+  // Inside a title, HTML has entities but no tags, so the result is one node of text.
+  GumboOptions options = kGumboDefaultOptions;
+  options.fragment_context = GUMBO_TAG_TITLE;
+  options.max_errors = 0;
+  const auto destroy = [&](GumboOutput* parsed) { gumbo_destroy_output(&options, parsed); };
+  const std::unique_ptr<GumboOutput, decltype(destroy)> output(
+      gumbo_parse_with_options(&options, text.data(), text.size()), destroy);
+  const GumboVector& nodes = output->root->v.element.children;
+  return nodes.length == 0 ? "" : static_cast<GumboNode*>(nodes.data[0])->v.text.text;
+}
+
 Fields split_fields(std::string_view row, char delimiter) {
   csv_parser parser;
   csv_init(&parser, 0);
@@ -59,6 +72,12 @@ Fields split_fields(std::string_view row, char delimiter) {
   csv_fini(&parser, add, nullptr, &fields);
   if (fields.empty()) fields.emplace_back();
   return fields;
+}
+
+std::string quote_field(std::string_view text) {
+  std::string field(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(field.data(), field.size(), text.data(), text.size());
+  return field;
 }
 
 std::string inflate(std::string_view bytes) {

@@ -5,30 +5,17 @@
 
 #include <cerrno>
 #include <cstdint>
-#include <optional>
 
 #include "ninefold/puzzle.hpp"
 
 namespace ninefold::formats {
 namespace {
 
-struct Encoding {
-  /// For iconv; null for UTF-8.
-  const char* name = nullptr;
-  std::string_view mark = {};
-};
+constexpr std::string_view kUtf8Mark = "\xef\xbb\xbf";
 
-/// By the byte-order mark; UTF-16 without one shows by its zero bytes. None if it is too early.
-std::optional<Encoding> choose_encoding(std::string_view start) {
-  for (const Encoding marked : {Encoding{nullptr, "\xef\xbb\xbf"}, Encoding{"UTF-16LE", "\xff\xfe"},
-                                Encoding{"UTF-16BE", "\xfe\xff"}}) {
-    if (start.starts_with(marked.mark)) return marked;
-    if (marked.mark.starts_with(start)) return std::nullopt;
-  }
-  if (start.size() == 1) return start == "\n" ? std::optional(Encoding()) : std::nullopt;
-  const auto is_text = [](char c) { return c >= '\t' && c <= '~'; };
-  if (is_text(start[0]) && start[1] == 0) return Encoding{"UTF-16LE"};
-  return is_text(start[1]) && start[0] == 0 ? Encoding{"UTF-16BE"} : Encoding();
+/// Whether two bytes start a text in UTF-16: they are its byte-order mark, or a character of ASCII.
+bool starts_utf16(char high, char low) {
+  return (high == '\xfe' && low == '\xff') || (high == 0 && low >= '\t' && low <= '~');
 }
 
 std::shared_ptr<void> open_converter(const char* from) {
@@ -38,7 +25,8 @@ std::shared_ptr<void> open_converter(const char* from) {
   return {converter, [](void* open) { iconv_close(static_cast<iconv_t>(open)); }};
 }
 
-/// Leaves an unfinished character in `bytes`. A unit that stands for none becomes a space.
+/// Appends `bytes` to `text` as UTF-8, and leaves an unfinished character in `bytes`. A code unit,
+/// of `unit` bytes, that stands for no character becomes a space.
 void convert(void* converter, std::size_t unit, std::string_view& bytes, std::string& text) {
   constexpr std::size_t kMostBytesPerByte = 3;
   const std::size_t before = text.size();
@@ -63,19 +51,23 @@ void convert(void* converter, std::size_t unit, std::string_view& bytes, std::st
 std::string_view Decoder::decode(std::string_view bytes) {
   if (is_chosen_ && !converter_) return bytes;
   pending_ += bytes;
-  if (!is_chosen_) {
-    const std::optional<Encoding> encoding = choose_encoding(pending_);
-    if (!encoding) return {};
+  const bool is_start = !is_chosen_;
+  if (is_start) {
+    // A lone line end is passed on at once, since its sender may be waiting for an answer.
+    if (pending_ != "\n" && (pending_.size() < 2 || pending_ == kUtf8Mark.substr(0, 2))) return {};
     is_chosen_ = true;
-    pending_.erase(0, encoding->mark.size());
-    if (encoding->name == nullptr) return pending_;
-    converter_ = open_converter(encoding->name);
+    if (starts_utf16(pending_[0], pending_[1])) converter_ = open_converter("UTF-16BE");
+    if (pending_.size() > 1 && starts_utf16(pending_[1], pending_[0]))
+      converter_ = open_converter("UTF-16LE");
   }
-  decoded_.clear();
-  std::string_view rest = pending_;
-  convert(converter_.get(), sizeof(char16_t), rest, decoded_);
-  pending_.erase(0, pending_.size() - rest.size());
-  return decoded_;
+  std::string_view text = pending_;
+  if (converter_) {
+    decoded_.clear();
+    convert(converter_.get(), sizeof(char16_t), text, decoded_);
+    pending_.erase(0, pending_.size() - text.size());
+    text = decoded_;
+  }
+  return text.substr(is_start && text.starts_with(kUtf8Mark) ? kUtf8Mark.size() : 0);
 }
 
 std::string to_utf8(std::string_view text) {

@@ -19,7 +19,6 @@ namespace {
 // A line that is longer, or has more digits, is a row and not a header.
 constexpr std::size_t kLongestHeader = 1000;
 constexpr int kMostDigitsInAHeader = 30;
-constexpr std::string_view kDelimiters = ",;\t|";
 constexpr auto kAboutColumns =
     std::to_array<std::string_view>({"title", "author", "source", "player"});
 // A stray quote must not swallow the file.
@@ -32,7 +31,7 @@ bool names_puzzles(std::string_view name) {
   return has(kNames, lower_case(name));
 }
 
-/// A spreadsheet would run it.
+/// Whether a spreadsheet would run the text as a formula.
 bool starts_formula(std::string_view text) {
   text = trim(text, " '");
   const bool is_negative_number =
@@ -56,13 +55,13 @@ std::size_t puzzle_column(const Header& header, const Fields& fields) {
   return *column;
 }
 
-/// Without the mark that keeps a formula from running.
+/// A field's text, without the apostrophe that keeps a formula from running.
 std::string_view text_in_field(std::string_view field) {
   field = trim(field);
   return field.substr(field.starts_with('\'') && starts_formula(field) ? 1 : 0);
 }
 
-/// None if there are more than the header names.
+/// A row's fields, one for each name of the header; none if the row has more than that.
 std::optional<Fields> fields_under(const Header& header, std::string_view row) {
   Fields fields = split_fields(row, header.delimiter);
   while (fields.size() > header.names.size() && trim(fields.back()).empty()) fields.pop_back();
@@ -193,11 +192,15 @@ class TableParser : public Parser {
 
 }  // namespace
 
+char delimiter_of(std::string_view line) {
+  const std::size_t first = line.find_first_of(kDelimiters);
+  return first == std::string_view::npos ? ',' : line[first];
+}
+
 std::optional<Header> read_header(std::string_view line) {
   if (line.size() > kLongestHeader || count(line, is_digit) > kMostDigitsInAHeader)
     return std::nullopt;
-  const std::size_t first = line.find_first_of(kDelimiters);
-  Header header = {.delimiter = first == std::string_view::npos ? ',' : line[first]};
+  Header header = {.delimiter = delimiter_of(line)};
   for (const std::string& name : split_fields(line, header.delimiter))
     header.names.push_back(printable(trim(name, " '")));
   if (!any(header.names, names_puzzles)) return std::nullopt;
@@ -234,20 +237,18 @@ void fit_columns(Record& record, const Fields& names) {
 }
 
 std::string to_field(const std::string& text) {
-  std::string field = starts_formula(text) ? "'" : "";
-  for (const char c : text) field.append(c == '"' ? 2 : 1, c);
+  const std::string field = starts_formula(text) ? "'" + text : text;
   // Other programs split at semicolons too.
-  return field.find_first_of("\",;") == std::string::npos ? field : '"' + field + '"';
+  return field.find_first_of("\",;") == std::string::npos ? field : quote_field(field);
 }
 
 bool ends_inside_quotes(std::string_view text) {
-  bool quoted = false;
-  char before = ',';
-  for (const char c : text) {
-    if (c == '"' && (quoted || before == '"' || contains(kDelimiters, before))) quoted = !quoted;
-    before = c;
-  }
-  return quoted;
+  if (std::count(text.begin(), text.end(), '"') % 2 == 0) return false;
+  // The odd quote may also be a stray one, as in `5" disk`. It opened a field if a further
+  // delimiter, of any kind, starts no new one.
+  std::string row = std::string(text) + ',';
+  std::replace_if(row.begin(), row.end(), [](char c) { return contains(kDelimiters, c); }, ',');
+  return !split_fields(row, ',').back().empty();
 }
 
 std::string open_csv(const Record& first) {

@@ -11,12 +11,17 @@
 
 namespace ninefold::formats {
 
+constexpr std::string_view kDelimiters = ",;\t|";
+
+/// The first delimiter in a line, or a comma if it has none.
+char delimiter_of(std::string_view line);
+
 struct Header {
   char delimiter = ',';
   Fields names = {};
 };
 
-/// None unless the line names columns, one of them for puzzles.
+/// Reads a table's header; none unless the line names columns, one of them for puzzles.
 std::optional<Header> read_header(std::string_view line);
 
 /// Gives a record that was read from this row the solution and the other fields, by their names.
@@ -27,7 +32,7 @@ Fields extra_columns(const Record& record);
 /// Gives the record just these columns. Its others go into its note, by name.
 void fit_columns(Record& record, const Fields& names);
 
-/// Quoted as needed, and never taken for a formula.
+/// The text as a field of CSV: quoted if need be, and marked so that no spreadsheet runs it.
 std::string to_field(const std::string& text);
 
 /// Whether a quoted field is still open at the end of the text.

@@ -1,5 +1,7 @@
-// What pugixml, libcsv and zlib do for the command line. A worker has no DOMParser, and the browser's
-// DecompressionStream cannot be called synchronously. Each returns bytes, or what is wrong.
+// What pugixml, Gumbo, libcsv and zlib do for the command line. A worker has no DOMParser, and the
+// browser's DecompressionStream cannot be called synchronously. A codec returns bytes, or a text
+// that says what is wrong.
+import { decodeHTML } from "entities/decode";
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import Papa from "papaparse";
 import { SaxesParser } from "saxes";
@@ -27,6 +29,12 @@ export function splitFields(bytes: Uint8Array, delimiter: number): Uint8Array {
   const { data } = Papa.parse<string[]>(strFromU8(bytes), options);
   return strToU8(JSON.stringify(data.length > 0 ? data.flat() : [""]));
 }
+
+export const quoteField = (bytes: Uint8Array): Uint8Array =>
+  strToU8(Papa.unparse([[strFromU8(bytes)]], { quotes: true }));
+
+export const decodeEntities = (bytes: Uint8Array): Uint8Array =>
+  strToU8(decodeHTML(strFromU8(bytes)));
 
 export function parseXml(bytes: Uint8Array, deepest: number): Uint8Array {
   const parser = new SaxesParser({ position: false, xmlns: false });
