@@ -1,5 +1,5 @@
 // A whole puzzle on one line: as a field among others, or spread out by separators.
-// A line of just 16 or 36 cells could also be a row of a larger grid; block.cpp settles those.
+// A line of just 16 or 36 cells could also be a row of a larger grid; block/ settles those.
 #include <fmt/core.h>
 
 #include "formats/characters.hpp"
@@ -26,7 +26,7 @@ constexpr std::size_t kFewestSpreadCells = 64;
 /// Whether a field was meant as a puzzle, although it may have a slip in it.
 bool resembles_puzzle(std::string_view field) {
   const int length = static_cast<int>(field.size());
-  if (length < kFewestCells || (field.size() < kLongWord && is_rule(field))) return false;
+  if (length < kFewestCells || (field.size() < kLongWord && is_divider(field))) return false;
   if (count(field, is_cell_character) * 4 >= length * 3) return true;
   const bool symbols = all(field, [](char c) { return is_letter(c) || is_cell_character(c); });
   return symbols && field.size() >= kFewestSpreadCells &&
@@ -118,7 +118,7 @@ class OneLineParser : public Parser {
   using Parser::Parser;
 
   bool take(const Line& line) override {
-    if (is_rule(line.text)) return false;
+    if (is_divider(line.text)) return false;
     const std::vector<std::string_view> fields = words(line.text, kFieldSeparators);
     if (!output().has_header && are_puzzles(fields)) {
       for (const std::string_view field : fields) take_cells(to_cells(field), line, {});

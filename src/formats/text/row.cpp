@@ -193,7 +193,7 @@ int box_width(std::string_view line, int width) {
 
 }  // namespace
 
-bool is_rule(std::string_view line) {
+bool is_divider(std::string_view line) {
   const bool is_dashed = contains(line, "- -") && !contains(line, '.') && !contains(line, '*');
   return (contains(line, "--") || contains(line, "==") || contains(line, '+') ||
           contains(line, ":-:") || contains(line, "= =") || is_dashed) &&
@@ -281,10 +281,12 @@ std::optional<Row> row_among_text(std::string_view line, int width, std::string_
   return std::nullopt;
 }
 
-bool is_rule_among_text(std::string_view line) {
+bool is_divider_among_text(std::string_view line) {
   constexpr std::size_t kShortestRule = 7;
   return any(words(line),
-             [](std::string_view word) { return word.size() >= kShortestRule && is_rule(word); }) &&
+             [](std::string_view word) {
+               return word.size() >= kShortestRule && is_divider(word);
+             }) &&
          count(line, is_digit) < 9;
 }
 

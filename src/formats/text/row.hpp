@@ -27,15 +27,15 @@ struct Row {
   bool optional = false;
   /// Whether text beside it was cut away.
   bool cut = false;
-  /// Whether a rule was drawn above it.
-  bool ruled = false;
+  /// Whether a divider was drawn above it.
+  bool below_divider = false;
   std::uint64_t line = 0;
 
   int width() const { return static_cast<int>(cells.size()); }
 };
 
-/// A line of a frame, such as `---+---+---`.
-bool is_rule(std::string_view line);
+/// Whether a line is a horizontal line of a frame, such as `---+---+---`.
+bool is_divider(std::string_view line);
 
 /// The line after its row number, if it has one.
 std::string_view without_row_label(std::string_view line);
@@ -46,10 +46,10 @@ std::optional<Row> split_row(std::string_view line, std::string_view alphabet);
 /// The stretch of a line that is a row of this width, if what stands beside it is plainly text.
 std::optional<Row> row_among_text(std::string_view line, int width, std::string_view alphabet);
 
-/// Whether a line is a rule with text beside it.
-bool is_rule_among_text(std::string_view line);
+/// Whether a line is a divider with text beside it.
+bool is_divider_among_text(std::string_view line);
 
-/// A list of candidates such as `1358`.
+/// Whether a word may be a list of candidates, such as `1358`.
 bool is_ascending(std::string_view word);
 
 }  // namespace ninefold::formats

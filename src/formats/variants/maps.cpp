@@ -25,7 +25,7 @@ Record* grid_before(Output& output, int size, bool is_for_cages) {
 }
 
 /// The rows of a map of letters, each alone or after a row of givens. Totals such as `a=15` may
-/// follow. A map of digits looks like any grid, so block.cpp finds it.
+/// follow. A map of digits looks like any grid, so block/records.cpp finds it.
 class LetterMapParser : public Parser {
  public:
   using Parser::Parser;

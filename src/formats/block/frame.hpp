@@ -14,7 +14,11 @@ struct FramedLine {
   std::uint64_t number = 0;
 };
 
-/// The lines have bars, or are rules. They come back without margins, and with `.` for each blank.
+/// Whether a line looks like one row of a grid, with bars between its boxes.
+bool is_framed_row(std::string_view text);
+
+/// Returns the lines of a frame, which are such rows and the dividers between them, without their
+/// margins and with `.` for each blank.
 std::vector<FramedLine> read_by_frame(std::vector<FramedLine> lines, std::string_view alphabet);
 
 }  // namespace ninefold::formats

@@ -1,4 +1,6 @@
-#include "formats/text/window.hpp"
+#include "formats/block/window.hpp"
+
+#include <map>
 
 #include <tuple>
 
@@ -12,7 +14,7 @@ bool is_blank_text(std::string_view cell) { return cell == "." || cell == "-"; }
 bool has_no_clue(const Row& row) { return all(row.cells, is_blank_text); }
 
 /// The side of the grid in a table this wide, where up to two columns are only its margins.
-int likely_side(const std::vector<Row>& rows, int width) {
+int likely_side(const Rows& rows, int width) {
   const int side = width == 5 ? 4 : width == 7 ? 6 : width == 10 || width == 11 ? 9 : width;
   const auto fits = [&](const Row& row) {
     return row.sparse && row.width() == width && all(row.cells, [&](const std::string& cell) {
@@ -23,7 +25,7 @@ int likely_side(const std::vector<Row>& rows, int width) {
 }
 
 /// None if a clue stands beside the window.
-std::optional<CellTexts> cells_in(const std::vector<Row>& rows, Window window, int width) {
+std::optional<CellTexts> cells_in(const Rows& rows, Window window, int width) {
   CellTexts cells;
   for (int i = window.top; i < window.top + window.size; ++i) {
     if (rows[i].width() != width) return std::nullopt;
@@ -47,7 +49,7 @@ int soundness(const CellTexts& cells, const ReadOptions& options) {
   }
 }
 
-std::vector<Window> best_windows(const std::vector<Row>& rows, int size, int width,
+std::vector<Window> best_windows(const Rows& rows, int size, int width,
                                  const ReadOptions& options) {
   const int height = static_cast<int>(rows.size());
   std::vector<Window> best;
@@ -71,7 +73,17 @@ std::vector<Window> best_windows(const std::vector<Row>& rows, int size, int wid
 
 }  // namespace
 
-int optional_rows(const std::vector<Row>& rows) {
+int commonest_width(const Rows& rows) {
+  std::map<int, int> votes;
+  int best = 0;
+  for (const Row& row : rows) {
+    const int count = ++votes[row.width()];
+    if (count > votes[best] || (count == votes[best] && row.width() > best)) best = row.width();
+  }
+  return best;
+}
+
+int optional_rows(const Rows& rows) {
   constexpr int kMostTitles = 2;
   int count = 0;
   for (int titles = 0; count < static_cast<int>(rows.size()) && rows[count].optional; ++count)
@@ -79,8 +91,7 @@ int optional_rows(const std::vector<Row>& rows) {
   return count;
 }
 
-std::vector<Window> find_windows(const std::vector<Row>& rows, int width,
-                                 const ReadOptions& options) {
+std::vector<Window> find_windows(const Rows& rows, int width, const ReadOptions& options) {
   if (const int side = likely_side(rows, width); side != width)
     if (std::vector<Window> found = best_windows(rows, side, width, options); !found.empty())
       return found;

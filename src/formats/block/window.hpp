@@ -8,6 +8,13 @@
 
 namespace ninefold::formats {
 
+using Rows = std::vector<Row>;
+
+inline int height(const Rows& rows) { return static_cast<int>(rows.size()); }
+/// The width that most of the rows have; of two that are equally common, the greater.
+int commonest_width(const Rows& rows);
+
+/// A square of cells in a table.
 struct Window {
   int top = 0;
   int left = 0;
@@ -15,11 +22,10 @@ struct Window {
 };
 
 /// The number of rows at the front that may stand before the grid.
-int optional_rows(const std::vector<Row>& rows);
+int optional_rows(const Rows& rows);
 
 /// The likeliest places of the first grid: none if it is not whole, and several if that is
 /// ambiguous. `width` is that of most rows.
-std::vector<Window> find_windows(const std::vector<Row>& rows, int width,
-                                 const ReadOptions& options);
+std::vector<Window> find_windows(const Rows& rows, int width, const ReadOptions& options);
 
 }  // namespace ninefold::formats

@@ -1,14 +1,21 @@
-#include "formats/text/frame.hpp"
+#include "formats/block/frame.hpp"
 
 #include <map>
 #include <optional>
 
 #include "formats/characters.hpp"
+#include "formats/stream/limits.hpp"
 #include "formats/text/row.hpp"
 #include "grid/geometry.hpp"
 
 namespace ninefold::formats {
 namespace {
+
+constexpr std::size_t kLongestFramedLine = 2000;
+// A line with more cells than the largest grid is wide can still be a row, with a margin or another
+// grid beside it. With more boxes or cells than these, it is a whole puzzle.
+constexpr std::size_t kMostBoxesInARow = 8;
+constexpr int kFewestCellsOfAPuzzle = 64;
 
 /// For each row, what stands before, between and after its bars.
 using Boxes = std::vector<std::vector<std::string>>;
@@ -125,6 +132,22 @@ bool has_open_sides(const Boxes& rows) {
 
 }  // namespace
 
+bool is_framed_row(std::string_view text) {
+  if (!contains(text, '|') || is_divider(text) || text.size() > kLongestFramedLine) return false;
+  // A line with bars may also be a whole puzzle, or a table's row with one among its fields.
+  if (words(text, "|").size() == 9 && count(text, is_cell_character) >= kClassicCells - 1)
+    return false;
+  const std::optional<Row> row = split_row(text, {});
+  const auto is_long = [](std::string_view word) { return word.size() > kLongWord; };
+  if (row)
+    return row->width() <= Shape::kMaxSize ||
+           (words(text, "|").size() <= kMostBoxesInARow && !any(words(text, " |"), is_long) &&
+            row->width() < kFewestCellsOfAPuzzle);
+  return !any(words(text, " |"), is_long) && any(split(text, "|"), [](std::string_view box) {
+    return count(box, is_letter) < 2 && box.size() > 1;
+  });
+}
+
 std::vector<FramedLine> read_by_frame(std::vector<FramedLine> lines, std::string_view alphabet) {
   std::vector<FramedLine*> drawn;
   std::vector<std::string> texts;
@@ -137,7 +160,7 @@ std::vector<FramedLine> read_by_frame(std::vector<FramedLine> lines, std::string
   for (const FramedLine& line : lines) ++votes[bars_in(line)];
   for (FramedLine& line : lines) {
     const bool is_stray = votes[bars_in(line)] == 1 && !split_row(line.text, alphabet);
-    if (is_stray || is_rule(line.text) || is_rule_among_text(line.text)) continue;
+    if (is_stray || is_divider(line.text) || is_divider_among_text(line.text)) continue;
     const std::vector<std::string_view> boxes = split(line.text, "|");
     drawn.push_back(&line);
     texts.push_back(line.text);
