@@ -17,8 +17,10 @@ Table::Table(Shape shape, const std::vector<std::vector<Cell>>& further_houses)
   for (const House house : geometry_.houses())
     for (int place = 0; place < size_; ++place)
       house_cells_.push_back(geometry_.cell_in(house, place));
-  for (const std::vector<Cell>& house : further_houses)
+  for (const std::vector<Cell>& house : further_houses) {
+    assert(std::ssize(house) == size_);
     house_cells_.insert(house_cells_.end(), house.begin(), house.end());
+  }
   for (const House house : houses())
     for (const Cell cell : cells(house)) houses_of_[cell.index].push_back(house);
 
@@ -46,6 +48,23 @@ Table::Table(Shape shape, const std::vector<std::vector<Cell>>& further_houses)
     for (int place = 0; place < size_; ++place)
       for (const Digit digit : geometry_.digits())
         seat(candidate(cells(house)[place], digit), truth(house, digit), place);
+  assert_invariants();
+}
+
+void Table::assert_invariants() const {
+#ifndef NDEBUG
+  // No house has a cell twice, and a cell is a peer of its peers.
+  for (const Cell one : geometry_.cells()) {
+    assert(std::adjacent_find(houses(one).begin(), houses(one).end()) == houses(one).end());
+    for (const Cell peer : peers(one))
+      assert(std::binary_search(peers(peer).begin(), peers(peer).end(), one));
+  }
+  // A candidate's first seat is its cell's, and each of its seats leads back to it.
+  for (const CandidateId id : IndexRange<CandidateId>(candidate_count())) {
+    assert(is_cell(seats(id)[0].truth) && candidate(cell(id), digit(id)) == id);
+    for (const Seat seat : seats(id)) assert(candidate(seat.truth, seat.option) == id);
+  }
+#endif
 }
 
 const Table& Table::of(Shape shape) {

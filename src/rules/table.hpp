@@ -8,6 +8,7 @@
 //     truth  7 in b5   options 0..8: the places of the box, in reading order
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -16,9 +17,9 @@
 
 namespace ninefold::rules {
 
-/// Cell by cell, and in each digit by digit.
+/// Candidates are numbered cell by cell, and within a cell digit by digit.
 using CandidateId = Index<struct CandidateKind>;
-/// The cells, then the digits of each house.
+/// Truths are numbered with the cells first, and then the digits of each house.
 using TruthId = Index<struct TruthKind>;
 
 /// A truth, and which of its options a candidate is.
@@ -49,7 +50,7 @@ class Table {
     return std::span(house_cells_).subspan(house.index * size_, size_);
   }
   std::span<const House> houses(Cell cell) const { return houses_of_[cell.index]; }
-  /// The other cells of its houses, in reading order.
+  /// The other cells of a cell's houses, in reading order.
   std::span<const Cell> peers(Cell cell) const { return peers_[cell.index]; }
 
   static TruthId truth(Cell cell) { return TruthId(cell.index); }
@@ -57,13 +58,16 @@ class Table {
     return TruthId(cell_count() + house.index * size_ + digit.index);
   }
   bool is_cell(TruthId truth) const { return truth.index < cell_count(); }
-  /// The truth is not a cell's.
-  House house(TruthId truth) const { return House((truth.index - cell_count()) / size_); }
+  House house(TruthId truth) const {
+    assert(!is_cell(truth));
+    return House((truth.index - cell_count()) / size_);
+  }
 
   CandidateId candidate(Cell cell, Digit digit) const {
     return CandidateId(cell.index * size_ + digit.index);
   }
   CandidateId candidate(TruthId truth, int option) const {
+    assert(truth.index < truth_count() && option >= 0 && option < size_);
     return members_[truth.index * size_ + option];
   }
   /// Its cell comes first, then its houses in their order.
@@ -84,14 +88,19 @@ class Table {
   /// Whether every candidate has just the classic seats, so that a loop over them can be unrolled.
   bool is_classic() const { return widest_ == kClassicDegree && is_even_; }
   std::span<const Seat, kClassicDegree> classic_seats(CandidateId candidate) const {
+    assert(is_classic());
     return std::span<const Seat, kClassicDegree>(&seats_[candidate.index * kClassicDegree],
                                                  kClassicDegree);
   }
 
  private:
+  /// Asserts that the table reads the same by candidate and by truth.
+  void assert_invariants() const;
+
   Geometry geometry_;
   int size_;
   int house_count_;
+  /// The most seats that a candidate has, and whether all candidates have that many.
   std::size_t widest_ = 0;
   bool is_even_ = true;
   std::vector<Cell> house_cells_;

@@ -13,6 +13,7 @@ Layout::Layout(const Puzzle& puzzle)
       table_(rulebook_ ? rulebook_->table() : rules::Table::of(puzzle.shape)),
       puzzle_(puzzle),
       wording_(puzzle) {
+  assert(size() <= kMaxSize && table_.house_count() <= kMaxHouses);
   for (const House house : table_.houses()) {
     of_type_[static_cast<int>(type(house))].add(house);
     for (const Cell cell : table_.cells(house)) {
@@ -42,6 +43,25 @@ Board::Board(const Position& position) : layout_(std::make_shared<Layout>(positi
     candidates_[cell.index] = DigitSet::from_bits(current[cell.index]);
     for (const Digit digit : candidates(cell)) places_[digit.index].add(cell);
   }
+  assert_invariants();
+}
+
+void Board::assert_invariants() const {
+#ifndef NDEBUG
+  for (const Cell cell : layout_->cells()) {
+    // A cell is either open or filled, and only an open one has candidates.
+    assert(open_.has(cell) == (values_[cell.index] == 0));
+    assert(open_.has(cell) || candidates(cell).empty());
+    // The candidates by cell are those by digit.
+    for (const Digit digit : layout_->digits())
+      assert(candidates(cell).has(digit) == places(digit).has(cell));
+    // A digit that a house has been given is neither missing nor a candidate there.
+    for (const House house : layout_->houses(cell)) {
+      assert(open_.has(cell) || !missing(house).has(digit_in(cell)));
+      assert((candidates(cell) - missing(house)).empty());
+    }
+  }
+#endif
 }
 
 int Board::candidate_count() const {
@@ -63,10 +83,12 @@ bool Board::is_broken() const {
 void Board::apply(const Deduction& deduction) {
   for (const Candidate gone : deduction.eliminate) eliminate(cell_of(gone), digit_of(gone));
   for (const Candidate placed : deduction.place) place(cell_of(placed), digit_of(placed));
+  assert_invariants();
 }
 
 variants::Scene scene_of(const Board& board) {
   const Layout& layout = board.layout();
+  assert(layout.rulebook() != nullptr);
   variants::Scene scene = {*layout.rulebook(), layout.wording(), layout.puzzle()};
   scene.needs_words = board.needs_words();
   for (const Cell cell : layout.cells()) {

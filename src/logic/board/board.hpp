@@ -5,6 +5,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -63,6 +64,7 @@ class Layout : public Geometry {
   std::array<HouseSet, 3> of_type_;
 };
 
+/// A position, held several ways at once so that each question of a finder is one look-up.
 class Board {
  public:
   explicit Board(const Position& position);
@@ -79,8 +81,10 @@ class Board {
   CellSet places(House house, Digit digit) const { return places(digit) & layout_->cells(house); }
   /// The digits that the house has yet to be given.
   DigitSet missing(House house) const { return missing_[house.index]; }
-  /// The cell is filled.
-  Digit digit_in(Cell cell) const { return digit_of(values_[cell.index]); }
+  Digit digit_in(Cell cell) const {
+    assert(!open_.has(cell));
+    return digit_of(values_[cell.index]);
+  }
   std::span<const std::uint8_t> values() const { return values_; }
   CellSet cells_with(int candidate_count) const;
   int candidate_count() const;
@@ -114,6 +118,9 @@ class Board {
     std::shared_ptr<const void> value;
   };
 
+  /// Asserts that the board's redundant views of the position agree, which every finder relies on.
+  void assert_invariants() const;
+
   std::shared_ptr<const Layout> layout_;
   CellSet open_;
   std::array<DigitSet, kMaxCells> candidates_;
@@ -124,7 +131,7 @@ class Board {
   mutable std::vector<Derived> derived_;
 };
 
-/// The board is a variant's.
+/// The board as the finders for a variant's rules see it. The puzzle must be a variant.
 variants::Scene scene_of(const Board& board);
 
 // Here, so that the finders' loops can inline them.

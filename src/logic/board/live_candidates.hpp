@@ -19,12 +19,14 @@ class LiveCandidates {
   bool has(int candidate) const { return has_bit(alive_, candidate); }
   BitRow alive() const { return alive_; }
   int left(int truth) const { return static_cast<int>(left_[truth] & 255); }
-  /// The truth has two candidates left, and this is one of them.
+  /// The other of the two candidates that a truth has left.
   int partner(int truth, int candidate) const {
+    assert(left(truth) == 2 && has(candidate));
     return static_cast<int>(left_[truth] >> 8) - candidate;
   }
   /// The first that a truth has left.
   int first(int truth) const {
+    assert(left(truth) > 0);
     const std::span<const int> members = truths_->members(truth);
     return *std::find_if(members.begin(), members.end(), [&](int member) { return has(member); });
   }
@@ -39,6 +41,7 @@ class LiveCandidates {
   /// Calls `on_narrowed` with each of the candidate's truths, and the number that it has left.
   template <class OnNarrowed>
   void remove(int candidate, OnNarrowed on_narrowed) {
+    assert(has(candidate));
     clear_bit(alive_, candidate);
     for (const int truth : truths_->truths_of(candidate)) {
       left_[truth] -= share_of(candidate);
@@ -49,6 +52,7 @@ class LiveCandidates {
     remove(candidate, [](int /*truth*/, int /*left*/) {});
   }
   void restore(int candidate) {
+    assert(!has(candidate));
     set_bit(alive_, candidate);
     for (const int truth : truths_->truths_of(candidate)) left_[truth] += share_of(candidate);
   }

@@ -56,7 +56,7 @@ NINEFOLD_INLINE void begin(const Job& job, std::size_t puzzle, Frame& frame) {
   job.results[puzzle].ending = Ending::complete;
 }
 
-/// Returns whether the limit is reached.
+/// Counts a solution, and returns whether the job's limit is reached.
 NINEFOLD_INLINE bool count(const Job& job, const Frame& solved, Result9& result) {
   if (result.count == 0) solved.write_solution(result.solution);
   if (job.on_solution != nullptr) {
@@ -92,6 +92,7 @@ class Search {
         stop_all();
         return;
       }
+      assert_invariants();
       board_.load(rows_);
       const Verdict verdict = propagate();
       const Vector branch_cells =
@@ -119,6 +120,21 @@ class Search {
     Result9* result;
     std::uint32_t branches_left;
   };
+
+  /// Asserts what holds of the lanes between two rounds.
+  void assert_invariants() const {
+    assert((busy_ & ~kAllLanes) == 0 && next_puzzle_ <= job_.count);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      [[maybe_unused]] const Lane& state = lanes_[lane];
+      // A lane's frames lie in its own stack, with room for one more, and the board sees the top.
+      assert(stacks_[lane].data() <= state.bottom && state.bottom <= state.top);
+      assert(state.top < &stacks_[lane].back() && rows_[lane] == state.top->cells.data());
+      // A busy lane works on a puzzle that has been started, and has not been ended.
+      assert((busy_ & only(lane)) == 0 ||
+             (state.result >= job_.results && state.result < job_.results + next_puzzle_ &&
+              state.result->ending == Ending::complete));
+    }
+  }
 
   Verdict propagate() {
     for (;;) {
@@ -160,6 +176,7 @@ class Search {
 
   void take_branch(int lane, int donor) {
     Lane& from = lanes_[donor];
+    assert((busy_ & only(lane)) == 0 && from.bottom < from.top);
     open_stack(lane).copy(*from.bottom++);
     lanes_[lane].result = from.result;
     lanes_[lane].branches_left = from.branches_left;
@@ -182,6 +199,7 @@ class Search {
     Frame* const frame = lanes_[lane].top;
     const unsigned digits = frame->cells[cell];
     const unsigned lowest = digits & -digits;
+    assert(cell < 81 && digits != 0);
     if (digits == lowest) return;  // every cell is filled, and the next pass will judge them
     frame[1].copy(frame[0]);
     frame[0].cells[cell] = digits ^ lowest;
@@ -190,7 +208,7 @@ class Search {
     if (lanes_[lane].branches_left-- == 0) finish(lane, Ending::stuck);
   }
 
-  /// The cell's other digit has as many solutions.
+  /// Keeps one of the cell's two digits and counts double, since the other has as many solutions.
   void take_half(int lane, int cell) {
     Frame& frame = *lanes_[lane].top;
     const unsigned digits = frame.cells[cell];

@@ -1,6 +1,10 @@
 // One puzzle's candidates, as they lie on a lane's stack: the way in and out of the engine.
 #pragma once
 
+#include <algorithm>
+#include <bit>
+#include <cassert>
+
 #include "ninefold/solve.hpp"
 #include "search/lanes/vector.hpp"
 
@@ -40,8 +44,10 @@ struct alignas(64) Frame {
     }
   }
 
-  /// Every cell has one candidate.
   void write_solution(Grid9& solution) const {
+    assert(std::all_of(cells.begin(), cells.begin() + 81, [](unsigned digits) {
+      return std::has_single_bit(digits) && digits <= kAllDigits;
+    }));
     // The ninth digit's bit has become 255.
     constexpr Table kLowValue = {0, 1, 2, 0, 3, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 9};
     constexpr Table kHighValue = {0, 5, 6, 0, 7, 0, 0, 0, 8};
