@@ -118,8 +118,8 @@ void choose_person(TimeTable& table, std::size_t puzzle_column, const std::strin
   table.rows = std::move(chosen);
 }
 
-/// For a field of a column that is not known. Under a name that says nothing of time, a bare number
-/// is taken for a rating or a count.
+/// Whether a field of an unknown column may be a further time. Under a name that says nothing of
+/// time, a bare number is taken for a rating or a count.
 bool may_be_further_time(std::string_view field, const std::string& heading) {
   return has_form_of_time(field) ||
          (formats::is_digit(field[0]) &&

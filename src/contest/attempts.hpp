@@ -13,15 +13,15 @@ namespace ninefold::contest {
 
 struct Attempt {
   Timing timing;
-  /// Its note speaks of erasing, but does not say that the attempt was restarted.
+  /// Whether the attempt's note speaks of erasing, without saying that the attempt was restarted.
   bool is_doubtful = false;
 };
 
 /// The attempts on one puzzle and its isomorphs.
 struct Series {
-  /// Its label; or "#1", "#2", ... for puzzles that are written out.
+  /// The puzzle's label in the table; or "#1", "#2", ... for puzzles that are written out.
   std::string name;
-  /// The first of those, as a line.
+  /// The first of the isomorphs that the table writes out, as a line.
   std::string puzzle = {};
   std::vector<Attempt> attempts = {};
   /// Attempts that were erased and restarted, and are not among those.

@@ -28,7 +28,7 @@ print::Item item_of(Solved copy, std::string name) {
           .name = std::move(name)};
 }
 
-/// Its back is blank, so that nothing shows through.
+/// Draws a booklet's cover, whose back is blank so that no puzzle shows through.
 void draw_cover_leaf(print::Canvas& canvas, const Manifest& manifest, std::size_t seat) {
   const print::Box page = inside_margins(canvas.paper(), 1, 1);
   print::Box box = {page.x, page.y + page.height / 8, page.width, page.height * 7 / 8};

@@ -27,14 +27,14 @@ class Copies {
     Grid grid;
   };
 
-  /// The manifest outlives this.
+  /// The manifest must outlive the copies.
   explicit Copies(const Manifest& manifest);
 
   const Manifest& manifest() const { return manifest_; }
   /// The first seat whose copy of the puzzle has this key_text().
   std::optional<std::size_t> seat_with_key(std::size_t puzzle, const std::string& key) const;
-  /// In the order of the seats: all solutions of the puzzle's shape that differ from the answer in
-  /// at most `slips` of these cells, and perhaps a few more. There are more cells than slips.
+  /// All solutions of the puzzle's shape that differ from the answer in at most `slips` of these
+  /// cells, and perhaps a few more, in the order of the seats. There must be more cells than slips.
   std::vector<const Solution*> near(std::size_t puzzle, const Grid& answer,
                                     std::span<const int> cells, int slips) const;
 
@@ -48,7 +48,7 @@ class Copies {
 
   const Manifest& manifest_;
   std::vector<std::map<std::string, std::size_t>> seats_by_key_;
-  /// By the rows and columns of a box.
+  /// The families, by the rows and columns of their boxes.
   std::map<std::pair<int, int>, Family> families_;
 };
 

@@ -19,7 +19,7 @@ bool is_no_answer(std::string_view text) {
   return formats::trim(text, " -").empty() || says_unfinished(text);
 }
 
-/// With exactly one field for each column.
+/// A row with exactly one field for each column. Throws if it has more.
 Fields fitted(Fields fields, std::size_t width) {
   if (fields.empty()) throw Error("the row is too long");
   while (fields.size() > width && fields.back().empty()) fields.pop_back();

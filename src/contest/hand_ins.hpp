@@ -13,11 +13,11 @@ namespace ninefold::contest {
 struct HandIn {
   std::string name = {};
   std::optional<double> seconds = {};
-  /// One for each puzzle.
+  /// The seat's mark for each puzzle.
   std::vector<Mark> marks = {};
 };
 
-/// By seat, from 0.
+/// What each seat handed in, by the seat's number from 0.
 using HandIns = std::map<std::size_t, HandIn>;
 
 /// Reads one table, or a file for each seat.
@@ -57,7 +57,7 @@ class HandInReader {
   Copies copies_;
   std::string file_;
   HandIns hand_ins_;
-  /// By seat. The text is empty for a row that has an answer and no time.
+  /// The times written for each seat. The text is empty for a row that has an answer and no time.
   std::map<std::size_t, std::vector<WrittenTime>> times_;
   std::set<std::pair<std::size_t, std::size_t>> sheets_seen_;
   std::vector<std::string> faults_;

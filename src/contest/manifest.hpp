@@ -25,10 +25,10 @@ struct Manifest {
   std::vector<Solved> round = {};
   /// For each seat, the transform of each puzzle.
   std::vector<std::vector<Transform>> seats = {};
-  /// For each puzzle; empty if none were set.
+  /// The points for each puzzle; empty if none were set.
   std::vector<int> points = {};
 
-  /// Both count from 0.
+  /// A seat's own copy of a puzzle. Seats and puzzles count from 0.
   Solved copy(std::size_t seat, std::size_t puzzle) const {
     const Transform& transform = seats[seat][puzzle];
     return {transform.apply(round[puzzle].puzzle), transform.apply(round[puzzle].solution)};

@@ -31,7 +31,7 @@ struct Mark {
 Mark mark(const Copies& copies, Sheet sheet, const Position& answer);
 Mark mark(const Copies& copies, Sheet sheet, const Answer& answer);
 
-/// Each is one line, with its line end.
+/// A mark as one line of text or of JSON, with its line end.
 std::string mark_text(const Manifest& manifest, const Mark& mark);
 std::string mark_json(const Manifest& manifest, const Mark& mark);
 

@@ -16,7 +16,7 @@ struct Standing {
 
 using Ranking = std::vector<Standing>;
 
-/// Without points in the manifest, each puzzle is worth one.
+/// Ranks the seats. Each puzzle is worth one point, unless the manifest sets points.
 Ranking rank_round(const Manifest& manifest, const HandIns& hand_ins);
 
 std::string ranking_text(const Manifest& manifest, const Ranking& ranking);

@@ -54,8 +54,8 @@ struct Uncertainty {
   boost::math::students_t distribution;
 };
 
-/// Of the sum of the puzzles' means after further attempts, or of a new round's time. The degrees
-/// of freedom are Welch and Satterthwaite's.
+/// The uncertainty of the sum of the puzzles' means after further attempts, or of a new round's
+/// time. The degrees of freedom are Welch and Satterthwaite's.
 Uncertainty uncertainty(const Retest& result, int further_attempts, bool of_new_round) {
   double variance = 0;
   double squares = 0;

@@ -37,12 +37,14 @@ struct Retest {
   double mean = 0;
   double worst = 0;
   int unfinished = 0;
-  /// That a new round takes no longer than the claim. Not known if an attempt is unfinished.
+  /// The chance that a new round takes no longer than the claim. It is not known if an attempt is
+  /// unfinished.
   std::optional<double> chance = {};
   Verdict verdict = Verdict::inconclusive;
-  /// If not empty, why there is no verdict.
+  /// The reason why there is no verdict; empty if there is one.
   std::string doubt = {};
-  /// Of each puzzle, if inconclusive; and how closely the mean would then be known, in seconds.
+  /// For an inconclusive retest, the further attempts that each puzzle needs, and how closely the
+  /// mean would then be known, in seconds.
   int more_attempts = 0;
   double margin_then = 0;
   std::vector<std::string> warnings = {};

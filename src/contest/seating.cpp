@@ -80,7 +80,7 @@ class Dealer {
 
   int most_agreement() const { return most_agreement_; }
 
-  /// None if every copy is in `used`.
+  /// The transform of a further copy; none if every copy is in `used`.
   std::optional<Transform> deal(std::set<Grid>& used, Random& random) {
     const Shape shape = original_.puzzle.shape;
     const Order same = identity_order(shape.size());

@@ -5,11 +5,12 @@
 
 namespace ninefold::contest {
 
-/// From 0, the upper first: the emptiest row, and the emptiest of the other bands; of equals, the
-/// upper. Booklets that were handed out depend on this rule, so it must never change.
+/// The two marked rows, counted from 0 and with the upper first. They are the emptiest row, and the
+/// emptiest of the other bands; of equals, the upper. Booklets that were handed out depend on this
+/// rule, so it must never change.
 std::vector<int> key_rows(const Puzzle& puzzle);
 
-/// Those rows of the solution, parted so that a spreadsheet keeps them as text.
+/// The solution's digits in the marked rows, parted so that a spreadsheet keeps them as text.
 std::string key_text(const Solved& copy);
 
 struct Answer {

@@ -48,9 +48,9 @@ int count(const Range& range, Test test) {
 std::string_view trim(std::string_view text, std::string_view unwanted = " \t");
 /// The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-/// The same without the empty ones.
+/// The pieces between separators, without the empty ones.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
-/// None unless the whole text is a decimal integer.
+/// The number that a text spells; none unless the whole text is a decimal integer.
 std::optional<int> to_number(std::string_view text);
 
 std::string lower_case(std::string_view text);

@@ -12,7 +12,7 @@ namespace ninefold::formats {
 
 using About = decltype(Record::about);
 
-/// Empty text sets nothing.
+/// Stores a text, such as a title, under its key, unless the text is empty.
 void set_about(About& about, const std::string& key, std::string_view text);
 /// Printable; empty if it is not set.
 std::string about(const Record& record, const std::string& key);
@@ -49,12 +49,13 @@ Record settled(Record record);
 
 /// Whether the marks, or the puzzle's own candidates, rule out more than the filled cells do.
 bool has_struck_candidates(const Position& position);
-/// For a format that lists every cell's candidates: as they were read, if they were.
+/// The candidates for a format that lists every cell's: as they were read, if they were.
 CandidateGrid candidates_to_write(const Position& position);
 /// The candidate of each empty cell that has just one, which such a format cannot tell from a
 /// given.
 Grid lone_candidates(const Position& position);
-/// For a format with a player's marks: those; or else the candidates, if some are struck.
+/// The centre marks for a format that has them: the player's, or else the candidates, if some are
+/// struck.
 CandidateGrid centre_marks_to_write(const Record& record);
 
 }  // namespace ninefold::formats

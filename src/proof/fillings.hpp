@@ -42,7 +42,7 @@ class Fillings {
   std::vector<Condition> conditions_;
   const Deadline& deadline_;
   Digits start_;
-  /// By place and digit.
+  /// The rivals of each candidate, by its cell's place in `cells_` and by its digit.
   std::vector<std::vector<Digits>> rivals_;
   /// Orders of the same digits leave the same rest, which takes factorial time without this.
   std::set<std::vector<int>> hopeless_;

@@ -27,7 +27,7 @@ struct Case {
   std::vector<Linear> sums;
 };
 
-/// At least one case holds.
+/// A condition is met if at least one of its cases holds.
 using Condition = std::vector<Case>;
 
 class Laws {
@@ -50,7 +50,7 @@ class Laws {
 
   const Geometry& geometry() const { return geometry_; }
   int rule_count() const { return static_cast<int>(puzzle_.rules.size()); }
-  /// Null if the puzzle has none of this number.
+  /// The house that a truth names; null if the puzzle has none of that number.
   const House* house(Truth truth) const;
   /// The row, column and box of a cell.
   std::span<const int> classic_houses(int cell) const { return classic_houses_[cell]; }
@@ -61,7 +61,7 @@ class Laws {
   /// What the rule says of one cell alone.
   bool allows(int rule, Candidate candidate) const;
 
-  /// None unless the rule is one sum.
+  /// The sum that a rule demands; none unless the rule is just one sum.
   std::optional<Linear> sum_of(int rule) const;
   /// What the rule says beyond its bans, of cells that are all `known`. Empty if it says nothing.
   Condition condition_of(int rule, const std::vector<bool>& known) const;

@@ -45,7 +45,7 @@ class Premises {
   std::vector<Candidate> candidates_;
   std::map<Candidate, int> numbers_;
   std::vector<std::vector<int>> options_;  // by truth
-  /// By candidate: the bits of its rivals, and of the truths that it meets.
+  /// For each candidate, the bits of its rivals and of the truths that it meets.
   std::vector<std::vector<int>> settled_by_;
   /// Subsets and fish are pigeonhole problems, which take factorial time without this.
   std::set<Bits> hopeless_;

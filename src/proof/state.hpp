@@ -25,11 +25,12 @@ class State {
   bool is_allowed(Candidate candidate, std::span<const int> cited) const;
   /// Whether the filled cells break a ban of these rules.
   bool breaks_any(std::span<const int> cited) const;
-  /// By a row, column or box, or by a cited rule.
+  /// Whether a row, column or box, or a cited rule, makes two cells differ.
   bool must_differ(int cell, int other, std::span<const int> cited) const;
   /// The candidates that could satisfy a truth.
   std::vector<Candidate> options(Truth truth, std::span<const int> cited = {}) const;
-  /// Those that its cell, row, column and box or a cited rule forbid with it. Some come twice.
+  /// The candidates that cannot be true along with this one, by its cell, row, column or box or by
+  /// a cited rule. Some are listed twice.
   std::vector<Candidate> rivals(Candidate candidate, std::span<const int> cited) const;
 
   void place(Candidate candidate);

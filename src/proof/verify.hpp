@@ -7,7 +7,7 @@ namespace ninefold::proof {
 struct CheckedPath {
   /// The verdict on the steps alone. They have `solved` the puzzle only if nothing is broken.
   Verification steps;
-  /// If the steps follow and leave a full grid that is no solution, what that grid breaks.
+  /// What the last grid breaks, if the steps follow and yet leave a full grid that is no solution.
   std::string broken = {};
 };
 

@@ -5,8 +5,9 @@
 
 namespace ninefold::rules {
 
-/// Of `count` digits from 1 to `size`, ascending as numbers. Empty for a total that is out of
-/// reach. A whole vector of sets can be loaded from any of them.
+/// The sets of `count` digits from 1 to `size` that add up to `total`, ascending as numbers. There
+/// are none for a total that is out of reach. A whole vector of sets can be loaded from any of
+/// them.
 std::span<const Mask> combinations(int size, int count, int total);
 
 /// Whether each cell has one of the digits, and each of the digits has a cell.

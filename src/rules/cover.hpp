@@ -21,12 +21,12 @@ class Cover {
     return numbers_[table_->candidate(cell, digit).index];
   }
 
-  /// In the table's order.
+  /// The truths in play are numbered in the table's order.
   int truth_count() const { return static_cast<int>(truths_.size()); }
   TruthId truth(int number) const { return truths_[number]; }
-  /// By truth: its candidates, ascending. Without any, there is no solution.
+  /// Each truth's candidates, ascending. If a truth has none, there is no solution.
   const Lists& members() const { return members_; }
-  /// By candidate: its truths, ascending.
+  /// Each candidate's truths, ascending.
   const Lists& truths_of() const { return truths_of_; }
 
  private:

@@ -10,7 +10,7 @@ class Equation {
   /// `peers` are the cells that each cell is known to differ from.
   Equation(const Sum& sum, std::span<const Cells> peers, int size);
 
-  /// In the order that narrow() takes them.
+  /// The sum's cells, in the order in which narrow() takes them.
   const std::vector<int>& cells() const { return cells_; }
   /// Whether its digits all differ and count once, as in a cage.
   bool is_cage() const { return is_cage_; }
@@ -18,7 +18,8 @@ class Equation {
   /// Strikes digits that cannot make the total, and returns whether it may still be made. Where
   /// each cell has one digit, that answer is exact, provided that peers do differ.
   bool narrow(std::span<Mask> cells) const;
-  /// The same for a cage. `required` has the digits that it must hold, and gains those that follow.
+  /// Narrows a cage as narrow() does. `required` has the digits that the cage must hold, and gains
+  /// those that follow.
   bool narrow_cage(std::span<Mask> cells, Mask& required) const;
   /// Bounds on what the cells can add up to, whatever the total.
   std::pair<int, int> reach(std::span<const Mask> cells) const;

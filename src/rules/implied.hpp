@@ -16,7 +16,8 @@ struct ImpliedSum {
   std::vector<int> plus;
 };
 
-/// Those with at most `most_cells` outside of `known`, from the fewest houses on.
+/// The implied sums with at most `most_cells` cells outside `known`, those of the fewest houses
+/// first.
 std::vector<ImpliedSum> implied_sums(const Parts& parts, const Cells& known, int most_cells);
 
 /// The law of leftovers: some lines and as many regions hold the same digits, and so do the cells
@@ -29,7 +30,7 @@ struct Leftovers {
   std::vector<int> regions;
 };
 
-/// Those of two or more lines, with at most `most_cells` on each side.
+/// The leftovers of two or more lines, with at most `most_cells` cells on each side.
 std::vector<Leftovers> leftovers_in(const Parts& parts, int most_cells);
 
 }  // namespace ninefold::rules

@@ -16,7 +16,7 @@ extern const Kind kJigsaw, kDiagonal, kWindoku, kExtraRegion, kDisjoint, kAntikn
 
 namespace {
 
-/// In the order of Rule::Kind.
+/// Every kind, in the order of Rule::Kind.
 constexpr std::array kKinds = {&kJigsaw,       &kDiagonal,   &kWindoku,    &kExtraRegion,
                                &kDisjoint,     &kAntiknight, &kAntiking,   &kNonconsecutive,
                                &kNoRatio,      &kNoXv,       &kKiller,     &kSum,

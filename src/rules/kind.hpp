@@ -55,11 +55,12 @@ class Compiler {
   int rule_ = kClassicRule;
 };
 
-/// Both may hold {value}, {first}, {second}, {last}, {digits}, {pairs}, {terms}, {line} and {size}.
+/// How a kind is put into words. Both texts may hold {value}, {first}, {second}, {last}, {digits},
+/// {pairs}, {terms}, {line} and {size}.
 struct Words {
-  /// Of one rule: "the {value} cage at {first}".
+  /// The name of one rule: "the {value} cage at {first}".
   std::string_view name;
-  /// For the player, and true of all rules that share it.
+  /// What the rule means, for the player. It must be true of all rules that share the text.
   std::string_view meaning;
 };
 
@@ -104,7 +105,7 @@ std::vector<int> cells_of(House house, const Geometry& geometry);
 std::vector<Pair> pairs_apart(std::initializer_list<Pair> moves, int size);
 inline std::vector<Pair> edge_pairs(int size) { return pairs_apart({{0, 1}, {1, 0}}, size); }
 bool share_an_edge(int first, int second, int size);
-/// In the order of their first visit.
+/// The cells, each once, in the order of their first visit.
 std::vector<int> without_repeats(std::span<const int> cells);
 std::vector<Term> terms_of(std::span<const int> cells, int weight = 1);
 /// A fault, unless the rule's value is in the range. `what` is its noun.
@@ -118,7 +119,7 @@ std::string unless_boxed(const Rule& rule, const Puzzle& puzzle);
 
 std::vector<int> diagonal_cells(int direction, int size);
 std::vector<std::vector<int>> windows_of(Shape shape);
-/// From edge to edge, in order. There is at least one cell.
+/// Whether the cells run in order along a diagonal, from edge to edge. There must be at least one.
 bool is_whole_diagonal(std::span<const int> cells, int size);
 /// The step down and to the right along such a diagonal.
 Pair direction_of(std::span<const int> cells, int size);

@@ -25,17 +25,17 @@ constexpr Mask up_to(int value) {
 }
 constexpr int lowest(Mask digits) { return std::countr_zero(unsigned{digits}) + 1; }
 constexpr int highest(Mask digits) { return static_cast<int>(std::bit_width(unsigned{digits})); }
-/// Also true of none.
+/// Whether a set has at most one digit.
 constexpr bool is_single(Mask digits) { return (digits & (digits - 1)) == 0; }
 
-/// In place of a rule's index, for a row, column or box.
+/// Rows, columns and boxes have this number in place of a rule's index.
 constexpr int kClassicRule = -1;
 
 /// Cells whose digits all differ. With a cell for each digit, it is a house.
 struct Group {
   std::vector<int> cells;
   int rule = kClassicRule;
-  /// It follows from the rule by counting, so only the engine uses it.
+  /// Whether the group only follows from the rule by counting. Only the engine uses such a group.
   bool is_implied = false;
 };
 
@@ -56,7 +56,7 @@ struct Tie {
   Relation allowed;
   int rule;
 
-  /// The same, seen from the second cell.
+  /// This tie, seen from its second cell.
   Tie reversed() const;
   /// What the second cell may hold, if the first holds one of these.
   Mask partners(Mask digits) const;

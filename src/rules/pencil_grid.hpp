@@ -13,7 +13,7 @@ namespace ninefold::rules {
 
 class PencilGrid {
  public:
-  /// With the givens written. The table must outlive the grid and its copies.
+  /// Starts with the givens written. The table must outlive the grid and its copies.
   PencilGrid(const Table& table, const Puzzle& puzzle);
 
   const Table& table() const { return *table_; }
@@ -24,7 +24,7 @@ class PencilGrid {
   bool finished() const { return broken() || blanks_ == 0; }
 
   bool filled(TruthId truth) const { return (options_[truth.index] & kFilled) != 0; }
-  /// None once the truth is filled.
+  /// A bit for each option that a truth has left; none once the truth is filled.
   std::uint64_t options(TruthId truth) const { return filled(truth) ? 0 : options_[truth.index]; }
   /// The truth's first candidate; if it is filled, the one that was written.
   CandidateId first(TruthId truth) const {
@@ -42,7 +42,7 @@ class PencilGrid {
   /// The digits that are written.
   Grid grid() const;
 
-  /// Both need an open candidate, and a grid that is not broken.
+  /// `write` and `strike` need an open candidate, and a grid that is not broken.
   void write(CandidateId candidate);
   void strike(CandidateId candidate);
   /// Writes singles, oldest first, until there is none or the grid breaks. Returns how many.

@@ -13,7 +13,8 @@ struct Bond {
   int rule;
   /// For each digit of the cell, those that it rules out in the other.
   Relation rivals;
-  /// It says just that they differ, and a placement applies it without a step.
+  /// Whether the bond says just that the cells differ, so that a placement applies it without a
+  /// step.
   bool is_sight;
 };
 
@@ -39,7 +40,7 @@ class Rulebook {
   std::span<const Unit> units() const { return units_; }
   /// The innies and outies, from the fewest houses on.
   std::span<const Unit> totals() const;
-  /// Their `lines` and `regions` are the numbers of houses.
+  /// The cases of the law of leftovers, whose `lines` and `regions` are here the numbers of houses.
   std::span<const Leftovers> leftovers() const;
 
   /// Adds the rules of the truths' houses, and those by which candidates of `involved` exclude each

@@ -70,7 +70,7 @@ class Table {
     assert(truth.index < truth_count() && option >= 0 && option < size_);
     return members_[truth.index * size_ + option];
   }
-  /// Its cell comes first, then its houses in their order.
+  /// The truths that a candidate is in: its cell first, then its houses in their order.
   std::span<const Seat> seats(CandidateId candidate) const {
     const Seat* const first = &seats_[candidate.index * widest_];
     return {first, is_even_ ? widest_ : houses(Cell(first->truth.index)).size() + 1};

@@ -26,7 +26,7 @@ class Unit {
   const Cells& members() const { return members_; }
   const Citation& cites() const { return cites_; }
   bool is_total() const { return !cites_.houses.empty(); }
-  /// Null unless it is a sum.
+  /// The unit's sum; null if it is no sum.
   const Sum* sum() const { return equation_ ? &sum_ : nullptr; }
   /// A sum of digits that all differ.
   bool is_cage() const { return equation_ && equation_->is_cage(); }
@@ -40,7 +40,7 @@ class Unit {
     Mask required = 0;
     return narrow(cells, required);
   }
-  /// The same, after trying each digit in each cell.
+  /// Narrows as narrow() does, and then also tries each digit in each cell.
   bool narrow_by_trying(Masks cells, Mask required = 0) const;
   /// Whether it has a filling in which none of these cells holds the digit.
   bool can_spare(Masks cells, Mask digit, const Cells& where) const;
@@ -53,10 +53,10 @@ class Unit {
   std::vector<int> cells_;
   Cells members_;
   Citation cites_;
-  /// For each of its cells, the places of those that differ from it.
+  /// For each of the unit's cells, the places in `cells_` of the cells that differ from it.
   std::vector<std::vector<std::uint8_t>> apart_;
   Mask limit_ = 0xffff;
-  /// In both directions, between places in `cells_`.
+  /// The ties between places in `cells_`, each in both directions.
   std::vector<Tie> ties_;
   const Filter* filter_ = nullptr;
   int size_ = 0;

@@ -58,7 +58,7 @@ class GeneralSearch {
     PencilGrid::Checkpoint before;
   };
 
-  /// None when the grid is full.
+  /// The truth to branch on; none when the grid is full.
   std::optional<TruthId> most_urgent_truth() const {
     std::optional<TruthId> best;
     std::uint64_t best_options = 1;

@@ -28,7 +28,7 @@ struct Job {
 
   /// Finds each puzzle's solutions in an order that depends on nothing but the puzzle. Slower.
   bool repeatable = false;
-  /// If set, is called with every solution.
+  /// If set, this function is called with every solution.
   void (*on_solution)(void* context, const Grid9& solution) = nullptr;
   void* context = nullptr;
 };
@@ -37,7 +37,8 @@ struct Job {
 struct Build {
   const char* name;
   void (*run)(const Job& job);
-  /// With fewer, too many lanes would be idle, and the next build is better.
+  /// The smallest batch for this build. With fewer puzzles too many lanes would be idle, and the
+  /// next build is better.
   std::size_t fewest_puzzles = 1;
 };
 

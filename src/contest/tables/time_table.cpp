@@ -39,7 +39,7 @@ constexpr auto kRoleWords = std::to_array<std::pair<Role, std::string_view>>({
      "name surname person player solver who contestant competitor participant entrant student "
      "pupil user username seat"},
 });
-/// So many of those rows outweigh a word for time, as in `Start time`.
+/// This many rows at the top of the table above outweigh a word for time, as in `Start time`.
 constexpr int kRolesBeforeTime = 5;
 
 bool is_timing(std::string_view field) {

@@ -232,7 +232,7 @@ Timing TimeReader::read(std::string_view text, TimeUnit unit) const {
   const std::string in_hours = fmt::format("{}h{:02}m", whole / 3600, whole / 60 % 60);
   switch (doubt_about(text, unit, seconds)) {
     case Doubt::minutes_as_hours:
-      // It counts hours only if it then lies near the other times, and would be far from all else.
+      // The text counts hours only if it then lies near the other times, and else far from them.
       if (seconds < kEarliestTimeOfDay && seconds <= 2 * longest_ && seconds / 60 < shortest_ / 4)
         break;
       throw Error(fmt::format(

@@ -20,12 +20,12 @@ std::string time_text(double seconds);
 
 /// What stands in a table's column of times.
 struct Timing {
-  /// Of an unfinished attempt: when it ended, if that is known.
+  /// The time taken. For an unfinished attempt it is when the attempt ended, if that is known.
   std::optional<double> seconds = {};
   bool finished = true;
 };
 
-/// A time; or `DNF`, `>20:00` and their like. Throws.
+/// Reads a time, or `DNF`, `>20:00` and their like. Throws for any other text.
 Timing parse_timing(std::string_view text, TimeUnit unit);
 
 /// Whether the text is written as a time and not as a mere number, be it in doubt or not.
@@ -37,7 +37,7 @@ class TimeReader {
  public:
   /// Every time is surveyed before any is read.
   void survey(std::string_view text, TimeUnit unit);
-  /// As parse_timing(), but it also throws for a time that the table leaves in doubt.
+  /// Reads a time as parse_timing() does, but also throws for one that the table leaves in doubt.
   Timing read(std::string_view text, TimeUnit unit) const;
 
  private:

@@ -68,7 +68,8 @@ std::optional<std::vector<std::string>> cells_by_place(const Boxes& rows, const 
   return lines;
 }
 
-/// With `whole`, the grid must be square; without, a row may be missing, which is reported later.
+/// Writes `.` for each blank of the rows. With `whole`, the grid must be square; without, a row may
+/// be missing, which is reported later.
 std::optional<std::vector<std::string>> fill_blanks(const Boxes& rows, bool whole) {
   const std::size_t across = rows[0].size();
   const std::size_t width = across < 2 ? 0 : rows[0][0].size();

@@ -24,7 +24,7 @@ int likely_side(const Rows& rows, int width) {
   return all(rows, fits) ? side : width;
 }
 
-/// None if a clue stands beside the window.
+/// The cells inside a window; none if a clue stands beside it.
 std::optional<CellTexts> cells_in(const Rows& rows, Window window, int width) {
   CellTexts cells;
   for (int i = window.top; i < window.top + window.size; ++i) {

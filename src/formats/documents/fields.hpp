@@ -19,8 +19,8 @@ bool names_rules(std::string_view name);
 /// Adds whatever a field that is not read may hold of a rule.
 void add_leftovers(std::string_view name, const Json& value, Leftovers& leftovers);
 
-/// For a known format that allows any further key: those that name a rule, and are not among the
-/// ones that were `read`, go into Record::unread.
+/// Puts into Record::unread each key that names a rule and is not among those `read`. It serves the
+/// known formats that allow any further key.
 void note_named_rules(const Json& object, std::string_view read, Record& record);
 
 /// Takes a field that holds the puzzle's regions, or its rules in words. Any other field goes to

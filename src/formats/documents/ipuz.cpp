@@ -16,7 +16,7 @@
 namespace ninefold::formats {
 namespace {
 
-/// Its names, and ours.
+/// Each text's key in ipuz, and its key in Record::about.
 constexpr auto kFields = std::to_array<std::pair<const char*, const char*>>({
     {"title", "title"},
     {"author", "author"},

@@ -11,8 +11,8 @@ namespace ninefold::formats {
 /// Whether a member is a grid that could be a puzzle, and not a solution, a rule or an id.
 bool may_be_a_puzzle(const std::string& key, const Json& value);
 
-/// None if the object is not itself a puzzle, although it may hold some. The members that are not
-/// read are added to `leftovers`. Throws if the puzzle is damaged.
+/// Reads an object as one puzzle; none if it is not itself a puzzle, although it may hold some. The
+/// members that are not read are added to `leftovers`. Throws if the puzzle is damaged.
 std::optional<Record> read_own_object(const Json& object, const ReadOptions& options,
                                       Leftovers& leftovers);
 

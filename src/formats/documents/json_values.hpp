@@ -22,7 +22,7 @@ Json parse_json(std::string_view text, LongLists lists = LongLists::plain);
 /// One line of ASCII: escaped, a user's bytes can neither be bad UTF-8 nor drive a terminal.
 std::string dump(const Json& value);
 
-/// Null if it is missing.
+/// An object's value for a key, or null if it has none.
 const Json& member(const Json& object, std::string_view key);
 /// Throws if it is missing.
 const Json& required(const Json& object, std::string_view key);
@@ -39,18 +39,18 @@ auto list_at(const Json& object, std::string_view key, Read read) {
 }
 /// A list of values for each cell.
 Json lists_of(const CandidateGrid& grid);
-/// Not null, false, zero or empty.
+/// Whether a value is other than null, false, zero or empty.
 bool is_set(const Json& value);
 /// A string as it is, a number in digits, and null as nothing.
 std::string text_of(const Json& value, std::string_view key);
 int number_of(const Json& value, std::string_view key, int lowest, int highest);
-/// From a list of numbers, or null.
+/// A set of digits, a bit for each, read from a list of numbers or from null.
 std::uint64_t digits_of(const Json& values, std::string_view key, Shape shape);
 /// The cells of a square list of rows, in reading order.
 std::vector<const Json*> cells_of(const Json& rows, std::string_view key);
 
-/// For a known format: a key that is set and not among `known` goes into Record::unread. `owner` is
-/// for the message: "a cell".
+/// Puts into Record::unread each key that is set and not among `known`. `owner` names the object in
+/// the message, as in "a cell".
 void note_unknown_keys(const Json& object, std::string_view known, std::string_view owner,
                        Record& record);
 

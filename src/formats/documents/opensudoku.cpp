@@ -28,7 +28,7 @@ constexpr auto kTags = std::to_array<Tag>({
     {"sourceURL", "url"},
 });
 
-/// In lower case, and without a namespace.
+/// An element's name in lower case, and without its namespace.
 std::string local_name(std::string_view name) {
   return lower_case(after(name, ":").value_or(name));
 }

@@ -12,13 +12,13 @@ bool is_link(std::string_view word);
 
 /// Whether it is also meant as a puzzle, unlike the address of a mere page.
 bool is_puzzle_link(std::string_view word);
-/// None for the address of a mere page. Throws for a puzzle that cannot be read.
+/// The puzzle in a link; none for the address of a mere page. Throws if the puzzle cannot be read.
 std::optional<Record> read_link(std::string_view link, const Deal& deal);
 
 /// Sudoku Exchange's short form: symbol n is the digit n % 10, and then n / 10 blanks. It is empty
 /// for other text.
 std::string unpacked(std::string_view packed);
-/// From 81 cells. Like all that follow, it throws.
+/// Reads a 9×9 from its 81 cells. Like all the readers below, it throws for bad input.
 Record read_nine(std::string_view digits);
 
 Record read_sudokuwiki(std::string_view board);

@@ -76,7 +76,7 @@ std::vector<int> cells_at(const Json& places, int size) {
   return cells;
 }
 
-/// Those that overlap an earlier one, or have another size, only forbid repeats.
+/// Reads the regions. One that overlaps an earlier one, or has another size, only forbids repeats.
 void read_pad_regions(const Json& regions, Puzzle& puzzle) {
   const int size = puzzle.shape.size();
   std::vector<std::string> labels(puzzle.givens.size());

@@ -41,7 +41,7 @@ class Batch {
   bool is_large(std::size_t i) const {
     return !is_plain(i) && details_[slots_[i].detail].position.puzzle.shape.size() > 9;
   }
-  /// One for each record; blank where the record is not plain.
+  /// A grid for each record, which is blank where the record is not plain.
   std::span<const Grid9> grids() const { return grids_; }
   Record record(std::size_t i) const;
   /// Takes the last record out.

@@ -11,10 +11,10 @@ constexpr std::size_t kLargestDocument = 16 << 20;
 /// What a link may unpack to.
 constexpr std::size_t kLargestPayload = 1 << 20;
 constexpr std::size_t kDeepestNesting = 32;
-/// In one JSON object.
+/// The most keys that one JSON object may have.
 constexpr int kMostKeys = 4096;
 
-/// Of the smallest grid, and of the classic one.
+/// The number of cells in the smallest grid, and in the classic one.
 constexpr int kFewestCells = 16;
 constexpr int kClassicCells = 81;
 /// A word this long was meant as a whole puzzle, although it may be cut short.

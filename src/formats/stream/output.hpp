@@ -74,10 +74,10 @@ struct Output {
 
   /// Passes the held grids on.
   void release();
-  /// To call before anything but a drawn grid goes into the batch.
+  /// Call this before anything but a drawn grid goes into the batch.
   void start_record();
   void add(Record record);
-  /// The same for a saved game, which opens whatever its texts say.
+  /// Adds a saved game, which opens whatever its texts say about rules.
   void add_saved(Record record);
   /// Puts a record into the batch, with its rules checked.
   void pass(Record record, bool is_saved = false);

@@ -153,7 +153,8 @@ bool Reader::take_plain_line(std::string_view text, std::uint64_t number) {
   return true;
 }
 
-/// The same without the splitter, for as long as such lines follow each other.
+/// Takes plain lines off the front of `text`, bypassing the splitter, for as long as they follow
+/// each other.
 void Reader::take_plain_lines(std::string_view& text) {
   constexpr std::size_t kLongestWithNote = 512;
   for (;;) {

@@ -37,7 +37,7 @@ struct Reading {
   /// A line is offered to the parsers by their turns, the most particular first.
   int turn = 0;
   MakeParser* make = nullptr;
-  /// If not, it reads only when its format is named.
+  /// Whether the parser is tried on any input, rather than only when its format is named.
   bool is_detected = true;
 };
 

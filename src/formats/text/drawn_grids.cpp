@@ -16,7 +16,8 @@ bool continues(const Position& next, const Position& last) {
          next.puzzle.shape == last.puzzle.shape && extends(next.puzzle.givens, last.puzzle);
 }
 
-/// Without a state grid, a lone digit is an entry unless a peer still lists it.
+/// The cells that pencil marks show as filled, where no other grid tells: a lone digit is an entry
+/// unless a peer still lists it.
 Grid solved_cells(const Puzzle& marks) {
   const rules::Table& table = rules::Table::of(marks.shape);
   Grid solved = marks.givens;

@@ -127,7 +127,7 @@ class OneLineParser : public Parser {
     if (const std::string_view field = puzzle_among(fields); !field.empty())
       return take_field(line, field);
     if (take_from_sentence(line, fields)) return true;
-    // Its other columns must not pass for the puzzle.
+    // Where a spreadsheet has rounded the puzzle, the row's other columns must not pass for it.
     if (rejects_rounded(line, fields)) return true;
 
     if (has_space_blanks(line.text)) {

@@ -8,7 +8,7 @@ namespace ninefold::formats {
 /// Whether the cells are lists of candidates, rather than single symbols or numbers with a slip.
 bool holds_pencil_marks(const CellTexts& cells);
 
-/// Without the marks that posters add, such as `*` and `#`.
+/// The cells without the marks that posters add, such as `*` and `#`.
 CellTexts without_markup(CellTexts cells);
 
 /// `puzzle` is blank, and gives the shape and the alphabet. Throws.

@@ -40,7 +40,7 @@ bool is_divider(std::string_view line);
 /// The line after its row number, if it has one.
 std::string_view without_row_label(std::string_view line);
 
-/// None if the line reads as words rather than cells. `alphabet` may be empty.
+/// Cuts a line into cells; none if it reads as words rather than cells. `alphabet` may be empty.
 std::optional<Row> split_row(std::string_view line, std::string_view alphabet);
 
 /// The stretch of a line that is a row of this width, if what stands beside it is plainly text.

@@ -14,7 +14,7 @@ namespace ninefold::formats {
 /// The tags that a reader needs for this puzzle, each after a space. Most puzzles need none.
 std::string tags_of(const Puzzle& puzzle);
 
-/// Empty for the usual boxes.
+/// The tag that gives a shape's boxes. It is empty for the usual boxes.
 std::string box_tag(Shape shape);
 std::string alphabet_tag(const Puzzle& puzzle);
 

@@ -16,13 +16,13 @@ void read_fpuzzles_rules(const Json& object, Record& record);
 void write_fpuzzles_rules(const Puzzle& puzzle, Json& object);
 
 void read_sudokucoach_rules(const Json& layers, Record& record);
-/// Before the cells are read: whether the grid may lack the usual boxes.
+/// Whether the grid may lack the usual boxes, which must be known before its cells are read.
 bool is_boxless_ipuz(const Json& ipuz);
 void read_ipuz_rules(const Json& ipuz, Record& record);
 
 /// Throws unless it is a list, or null.
 const Json& items_of(const Json& list, std::string_view key);
-/// From a list of names such as "r4c5".
+/// The cells in a list of names such as "r4c5".
 std::vector<int> cells_named(const Json& names, int size);
 /// A clue's number; `absent` if there is none. Other text stands for a rule that is not known.
 int clue_of(const Json& value, int absent);

@@ -12,7 +12,8 @@
 namespace ninefold::formats {
 namespace {
 
-/// In the order of the eight neighbours, with the cell itself in the middle.
+/// The signs that point at a cell's eight neighbours, in reading order, with the cell itself in the
+/// middle.
 constexpr std::string_view kPointers = "`^'< >,v.";
 constexpr std::string_view kTotals = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 

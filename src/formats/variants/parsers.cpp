@@ -85,8 +85,8 @@ class VariantLineParser : public Parser {
   }
 };
 
-/// Only when it is asked for: the givens and the labels on any number of lines, with or without a
-/// frame.
+/// Reads a jigsaw's givens and labels from any number of lines, with or without a frame. It runs
+/// only when its format is named.
 class JigsawParser : public Parser {
  public:
   using Parser::Parser;

@@ -15,7 +15,7 @@ namespace ninefold::formats {
 bool is_variant_text(std::string_view word);
 Puzzle read_variant_text(std::string_view word);
 
-/// The same for a word that may also be the 81 cells of a classic puzzle.
+/// Whether a word is a variant's text, or else the 81 cells of a classic puzzle.
 bool is_grid_or_variant(std::string_view word);
 Puzzle read_grid_or_variant(std::string_view word);
 
@@ -24,7 +24,7 @@ bool is_iss(std::string_view text);
 /// White space means nothing in ISS text, so a line is split where its words no longer look like
 /// items.
 struct SplitIss {
-  /// Without any white space.
+  /// The items, joined without any white space.
   std::string items;
   std::string_view rest;
 };
@@ -53,7 +53,7 @@ Puzzle read_jigsaw(std::string_view text);
 /// The names that ReadOptions::rules takes.
 constexpr std::string_view kUndrawnRules =
     "diagonal windoku disjoint antiknight antiking nonconsecutive";
-/// As a person may type it: "Anti-Knight" is "antiknight".
+/// The id of a rule whose name a person has typed: "Anti-Knight" is "antiknight".
 std::string rule_id(std::string_view name);
 /// Throws for a name that is not one of those.
 void add_undrawn_rule(Puzzle& puzzle, std::string_view name);
@@ -83,19 +83,20 @@ void within(std::string_view place, Read read) {
   }
 }
 
-/// For Record::unread.
+/// The entry of Record::unread for drawings that were not understood.
 std::string unread_drawings(std::string_view which);
-/// In the usual boxes, or without any where the size has none.
+/// An empty puzzle with the usual boxes, or without any where the size has none.
 Puzzle blank_of_size(int size);
-/// Takes the place of the boxes, given each cell's label; an empty one is in no region. Regions
-/// that are boxes give a classic grid.
+/// Replaces the boxes by regions, given each cell's label; a cell with an empty label is in no
+/// region. Regions that are boxes give a classic grid.
 void set_regions(Puzzle& puzzle, const std::vector<std::string>& labels);
-/// Unless the puzzle has it already.
+/// Adds a rule, unless the puzzle has it already.
 void add_rule(Puzzle& puzzle, Rule rule);
 void add_diagonals(Puzzle& puzzle);
-/// From row and column, counted from 0. `spelling` is for the error.
+/// The cell at a row and column, counted from 0. The error for one outside the grid quotes
+/// `spelling`.
 int cell_at(int row, int column, int size, std::string_view spelling);
-/// From "r4c5" in either case.
+/// The cell with a name such as "r4c5" or "R4C5".
 int cell_named(std::string_view name, int size);
 /// The cells from this one on, to the edge of the grid.
 std::vector<int> ray_from(int row, int column, int down, int right, int size);

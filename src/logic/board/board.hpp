@@ -18,7 +18,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 
 constexpr int kMaxSize = NINEFOLD_MAX_SIZE;
 constexpr int kMaxCells = kMaxSize * kMaxSize;
-/// With room for the diagonals, windows and groups of a variant.
+/// The most houses of a grid, with room for the diagonals, windows and groups of a variant.
 constexpr int kMaxHouses = 3 * kMaxSize + 20;
 
 using CellSet = IndexSet<Cell, kMaxCells>;
@@ -32,7 +32,7 @@ class Layout : public Geometry {
   const rules::Table& table() const { return table_; }
   const Puzzle& puzzle() const { return puzzle_; }
   const Wording& wording() const { return wording_; }
-  /// Null for a classic puzzle.
+  /// A variant's rules; null for a classic puzzle.
   const rules::Rulebook* rulebook() const { return rulebook_.get(); }
 
   using Geometry::cells;
@@ -47,7 +47,7 @@ class Layout : public Geometry {
   CellSet cells(const HouseSet& houses) const;
   /// The houses that hold all of these cells.
   HouseSet houses_around(const CellSet& cells) const;
-  /// The houses that hold any of them.
+  /// The houses that hold any of these cells.
   HouseSet houses_meeting(const CellSet& cells) const;
   CellSet seen_by_all(const CellSet& cells) const;
   CellSet seen_by_any(const CellSet& cells) const;

@@ -13,7 +13,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 
 class CandidateTable {
  public:
-  /// Null if there are too many candidates for a table: a large grid that is nearly empty.
+  /// The board's table; null if it has too many candidates, as a large and nearly empty grid has.
   static const CandidateTable* of(const Board& board);
   explicit CandidateTable(const Board& board);
 
@@ -37,7 +37,7 @@ class CandidateTable {
 /// Chains and nets use one like the candidates of a cell or house.
 struct StrongSet {
   std::string_view technique;
-  /// Its mark in Eureka notation, as in `=RT=`.
+  /// The pattern's mark in Eureka notation, as in `=RT=`.
   std::string_view mark;
   std::vector<Candidate> members;
   std::vector<Truth> truths;
@@ -57,7 +57,7 @@ class TruthTable {
   int size() const { return members_.size(); }
   std::span<const int> members(int truth) const { return members_[truth]; }
   std::span<const int> truths_of(int candidate) const { return truths_of_[candidate]; }
-  /// Null for a cell or house.
+  /// The strong set that a truth stands for; null for the truth of a cell or house.
   const StrongSet* set(int truth) const {
     return truth < static_cast<int>(plain_.size()) ? nullptr : &sets_[truth - plain_.size()];
   }

@@ -85,7 +85,8 @@ class Draft {
   /// The cells are truths too.
   Draft& deadly(const CellSet& cells);
 
-  /// Without these, the candidates of the truths are highlighted.
+  /// `on` and `off` highlight candidates. If neither is called, those of the truths are
+  /// highlighted.
   Draft& on(Digit digit, const CellSet& cells) { return mark(step_.highlights.on, {digit}, cells); }
   Draft& off(Digit digit, const CellSet& cells) {
     return mark(step_.highlights.off, {digit}, cells);
@@ -104,7 +105,7 @@ class Draft {
   Draft& certain(std::vector<Candidate> group, std::string lead = "Likewise,");
   /// Each of the digits is in one of the cells.
   Draft& certain(DigitSet digits, const CellSet& cells, const std::string& lead = "Likewise,");
-  /// For experts, on a line of its own; the conclusion is added.
+  /// Gives the step in Eureka notation, for experts, on a line of its own. The conclusion is added.
   Draft& eureka(std::string notation) {
     eureka_ = std::move(notation);
     return *this;
@@ -136,7 +137,7 @@ class Draft {
 
 /// The candidates of a truth.
 std::vector<Candidate> options(const Board& board, Truth truth);
-/// The same as a sentence: "r1c1 is 1, 2 or 3.", "In row 1, 5 is in r1c1 or r1c2."
+/// The candidates of a truth as a sentence: "r1c1 is 1, 2 or 3.", "In row 1, 5 is in r1c1 or r1c2."
 std::string choices_of(const Board& board, Truth truth);
 /// The candidates among these digits in these cells.
 std::vector<Candidate> candidates_in(const Board& board, DigitSet digits, const CellSet& cells);

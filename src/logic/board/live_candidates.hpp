@@ -8,7 +8,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 
 class LiveCandidates {
  public:
-  /// All of the table's.
+  /// Starts with all of the table's candidates alive.
   LiveCandidates(const CandidateTable& table, const TruthTable& truths)
       : table_(&table), truths_(&truths), alive_(words_for(table.size())), left_(truths.size()) {
     for (int candidate = 0; candidate < table.size(); ++candidate) set_bit(alive_, candidate);
@@ -24,7 +24,7 @@ class LiveCandidates {
     assert(left(truth) == 2 && has(candidate));
     return static_cast<int>(left_[truth] >> 8) - candidate;
   }
-  /// The first that a truth has left.
+  /// The first candidate that a truth has left.
   int first(int truth) const {
     assert(left(truth) > 0);
     const std::span<const int> members = truths_->members(truth);
@@ -65,7 +65,8 @@ class LiveCandidates {
   const CandidateTable* table_;
   const TruthTable* truths_;
   Bits alive_;
-  /// For each truth, their number in the low byte, and above it the sum of their indices.
+  /// For each truth, the number of its live candidates in the low byte, and above it the sum of
+  /// their indices.
   std::vector<std::uint32_t> left_;
 };
 

@@ -22,7 +22,7 @@ struct Contact {
   bool operator==(const Contact&) const = default;
 };
 
-/// Null where they are no rivals, or a house makes them so.
+/// The bond that makes two candidates rivals; null if they are none, or a house makes them so.
 const rules::Bond* bond_of(const Layout& layout, Candidate one, Candidate other) {
   if (layout.rulebook() == nullptr ||
       (one.value == other.value &&

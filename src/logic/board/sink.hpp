@@ -52,7 +52,7 @@ class Sink {
   bool wants(std::string_view technique) const;
   /// The first of a pattern's names, from the most specific on, that was asked for; or empty.
   std::string_view pick(std::initializer_list<std::string_view> names) const;
-  /// For a finder with one technique.
+  /// The technique that is wanted, for a finder that has only one.
   std::string_view technique() const { return wanted_[0].technique; }
 
   /// Whether every instance is wanted, rather than one good one.

@@ -86,7 +86,7 @@ class Board {
         .stalled = lanes_of(unchanged)};
   }
 
-  /// The same, but a lane stalls only when nothing changed: a state that does not depend on how
+  /// One pass, in which a lane stalls only when nothing changed. That state does not depend on how
   /// many passes the other lanes needed.
   Verdict propagate_exactly() {
     const Vector before = checksum();
@@ -96,7 +96,8 @@ class Board {
   }
 
  private:
-  /// Along diagonals, so that a box need not wait for the results of the one before.
+  /// The boxes are visited along diagonals, so that none need wait for the results of the one
+  /// before.
   static constexpr std::array kOrder = {0, 4, 8, 1, 5, 6, 2, 3, 7};
 
   struct Visit {
@@ -139,7 +140,7 @@ class Board {
     settle(summary.smallest);
   }
 
-  /// Falls with every removed candidate, and cannot overflow: 81 × 511 < 2^16.
+  /// A sum that falls with every removed candidate, and cannot overflow: 81 × 511 < 2^16.
   Vector checksum() const {
     Vector sum = {};
     for (int cell = 0; cell < 81; ++cell) sum += cells_[cell];

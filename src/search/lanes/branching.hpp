@@ -11,7 +11,8 @@
 
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 
-/// By number of candidates. A peer with two is the likeliest to become a single.
+/// A cell's weight, by its number of candidates. A peer with two is the likeliest to become a
+/// single.
 NINEFOLD_INLINE Vector weight_of(Vector digits) {
   constexpr Table kWeight = {0, 0, 5 << 4, 4 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4, 3 << 4};
   return look_up(kWeight, count_digits(digits));

@@ -257,7 +257,8 @@ class Search {
   std::size_t next_puzzle_ = 0;
   LaneSet busy_ = 0;
   bool shared_ = false;
-  /// Not before a puzzle has had three solutions, so that a proof of uniqueness does not pay.
+  /// Mirrors are not sought before a puzzle has had three solutions, so that a proof of uniqueness
+  /// does not pay for them.
   bool seeks_mirrors_ = false;
 };
 

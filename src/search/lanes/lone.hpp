@@ -104,7 +104,8 @@ class LoneSearch {
     }
   }
 
-  /// As in branching.hpp, with a cell's place in its box for the column.
+  /// Picks a cell as branching.hpp does, with a cell's place in its box for the column, and
+  /// branches on it.
   NINEFOLD_INLINE void branch(Box& digits) {
     Box weights;
     NINEFOLD_UNROLL for (int i = 0; i < 9; ++i) weights[i] = weight_of(digits[i]);

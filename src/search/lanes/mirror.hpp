@@ -10,8 +10,9 @@
 
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 
-/// It is enough that each digit has an even number of places: a house's open cells then have no
-/// room for more than two of each digit that it needs, or it has no solution to switch.
+/// The lanes whose solutions come in pairs. It is enough that each digit has an even number of
+/// places: a house's open cells then have no room for more than two of each digit that it needs, or
+/// it has no solution to switch.
 [[gnu::noinline]] inline LaneSet mirrored_lanes(const Cells& cells) {
   Vector flaws = {};
   std::array<Vector, 9> columns = {};

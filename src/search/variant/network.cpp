@@ -25,7 +25,8 @@ std::vector<int> list_of(const Cells& cells) {
   return list;
 }
 
-/// Also the cells that a tie or an implied house makes differ. Equal cells share their peers.
+/// Each cell's peers, including the cells that a tie or an implied house makes differ from it.
+/// Equal cells share their peers.
 std::vector<Cells> all_peers(const rules::Parts& parts) {
   std::vector<Cells> peers = rules::peers_in(parts);
   const auto join = [&](int cell, const Cells& others) {

@@ -31,10 +31,11 @@ class Network {
   /// How much the rules say about each cell.
   const std::vector<int>& weights() const { return weights_; }
 
-  /// Both narrow `cells` as far as the rules go, and return whether a solution may be left.
+  /// `start` and `restrict` narrow `cells` as far as the rules go, and return whether a solution
+  /// may be left.
   bool start(Mask* cells);
   bool restrict(Mask* cells, int cell, Mask digits);
-  /// After a failure: the cells of the check that failed.
+  /// The cells of the check that failed last.
   std::span<const int> culprits() const;
 
   /// Drops the optional checks that have seldom struck anything.

@@ -142,7 +142,8 @@ bool Network::pin(std::span<const int> cells, unsigned required) {
          });
 }
 
-/// And each leaves the cells that see all its places.
+/// Each required digit is in one of the cells, so it leaves the cells that see all its places
+/// there.
 bool Network::fence(const Check& check, std::span<const int> cells, Mask required) {
   for (int block = 0; block < check.audience_count; ++block) {
     const Audiences& audiences = audiences_[check.first_audience + block];

@@ -17,7 +17,7 @@ constexpr std::uint64_t kFirstRestart = 60;
 constexpr std::uint64_t kLastRestart = 5000;
 constexpr std::uint64_t kDeadEndsPerReview = 256;
 
-/// By a cell's number of digits: 65536 / count^1.5. A filled cell has none.
+/// A cell's share, by its number of digits: 65536 / count^1.5. A filled cell has none.
 constexpr std::array<std::uint32_t, 17> kShares = {0,    0,    23170, 12612, 8192, 5862,
                                                    4459, 3539, 2896,  2427,  2072, 1796,
                                                    1577, 1398, 1251,  1128,  1024};
@@ -89,7 +89,7 @@ Solutions Solver::solve(const Grid& givens, const CandidateGrid& candidates,
   }
 }
 
-/// None if the grid is full.
+/// The next guess; none if the grid is full.
 std::optional<Solver::Guess> Solver::pick(Random* random) {
   const Mask* const cells = state();
   int best = -1;

@@ -10,7 +10,7 @@ namespace ninefold::variant {
 
 class Solver {
  public:
-  /// Of the puzzle, it keeps just the shape and the rules, so that it can answer many questions.
+  /// The solver keeps just the puzzle's shape and rules, so that it can answer many questions.
   explicit Solver(const Puzzle& puzzle);
 
   /// Shows each solution to `visit`, unless that is empty. With `random`, digits are tried in its
