@@ -26,6 +26,10 @@ endif()
 # Each unit pays for nlohmann's templates.
 file(GLOB package_sources json/packages/*.cpp)
 set_source_files_properties(${package_sources} PROPERTIES UNITY_GROUP src_json)
+file(GLOB document_sources formats/documents/*.cpp formats/links/*.cpp formats/variants/*.cpp)
+set_source_files_properties(${document_sources} PROPERTIES UNITY_GROUP documents)
+file(GLOB text_sources formats/text/*.cpp formats/block/*.cpp)
+set_source_files_properties(${text_sources} PROPERTIES UNITY_GROUP src_formats)
 
 # The classifier's weights, as a list of bytes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS photo/weights.bin)
@@ -115,6 +119,8 @@ if(NINEFOLD_CLI)
        contest/tables/*.cpp)
   add_library(ninefold_print STATIC ${print_sources})
   ninefold_internal(ninefold_print)
+  file(GLOB table_sources contest/tables/*.cpp)
+  set_source_files_properties(${table_sources} PROPERTIES UNITY_GROUP src_contest)
   target_include_directories(ninefold_print SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
   target_link_libraries(ninefold_print PUBLIC ninefold_core Boost::headers PRIVATE ${CMAKE_DL_LIBS})
 

@@ -77,7 +77,7 @@ Record read_saved_cells(std::string_view data) {
   return settled(std::move(record));
 }
 
-Record read_game(const XmlElement& game, const About& about, const ReadOptions& options) {
+Record read_game_element(const XmlElement& game, const About& about, const ReadOptions& options) {
   const std::string_view data = trim(attribute(game, "data"), " \t\r\n");
   if (data.empty()) throw Error("this game has no `data`");
   Record record = data.starts_with("version:") ? read_saved_cells(data.substr(8))
@@ -129,7 +129,7 @@ class XmlParser : public DocumentParser {
       if (name != "game" && (name != "sudoku" || attribute(element, "data").empty())) continue;
       found = true;
       output().attempt(line_at(element.offset),
-                       [&] { return read_game(element, about, output().options); });
+                       [&] { return read_game_element(element, about, output().options); });
     }
     if (!found)
       throw Error("this XML has no <game data=...>, so it is not an OpenSudoku file with puzzles");
