@@ -9,9 +9,23 @@ ROWS = re.findall(r"^\| (\d) \| ([^|]*)\|", (ROOT / "docs/architecture.md").read
 FLOORS = {
     part: int(floor) for floor, cell in ROWS for part in re.findall(r"`(?:src/)?(\w+)`", cell)
 }
+# The floor of each public header: the lowest that needs its types.
+HEADER_FLOORS = {
+    f"{name}.hpp": floor
+    for floor, names in {
+        1: "puzzle rule stop version",
+        2: "step",
+        3: "models solve symmetry text",
+        4: "explain",
+        5: "check photo rate",
+        6: "generate hunt",
+        7: "json",
+    }.items()
+    for name in names.split()
+}
 BARRED = {
-    "logic": {"search", "models"},
-    "proof": {"rules"},
+    "logic": {"search", "models", "solve.hpp", "models.hpp"},
+    "proof": {"rules", "solve.hpp", "models.hpp", "explain.hpp"},
     "coach": {"search"},
     "generate": {"search"},
 }
@@ -35,6 +49,24 @@ class Floors(unittest.TestCase):
                 with self.subTest(f"{file} uses {part}"):
                     self.assertLess(FLOORS[part], FLOORS[folder.name])
                     self.assertNotIn(part, BARRED.get(folder.name, ()))
+
+    def test_each_part_uses_no_public_header_from_above(self):
+        for file in ROOT.glob("src/*/**/*.?pp"):
+            part = file.relative_to(ROOT / "src").parts[0]
+            for header in re.findall(r'^#include "ninefold/(.*)"', file.read_text(), re.M):
+                with self.subTest(f"{file.relative_to(ROOT)} uses {header}"):
+                    self.assertLessEqual(HEADER_FLOORS[header], FLOORS[part])
+                    self.assertNotIn(header, BARRED.get(part, ()))
+
+    def test_a_public_header_uses_only_standard_ones_and_public_ones_from_below(self):
+        files = list(ROOT.glob("include/ninefold/*"))
+        self.assertEqual({file.name for file in files}, set(HEADER_FLOORS))
+        for file in files:
+            for used in re.findall(r"^#include (?!<\w+>)(\S+)", file.read_text(), re.M):
+                with self.subTest(f"{file.name} uses {used}"):
+                    self.assertRegex(used, '^"ninefold/')
+                    header = used.strip('"').removeprefix("ninefold/")
+                    self.assertLessEqual(HEADER_FLOORS[header], HEADER_FLOORS[file.name])
 
     def test_no_folder_is_a_heap(self):
         for top in ("src", "cli", "include", "web/src"):
