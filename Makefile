@@ -6,7 +6,7 @@ BENCH_PYTHON ?= python3
 CORPUS ?= ../shared/corpus
 FUZZ_SECONDS ?= 1200
 
-.PHONY: build python npm page install deb run test sanitize browsers fuzz lint format bench clean
+.PHONY: build python npm page install deb run test sanitize release-check browsers fuzz lint format bench clean
 
 build:
 	@scripts/install-packages build
@@ -56,6 +56,13 @@ test sanitize:
 	cmake --preset $@ --log-level=WARNING >/dev/null
 	cmake --build --preset $@ --parallel $(JOBS)
 	ctest --preset $@ --parallel $(JOBS)
+
+# Installs by FetchContent, by git URL and as a .deb, which takes too long for every change.
+release-check: page
+	@scripts/install-packages build test deb
+	cmake --preset test --log-level=WARNING >/dev/null
+	cmake --build --preset release --parallel $(JOBS)
+	ctest --preset $@
 
 # A short game in Firefox and in WebKit. The page's other tests run in Chromium.
 browsers: page

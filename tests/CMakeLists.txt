@@ -40,24 +40,34 @@ gtest_discover_tests(ninefold_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES TEST_F
 
 if(NINEFOLD_CLI)
   find_package(Python3 REQUIRED COMPONENTS Interpreter)
-  file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
-  set(environment NINEFOLD=$<TARGET_FILE:ninefold>)
+  # The tests in these folders run the program as a user would, through cli/harness.py.
+  file(GLOB program_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+       cli/test_*.py book/test_*.py contest/test_*.py print/test_*.py release/test_*.py)
+  set(environment NINEFOLD=$<TARGET_FILE:ninefold> PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/cli)
   if(sanitized GREATER -1)
-    # They do little of the work, and optimising instrumented code is slow.
+    # These parts do little of the work, and instrumented code takes three times as long to optimise.
     foreach(target ninefold ninefold_print ninefold_canvas)
       target_compile_options(${target} PRIVATE -O0)
     endforeach()
-    # The others need the page, measure memory, or take too long under the sanitizers.
-    list(FILTER cli_tests INCLUDE REGEX
-         "/test_(book|contest|explain|generate|isomorphs|marking|models|photos|print|rate|retest_tables|solve|spellings|variants|verify)[.]py$")
+    foreach(unit documents src_formats src_json src_commands src_picture src_step src_library)
+      set_source_files_properties(
+        ${PROJECT_BINARY_DIR}/src/CMakeFiles/ninefold_core.dir/Unity/unity_${unit}_cxx.cxx
+        TARGET_DIRECTORY ninefold_core PROPERTIES COMPILE_OPTIONS -O0)
+    endforeach()
+    # The sanitizers take the parts that the library's tests cannot reach, and a sample of the rest.
+    list(FILTER program_tests INCLUDE REGEX
+         "^(book|contest|print)/|/test_(explain|photos|solve|spellings|verify)[.]py$")
     # A finding must not pass for the exit status of a bad record. Fontconfig never frees its caches.
     list(APPEND environment ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99)
   endif()
-  foreach(file ${cli_tests})
+  foreach(file ${program_tests})
+    cmake_path(GET file PARENT_PATH folder)
     cmake_path(GET file STEM name)
-    add_test(NAME cli.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
-             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
-    set_tests_properties(cli.${name} PROPERTIES
+    add_test(NAME ${folder}.${name} COMMAND Python3::Interpreter -B -m unittest ${name}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+    set_tests_properties(${folder}.${name} PROPERTIES
+      LABELS ${folder}
+      COST 1  # they start before the library's short tests, which then keep every core busy to the end
       ENVIRONMENT "${environment}"
       SKIP_REGULAR_EXPRESSION "OK \\(skipped="
       TIMEOUT 600)
@@ -67,5 +77,5 @@ endif()
 if(NINEFOLD_CLI AND sanitized EQUAL -1)
   add_test(NAME page COMMAND npm test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
   set_tests_properties(page PROPERTIES ENVIRONMENT NINEFOLD=$<TARGET_FILE:ninefold>
-                                       PROCESSORS 2 TIMEOUT 900)
+                                       PROCESSORS 2 COST 2 TIMEOUT 900)
 endif()

@@ -11,7 +11,7 @@ from harness import CLASSIC, PROGRAM, ROOT, SOLUTION, Outside, commands
 BUILD = Path(PROGRAM).parent
 
 
-class Installed(Outside):
+class Installing(Outside):
     def install(self):
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "first place")
         return (self.folder / "first place").rename(self.folder / "moved here")
@@ -39,6 +39,8 @@ class Installed(Outside):
         self.call("cmake", "--build", "out", "--parallel", 2)
         self.assertIn(SOLUTION, self.call("out/embed"))
 
+
+class Installed(Installing):
     def test_the_installed_program(self):
         self.assert_works(self.install())
 
@@ -59,15 +61,6 @@ class Installed(Outside):
             offers = self.call("bash", "-c", f". '{script}'; {state}; _ninefold; echo $COMPREPLY")
             self.assertEqual(offers.strip(), offer)
 
-    def test_the_debian_package(self):
-        self.call("cpack", "--config", BUILD / "CPackConfig.cmake")
-        [package] = self.folder.glob("ninefold_*.deb")
-        needs = self.call("dpkg-deb", "--field", package, "Depends")
-        for name in ("libcairo2", "libpango", "libtbb", "coinor-libcbc", "libfmt", "fonts-noto"):
-            self.assertIn(name, needs)
-        self.call("dpkg-deb", "--extract", package, "root")
-        self.assert_works(self.folder / "root" / "usr")
-
     def test_find_package(self):
         self.build_examples(f"-DCMAKE_PREFIX_PATH={self.install()}")
         self.assertIn("solutions: 1\n", self.call("out/second_opinion"))
@@ -77,11 +70,3 @@ class Installed(Outside):
         self.assertIn("ninefold-models.cmake", [file.name for file in files])
         for file in files:
             self.assertNotRegex(file.read_text(), r'(?:[";:( ]|-[IL])/\w', file.name)
-
-    def test_fetch_content_builds_the_core_alone_with_clang(self):
-        absent = ("TBB", "PkgConfig", "Boost", "CLI11")
-        self.build_examples(
-            f"-DNINEFOLD_GIT={self.repository().as_uri()}",
-            "-DCMAKE_CXX_COMPILER=clang++-19",
-            *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent),
-        )

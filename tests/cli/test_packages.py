@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 
-from harness import CLASSIC, ROOT, SOLUTION, Outside
+from harness import ROOT, Outside
 
 BUILD = ROOT / "build"
 TESTS = ROOT / "tests" / "packages"
@@ -17,13 +17,10 @@ def blocks(page, language):
 
 
 class Python(Outside):
-    def install(self, source, *options):
-        self.call(PYTHON, "-m", "venv", *options, "env")
-        self.call("env/bin/pip", "install", "--no-index", source)
-
     def test_the_wheel(self):
         [wheel] = BUILD.glob("ninefold-*.whl")
-        self.install(wheel, "--system-site-packages")
+        self.call(PYTHON, "-m", "venv", "--system-site-packages", "env")
+        self.call("env/bin/pip", "install", "--no-index", wheel)
         for page in ("python.md", "hunting.md"):
             self.call("env/bin/python", "-m", "doctest", ROOT / "docs" / page)
         paths = os.pathsep.join([str(TESTS), str(ROOT / "tests" / "cli")])
@@ -32,11 +29,6 @@ class Python(Outside):
         )
         shutil.copy(TESTS / "typed.py", self.folder)
         self.call("mypy", "--strict", "--python-executable", "env/bin/python", "typed.py")
-
-    def test_from_a_git_address_without_numpy(self):
-        self.install(f"git+{self.repository().as_uri()}")
-        script = f"import ninefold; print(*ninefold.solve_many([{CLASSIC!r}])[0])"
-        self.assertEqual(self.call("env/bin/python", "-c", script), SOLUTION + "\n")
 
 
 class JavaScript(Outside):
