@@ -36,7 +36,7 @@ bool is_classic(const Json& value) {
   if (value.is_array()) return all(value, is_classic);
   if (value.is_object())
     return all(value.items(), [](const auto& item) {
-      return !is_set(item.value()) || (is_classic(item.key()) && item.value() == true);
+      return !is_set(item.value()) || (is_classic(item.key()) && item.value() == Json(true));
     });
   if (!value.is_string()) return false;
   const std::string text = lower_case(value.get_ref<const std::string&>());
