@@ -15,10 +15,11 @@ namespace ninefold {
 struct Mend {
   std::optional<Candidate> remove = {};
   std::optional<Candidate> add = {};
-  /// Whether exactly one solution results, rather than several.
+  /// Whether the change leaves exactly one solution, rather than several.
   bool unique = true;
 };
 
+/// What check() finds. The verdict says which of the lists are filled.
 struct Diagnosis {
   enum class Verdict : std::uint8_t { valid, clash, no_solution, multiple_solutions, stopped };
 
@@ -26,48 +27,51 @@ struct Diagnosis {
   /// The number of solutions, up to CheckOptions::limit.
   std::uint64_t solutions = 0;
   bool more_solutions = false;
-  /// Those of "rotate180", "rotate90", "mirror" (left to right), "flip" (top to bottom), "diagonal"
-  /// and "antidiagonal" that leave the pattern of clues as it is.
+  /// The symmetries of the pattern of clues, among "rotate180", "rotate90", "mirror" (left to
+  /// right), "flip" (top to bottom), "diagonal" and "antidiagonal".
   std::vector<std::string> symmetries = {};
   /// The number of ways to move rows and columns, transposition included, that a relabelling then
-  /// undoes. The identity counts, so most puzzles have 1. Known if there is a canonical form.
+  /// undoes. The identity counts, so most puzzles have 1. It is unset without a canonical form.
   std::optional<std::uint64_t> automorphisms = {};
 
-  /// Valid: clues that can each be taken away without a second solution arising.
+  /// For a valid puzzle, the clues that can each be taken away without a second solution arising.
   std::vector<Candidate> redundant = {};
-  /// Clash: the pairs of cells.
+  /// For a clash, the pairs of cells whose givens conflict.
   std::vector<std::array<int, 2>> clashes = {};
-  /// No solution: clues that have none by themselves, but do without any one of them.
+  /// Without a solution, a set of clues that cannot stand together, but can without any one of
+  /// them.
   std::vector<Candidate> blame = {};
-  /// Whether no smaller such set exists.
+  /// Whether `blame` is known to be the smallest such set.
   bool blame_is_smallest = false;
-  /// Several solutions: the cells in which those that were counted differ.
+  /// With several solutions, the cells in which the counted solutions differ.
   std::vector<int> open_cells = {};
   /// The single changes that give the puzzle a solution; the likeliest come first.
   std::vector<Mend> mends = {};
-  /// False if the effort for a large grid ran out. `redundant` and `mends` may then lack some
-  /// items, and `blame` may have too many.
+  /// Whether every search finished. If the effort for a large grid ran out, `redundant` and `mends`
+  /// may lack some items, and `blame` may have too many.
   bool exhaustive = true;
-  /// Valid: false for a Sukaku, whose filled cells are not clues that could be taken away.
+  /// Whether a valid puzzle has clues that could be taken away. A Sukaku's filled cells are none.
   bool has_clues = true;
-  /// Not valid: the boxes turned on their side, if that leaves exactly one solution.
+  /// For a puzzle that is not valid, the boxes turned on their side, if that leaves one solution.
   std::optional<Shape> better_shape = {};
 
-  // For a variant. Rules are named by their index in Puzzle::rules.
+  // The remaining fields are for a variant. Rules are named by their index in Puzzle::rules.
 
-  /// Clash: the rules that the givens break.
+  /// For a clash, the rules that the givens break.
   std::vector<int> broken_rules = {};
-  /// No solution: the rules that have none together with `blame`, but do without any one of them.
+  /// Without a solution, the rules that cannot stand together with `blame`. Each is needed for
+  /// that.
   std::vector<int> blamed_rules = {};
-  /// Valid: rules that can each be taken away without a second solution arising.
+  /// For a valid puzzle, the rules that can each be taken away without a second solution arising.
   std::vector<int> redundant_rules = {};
   /// Each cell's digits that occur in some solution. Unless `exhaustive`, it may have too many.
   CandidateGrid possible = {};
 };
 
 struct CheckOptions {
+  /// The most solutions to count.
   std::uint64_t limit = 2000;
-  /// As in SolveOptions.
+  /// The engine for a puzzle that stalls the others, as in SolveOptions.
   Engine fallback = nullptr;
   Stop stop = {};
 };

@@ -17,16 +17,16 @@ struct Technique {
   std::string id;
   std::string name;
   std::string family;
-  /// Its codes in HoDoKu's library format.
+  /// The technique's codes in HoDoKu's library format.
   std::vector<std::string> hodoku;
 
   /// Singles, intersections and subsets are the basics, which a player does without thinking.
   enum class Tier : std::uint8_t { single, basic, advanced };
   Tier tier = Tier::advanced;
-  /// A position that has it, as parse() reads it. Empty if no 9×9 has.
+  /// A position that has the technique, as parse() reads it. It is empty if no 9×9 has one.
   std::string example = {};
 
-  /// A few sentences each, for someone who knows only singles and pairs.
+  /// A lesson has a few sentences in each part, for someone who knows only singles and pairs.
   struct Lesson {
     std::string idea = {};
     std::string spotting = {};
@@ -35,25 +35,25 @@ struct Technique {
   Lesson lesson = {};
 };
 
-/// From the easiest to the hardest.
+/// All techniques, from the easiest to the hardest.
 std::span<const Technique> techniques();
 
 struct ExplainOptions {
   /// The ids or families to use. Empty means all but `search`.
   std::vector<std::string> techniques = {};
-  /// Instead of those, SDKSolve's method letters in the order to try them.
+  /// SDKSolve's method letters, in the order to try them. They take the place of `techniques`.
   std::string methods = {};
-  /// Whether steps may rely on the puzzle having one solution, where it has.
+  /// Whether steps may rely on the puzzle having one solution. They never do if it has several.
   bool uniqueness = true;
-  /// explain(): the time to spend looking for a path with fewer and simpler hard steps.
+  /// The time that explain() spends looking for a path with fewer and simpler hard steps.
   std::chrono::duration<double> shortest = {};
-  /// hint(): every step that is available, not just the easiest.
+  /// Whether hint() lists every step that is available, and not just the easiest.
   bool all = false;
-  /// As in SolveOptions.
+  /// The engine for a puzzle that stalls the others, as in SolveOptions.
   Engine fallback = nullptr;
   Stop stop = {};
-  /// Only the steps that are needed, one after another: for hint(), an easy short way to the next
-  /// digit. If it is not set, it is on for hint() without `all`, and off for explain().
+  /// Whether to give only the steps that are needed, one after another: for hint(), an easy short
+  /// way to the next digit. By default that is on for hint() without `all`, and off for explain().
   std::optional<bool> needed = {};
 };
 
@@ -77,23 +77,25 @@ struct Explanation {
   };
 
   Outcome outcome = Outcome::stuck;
-  /// Where the steps start, with the candidates of every cell in `marks`.
+  /// The position from which the steps start, with the candidates of every cell in `marks`.
   Position start = {};
-  /// One after another for explain(); alternatives, easiest first, for hint(), unless
-  /// `is_sequence`.
+  /// The steps of explain() follow one another. Those of hint() are alternatives, easiest first,
+  /// unless `is_sequence`.
   std::vector<Step> steps = {};
   std::vector<Mistake> mistakes = {};
-  /// Only with several solutions: each of the mistakes fits some solution, but none fits them all.
+  /// Whether each mistake fits one of the puzzle's several solutions, though none fits them all.
   bool mistakes_are_joint = false;
-  /// A hint whose steps follow one another, as those of `needed` do.
+  /// Whether a hint's steps follow one another, as they do with `needed`.
   bool is_sequence = false;
-  /// Without a solution: the givens of which one is most likely wrong.
+  /// For a puzzle without a solution, the givens of which one is most likely wrong.
   std::vector<Candidate> suspects = {};
-  /// No one of the suspects was found to be enough to take away, but they cannot stand together.
+  /// Whether the suspects are a group that cannot stand together, since no single given was found
+  /// whose removal restores a solution.
   bool suspects_are_joint = false;
 };
 
-/// Both throw for a malformed position, or an unknown technique or method.
+/// explain() gives a whole path, and hint() the way to the next digit. Both throw for a malformed
+/// position, or an unknown technique or method.
 Explanation explain(const Position& position, const ExplainOptions& options = {});
 Explanation hint(const Position& position, const ExplainOptions& options = {});
 
@@ -102,7 +104,7 @@ Explanation hint(const Position& position, const ExplainOptions& options = {});
 /// `all`, which says that the steps are alternatives. Throws for a malformed position.
 Verification audit(const Explanation& explanation, const ExplainOptions& options = {});
 
-/// Grade 1 names the technique, grade 2 adds where to look, and grade 3 is the whole step.
+/// A step in words. Grade 1 names the technique, 2 adds where to look, and 3 tells the whole step.
 std::string describe(const Step& step, const Puzzle& puzzle, int grade = 3);
 
 }  // namespace ninefold

@@ -10,18 +10,21 @@
 
 namespace ninefold {
 
-// These four throw for givens that clash, and for a puzzle with candidates of its own.
+// The four functions that follow throw for givens that clash, and for a puzzle with candidates of
+// its own (a Sukaku).
 
-/// With its naked and hidden singles filled in. Throws if they end in a contradiction.
+/// The puzzle with its naked and hidden singles filled in. Throws if they end in a contradiction.
 Puzzle expand(const Puzzle& puzzle);
 
-/// A minimal puzzle among its clues; none if it is stopped. Throws unless it has one solution.
+/// A minimal puzzle among the puzzle's clues, or nothing if `stop` ends the search. Throws unless
+/// the puzzle has one solution.
 std::optional<Puzzle> minimise(const Puzzle& puzzle, const Stop& stop = {});
 
-/// Returns whether to go on.
+/// A callback that is shown each puzzle found, and returns whether to go on.
 using VisitPuzzle = std::function<bool(const Puzzle& puzzle)>;
 
-/// Shows each of those once, in the same order on every run. Also throws above 16×16.
+/// Visits every minimal puzzle among the puzzle's clues once, in the same order on every run. Also
+/// throws above 16×16.
 Ending for_each_minimal(const Puzzle& puzzle, const VisitPuzzle& visit, const Stop& stop = {});
 
 /// The puzzles with one solution that lack `remove` of a puzzle's clues, and have `add` others. A
@@ -31,15 +34,17 @@ struct Neighbourhood {
 
   int remove = 1;
   int add = 1;
-  /// New clues stand only there.
+  /// Whether new clues may stand only in the cells that were emptied.
   bool same_pattern = false;
+  /// Whether to keep only neighbours from which no clue can be taken.
   bool minimal = false;
-  /// None is an isomorph of an earlier one, or of the puzzle, which must have a canonical form.
+  /// Whether to leave out isomorphs of earlier neighbours and of the puzzle, which must then have a
+  /// canonical form.
   bool without_isomorphs = false;
 };
 
-/// Shows each once, in the same order on every run. The puzzle may have any number of solutions.
-/// Also throws above 16×16.
+/// Visits each neighbour once, in the same order on every run. The puzzle may have any number of
+/// solutions. Also throws above 16×16.
 Ending for_each_neighbour(const Puzzle& puzzle, const Neighbourhood& neighbourhood,
                           const VisitPuzzle& visit, const Stop& stop = {});
 
@@ -64,6 +69,7 @@ struct Filter {
   friend bool operator==(const Filter&, const Filter&) = default;
 };
 
+/// Whether a puzzle passes a Filter, and whether it could be rated at all.
 struct Sifted {
   /// Only a puzzle that is `rated` can pass.
   Rating::Outcome outcome = Rating::Outcome::rated;

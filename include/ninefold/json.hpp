@@ -9,11 +9,12 @@
 
 namespace ninefold {
 
-/// One line, without a line end.
+/// A step or an explanation as one line of JSON, without a line end.
 std::string to_json(const Step& step, Shape shape = {});
 std::string to_json(const Explanation& explanation);
 
-/// Both throw with the cause. They read a claim, and only verify() says whether it is true.
+/// Both readers throw, with the cause, for malformed text. They read a claim, and only verify()
+/// says whether it is true.
 Step step_from_json(std::string_view text, Shape shape = {});
 Explanation explanation_from_json(std::string_view text);
 

@@ -15,9 +15,11 @@ Solutions sat(const Puzzle& puzzle, const SolveOptions& options);
 Solutions cover(const Puzzle& puzzle, const SolveOptions& options);
 /// The binary integer program, by branch and bound with COIN-OR Cbc.
 Solutions ip(const Puzzle& puzzle, const SolveOptions& options);
-/// Its linear relaxation, with COIN-OR Clp. Stuck when an optimum is fractional.
+/// The integer program's linear relaxation, with COIN-OR Clp. It ends `stuck` when an optimum is
+/// fractional.
 Solutions lp(const Puzzle& puzzle, const SolveOptions& options);
-/// SSolver's working sets and coin flips. Stuck when flips nested three deep are not enough.
+/// SSolver's working sets and coin flips. It ends `stuck` when flips nested three deep are not
+/// enough.
 Solutions warehouse(const Puzzle& puzzle, const SolveOptions& options);
 }  // namespace engines
 

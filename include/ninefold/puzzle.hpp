@@ -26,12 +26,12 @@ class Shape {
 
   /// The classic 9×9.
   constexpr Shape() = default;
-  /// Throws unless both are at least 2 and the grid is at most 36×36.
+  /// Throws unless both sides of the box are at least 2, and the grid is at most 36×36.
   Shape(int box_rows, int box_columns);
   /// The usual shape for a size: the squarest box, wider than tall. Throws if there is none.
   static Shape of_size(int size);
-  /// For a jigsaw or a Latin square. Its boxes count as 1 row high, so they add nothing to the
-  /// rows. Throws unless the size is from 4 to 16.
+  /// The shape of a jigsaw or a Latin square. Its boxes count as 1 row high, so they add nothing to
+  /// the rows. Throws unless the size is from 4 to 16.
   static Shape without_boxes(int size);
 
   constexpr int box_rows() const { return box_rows_; }
@@ -69,10 +69,10 @@ struct Puzzle {
   CandidateGrid candidates = {};
   /// The symbols for 1, 2, 3, ... Empty means numbers with spaces between them.
   std::string alphabet = "123456789";
-  /// What a variant asks besides.
+  /// The rules that a variant adds to those of rows, columns and boxes.
   std::vector<Rule> rules = {};
 
-  /// Whether its rules are just those of rows, columns and boxes.
+  /// Whether the puzzle's rules are just those of rows, columns and boxes.
   bool is_classic() const { return rules.empty() && shape.has_boxes(); }
 
   /// An empty grid, in the usual alphabet: 1-9, then A-Z; numbers above 35.
@@ -84,12 +84,12 @@ struct Puzzle {
 /// A puzzle and a player's work on it.
 struct Position {
   Puzzle puzzle;
-  /// The player's digits. Empty if there are none.
+  /// The player's digits. The grid is empty if there are none.
   Grid entries = {};
-  /// The candidates that the player has not struck out. Empty if none were.
+  /// The candidates that the player has not struck out. The grid is empty if none were struck.
   CandidateGrid marks = {};
-  /// False for a pencil-mark grid, which does not tell givens from entries. Its filled cells then
-  /// stand as givens, and its marks as the puzzle's candidates.
+  /// Whether givens can be told from entries. In a pencil-mark grid they cannot: its filled cells
+  /// then stand as givens, and its marks as the puzzle's candidates.
   bool givens_known = true;
 
   friend bool operator==(const Position&, const Position&) = default;

@@ -15,7 +15,7 @@ struct Rule {
   static constexpr std::size_t kMaxCount = 2000;
   static constexpr std::size_t kMaxCells = 20'000;
 
-  /// Beside each, what it reads of `cells`, `value` and `digits`.
+  /// The comment beside each kind says how it uses `cells`, `value` and `digits`.
   enum class Kind : std::uint8_t {
     jigsaw,          ///< The cells of one region.
     diagonal,        ///< Value: 1 rises to the right, -1 falls.
@@ -52,7 +52,7 @@ struct Rule {
   };
 
   Kind kind = Kind::killer;
-  /// Numbered row by row from 0.
+  /// The rule's cells, numbered row by row from 0.
   std::vector<int> cells = {};
   int value = 0;
   std::vector<int> digits = {};

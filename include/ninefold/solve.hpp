@@ -14,6 +14,7 @@
 
 namespace ninefold {
 
+/// Why a search ended, and so whether its count is exact.
 enum class Ending : std::uint8_t {
   complete,  ///< Every solution was counted, or the limit was reached.
   stopped,   ///< Timed out or cancelled: the count is a lower bound.
@@ -44,10 +45,10 @@ struct SolveOptions {
   /// How many solutions to return. With a limit of 1, or more than one kept, they are the same on
   /// every run and CPU; otherwise which of several is returned is not specified.
   std::size_t keep = 1;
-  /// Null picks the fastest, and moves a puzzle on to the next engine if it stalls.
+  /// The engine to use. Null picks the fastest, and moves a puzzle on to the next if it stalls.
   Engine engine = nullptr;
-  /// The last of those engines, such as engines::sat from <ninefold/models.hpp>. Hard grids of
-  /// 25×25 and more need one to finish quickly.
+  /// The last engine that a stalled puzzle moves to, such as engines::sat from
+  /// <ninefold/models.hpp>. Hard grids of 25×25 and more need one to finish quickly.
   Engine fallback = nullptr;
   Stop stop = {};
   /// The general engine gives up after this many dead ends without a new solution, and no fallback
@@ -55,10 +56,11 @@ struct SolveOptions {
   std::optional<std::uint64_t> patience = {};
 };
 
-/// Givens that clash have no solution. Throws if the puzzle does not fit its shape.
+/// Counts a puzzle's solutions up to the limit. Givens that clash have none. Throws if the puzzle
+/// does not fit its shape.
 Solutions solve(const Puzzle& puzzle, const SolveOptions& options = {});
 
-/// Returns whether to go on.
+/// A callback that is shown each solution found, and returns whether to go on.
 using VisitSolution = std::function<bool(const Grid& solution)>;
 
 /// Shows each solution as it is found, in the same order on every run, and keeps none. Throws as
@@ -66,6 +68,7 @@ using VisitSolution = std::function<bool(const Grid& solution)>;
 Solutions for_each_solution(const Puzzle& puzzle, const VisitSolution& visit,
                             const Stop& stop = {});
 
+/// The types that end in 9 hold a 9×9 without allocating, for solve_batch().
 using Grid9 = std::array<std::uint8_t, 81>;
 using CandidateGrid9 = std::array<std::uint16_t, 81>;
 

@@ -18,7 +18,8 @@ struct Truth {
   enum class Kind : std::uint8_t { row, column, box, cell };
 
   Kind kind = Kind::cell;
-  /// Of the house or cell, from 0. Boxes count row by row, and a variant's further houses follow.
+  /// The number of the house or cell, from 0. Boxes count row by row, and a variant's further
+  /// houses follow.
   int index = 0;
   int value = 0;  ///< 0 for a cell.
 
@@ -35,13 +36,13 @@ struct Deduction {
 
 /// What a deduction takes from the rules of a variant, by their indices in Puzzle::rules.
 struct Citation {
-  /// The most that one deduction may name; a step with a proof may name twice as many.
+  /// The most rules that one deduction may name; a step with a proof may name twice as many.
   static constexpr std::size_t kMostRules = 24;
 
-  /// The one that it is about comes first.
+  /// The rules that are used. The one that the deduction is about comes first.
   std::vector<int> rules = {};
-  /// For innies and outies: the total of these houses, whose `value` is 0, less the sums of some
-  /// rules, and plus those of others.
+  /// Innies and outies rest on the total of these houses (truths whose `value` is 0), less the sums
+  /// of the rules in `less`, and plus those in `plus`.
   std::vector<Truth> houses = {};
   std::vector<int> less = {};
   std::vector<int> plus = {};
@@ -59,7 +60,8 @@ struct Refutation {
   Truth empty = {};
 };
 
-/// A deduction under the assumptions so far, unless it holds a refutation of a further one.
+/// A line is a deduction under the assumptions so far, or else the refutation of a further
+/// assumption.
 struct Refutation::Line {
   Deduction deduction = {};
   std::optional<Refutation> refutation = {};
@@ -70,16 +72,16 @@ struct Link {
   /// Each end is a candidate, or a group of which one is meant.
   std::vector<Candidate> from = {};
   std::vector<Candidate> to = {};
-  /// Strong: at least one end is true. Weak: at most one is.
+  /// At least one end of a strong link is true, and at most one of a weak link.
   bool strong = false;
 };
 
-/// What to draw, besides the conclusions. It is no part of the proof.
+/// What to draw of a step, besides its conclusions. Highlights are no part of the proof.
 struct Highlights {
   std::vector<int> cells = {};
   /// The pattern's candidates; under a supposition, those that turn true; or one colour.
   std::vector<Candidate> on = {};
-  /// Under a supposition, those that turn false; or the other colour.
+  /// Under a supposition, the candidates that turn false; in colouring, the other colour.
   std::vector<Candidate> off = {};
   /// Fins, guardians and the extra digits of a deadly pattern.
   std::vector<Candidate> extras = {};
@@ -100,10 +102,12 @@ struct Highlights {
   Legend legend = {};
 };
 
+/// A deduction as a reader gets it, with its words and its picture.
 struct Step : Deduction {
-  /// In place of truths, for a large net: one refutation for each conclusion.
+  /// A large net has no truths, but one refutation for each conclusion.
   std::vector<Refutation> proof = {};
-  /// Not empty if the step assumes one solution: cells whose digits could otherwise be exchanged.
+  /// The cells of a deadly pattern, whose digits could be exchanged. The list is empty unless the
+  /// step assumes one solution.
   std::vector<int> deadly = {};
   std::string text = {};
   Highlights highlights = {};
@@ -120,7 +124,7 @@ struct Verification {
   /// The number of steps that were proved: the index of the first that was not.
   std::size_t proved = 0;
   std::string cause = {};
-  /// Whether the grid is full after them.
+  /// Whether the grid is full after the proved steps.
   bool solved = false;
 };
 

@@ -12,7 +12,7 @@
 
 namespace ninefold {
 
-/// Turns a puzzle of one shape into an isomorph of the same shape. It transposes first, if at all.
+/// A transform turns a puzzle into an isomorph of the same shape. It transposes first, if at all.
 class Transform {
  public:
   /// A permutation of 0 to size - 1.
@@ -24,16 +24,17 @@ class Transform {
   /// becomes `digits[v - 1] + 1`. Throws unless the boxes stay whole and keep their shape.
   Transform(Shape shape, bool transposes, Order rows, Order columns, Order digits);
 
-  /// Drawn uniformly from all transforms of the shape. Within one release, a seed gives the same
-  /// one.
+  /// A transform drawn uniformly from all those of the shape. Within one release, a seed gives the
+  /// same one.
   static Transform random(Shape shape, std::uint64_t seed);
 
-  /// Reads steps such as "rotate90,digits=213456789"; docs/isomorphs.md lists them. Throws.
+  /// Reads steps such as "rotate90,digits=213456789", which docs/isomorphs.md lists. Throws for any
+  /// other text.
   static Transform parse(std::string_view text, Shape shape = {});
-  /// What parse() reads.
+  /// The transform as the text that parse() reads.
   std::string to_string() const;
 
-  /// This, and then `next`. Like apply(), it throws for another shape.
+  /// The transform that does this one and then `next`. Like apply(), it throws for another shape.
   Transform then(const Transform& next) const;
   Transform inverse() const;
 
@@ -61,7 +62,7 @@ bool has_canonical_form(const Puzzle& puzzle);
 /// It keeps the shape and the alphabet. Throws, with the cause, unless has_canonical_form().
 Puzzle canonical(const Puzzle& puzzle);
 
-/// A transform that turns the givens of one into those of the other, if they are isomorphs. Throws
+/// A transform that turns the givens of `from` into those of `to`, if the two are isomorphs. Throws
 /// as canonical() does.
 std::optional<Transform> find_transform(const Puzzle& from, const Puzzle& to);
 

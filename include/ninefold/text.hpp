@@ -19,7 +19,7 @@ struct ReadOptions {
   std::string format = {};        ///< Empty detects it from the content.
   std::string alphabet = {};      ///< Such as "0-F" or "WORDGAMES". Empty detects it.
   std::optional<Shape> box = {};  ///< Empty takes the drawn boxes, or else the usual shape.
-  /// Added to every puzzle: "diagonal", "windoku", "disjoint", "antiknight", "antiking" or
+  /// Rules to add to every puzzle: "diagonal", "windoku", "disjoint", "antiknight", "antiking" or
   /// "nonconsecutive".
   std::vector<std::string> rules = {};
   /// Whether a record with a rule that was not read is taken with the rest, and not refused.
@@ -38,6 +38,7 @@ struct Play {
   friend bool operator==(const Play&, const Play&) = default;
 };
 
+/// One puzzle of an input, with all that the text says about it, or else the error that it has.
 struct Record {
   Position position = {};
   std::uint64_t line = 0;  ///< Where it starts, or where its error is; counted from 1.
@@ -47,7 +48,7 @@ struct Record {
   std::map<std::string, std::string> about = {};
   Play play = {};
   Grid solution = {};  ///< As the text gives it, if it does. It may be wrong.
-  /// What was passed over in reading it.
+  /// What the reader passed over in this record.
   std::vector<std::string> warnings = {};
   /// The other fields by their names, where a header or an object names them.
   std::vector<std::pair<std::string, std::string>> columns = {};
@@ -55,14 +56,15 @@ struct Record {
   /// rules read have one solution and it is the stored one. Rules in prose are only quoted here,
   /// and only if the rules read have no single solution.
   std::vector<std::string> unread = {};
-  /// For a photo: the cells whose reading is in doubt, or was mended.
+  /// For a photo, the cells whose reading is in doubt, or was mended.
   std::optional<std::vector<int>> unsure = {};
 };
 
 /// Every record in the text, bad ones included. Throws only for bad options.
 std::vector<Record> read(std::string_view text, const ReadOptions& options = {});
 
-/// The same for text that comes in pieces of any size, so that memory need not grow with it.
+/// Reads records as read() does, from text that comes in pieces of any size, so that memory need
+/// not grow with the text.
 class RecordStream {
  public:
   /// Throws for bad options.
@@ -71,7 +73,7 @@ class RecordStream {
   RecordStream& operator=(RecordStream&& other) noexcept;
   ~RecordStream();
 
-  /// Both return the records that have become complete. Nothing may follow finish().
+  /// feed() and finish() return the records that have become complete. Nothing may follow finish().
   std::vector<Record> feed(std::string_view bytes);
   std::vector<Record> finish();
 
@@ -85,11 +87,12 @@ Position parse(std::string_view text, const ReadOptions& options = {});
 
 struct Written {
   std::string text;
-  /// What the format has no room for.
+  /// The warnings name what the format has no room for.
   std::vector<std::string> warnings;
 };
 
-/// Throws for an unknown format, a bad record, or a size that the format cannot hold.
+/// Writes records as a whole file. Throws for an unknown format, a bad record, or a size that the
+/// format cannot hold.
 Written write(std::span<const Record> records, std::string_view format);
 
 /// The givens as one line, with `.` for a blank. A variant is written as ISS text, with its rules.

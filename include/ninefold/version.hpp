@@ -4,7 +4,7 @@
 
 namespace ninefold {
 
-/// Of the library that is linked, such as "0.1.0".
+/// The version of the library that is linked, such as "0.1.0".
 std::string_view version();
 
 }  // namespace ninefold

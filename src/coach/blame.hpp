@@ -5,12 +5,13 @@
 
 namespace ninefold {
 
+/// Clues that cannot stand together, and whether no smaller such set exists.
 struct Blame {
   std::vector<Candidate> clues;
   bool smallest = false;
 };
 
-/// The puzzle has no solution.
+/// Finds the clues to blame in a puzzle that has no solution.
 Blame find_blame(const Puzzle& puzzle, Prober& prober);
 
 }  // namespace ninefold

@@ -14,8 +14,8 @@ struct Mistakes {
   bool are_joint = false;
 };
 
-/// `found` is what solve() says of the puzzle, with a solution kept. The list is empty if the work
-/// leaves a solution, or the puzzle has none. There is no list if time ran out.
+/// The player's mistakes, or nothing if time ran out. `found` is what solve() says of the puzzle,
+/// with a solution kept. The list is empty if the work leaves a solution, or the puzzle has none.
 std::optional<Mistakes> find_mistakes(const Position& position, const Solutions& found,
                                       Engine fallback, const Deadline& deadline);
 

@@ -9,7 +9,7 @@ namespace ninefold {
 /// out. Its `eliminate` is empty if there is nothing to take.
 Step clean_up(const Position& position, const CandidateGrid& candidates);
 
-/// The easy ways forward: the cells that a single would fill, or if there is none, the
+/// The number of easy ways forward: the cells that a single would fill, or if there is none, the
 /// intersections and subsets. Where it is 0, a hard step is needed.
 int breadth_at(const Position& position);
 

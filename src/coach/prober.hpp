@@ -16,7 +16,8 @@ class Prober {
 
   /// Solves with all the effort it takes.
   Solutions solve_fully(const Puzzle& puzzle, std::uint64_t limit, std::size_t keep);
-  /// None if the time, or the allowance of effort for a large grid or a variant, ran out.
+  /// Solves with a bounded effort. Returns nothing if the time, or the allowance for a large grid
+  /// or a variant, ran out.
   std::optional<Solutions> probe(const Puzzle& puzzle, std::uint64_t limit);
 
   bool stopped() const { return deadline_.passed(); }

@@ -6,14 +6,15 @@
 
 namespace ninefold {
 
-/// The puzzle has one solution.
+/// The rules that can each go from a puzzle with one solution without a second arising.
 std::vector<int> redundant_rules(const Puzzle& puzzle, Prober& prober);
 
-/// The puzzle has no solution. Takes away each rule that this does not need, and returns the
-/// others.
+/// Takes from a puzzle without a solution each rule that the contradiction does not need, and
+/// returns the indices of the others.
 std::vector<int> keep_blamed_rules(Puzzle& puzzle, Prober& prober);
 
-/// `found` are some of its solutions, or all.
+/// Each cell's digits that occur in some solution. `found` has some solutions, or with `saw_all`
+/// all of them.
 CandidateGrid possible_digits(const Puzzle& puzzle, const Solutions& found, bool saw_all,
                               Prober& prober);
 

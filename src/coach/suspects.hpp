@@ -11,7 +11,7 @@ namespace ninefold {
 /// Sets the `suspects` of an explanation whose puzzle has no solution.
 void find_suspects(Explanation& explanation, Engine fallback, const Stop& stop);
 
-/// What to tell the player of them, in one or two sentences.
+/// What to tell the player of the suspects, in one or two sentences.
 std::string suspects_text(const Explanation& explanation);
 
 }  // namespace ninefold

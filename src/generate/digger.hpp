@@ -10,10 +10,12 @@
 
 namespace ninefold::generator {
 
+/// One grid from which clues are being taken.
 struct Dig {
   Random random;
   Grid givens = {};
-  /// The orbits that were taken away, in order, and the grid from before that.
+  /// The orbits that were taken away, in order, and the grid from before that. An orbit is a set of
+  /// cells that the symmetry keeps together.
   std::vector<const Orbit*> removed = {};
   Grid before = {};
 };
@@ -23,13 +25,13 @@ class Digger {
   Digger(const Brief& brief, const Deadline& deadline)
       : brief_(brief), geometry_(brief.order.shape), deadline_(deadline) {}
 
-  /// Gives each a random full grid.
+  /// Gives each dig a random full grid.
   void fill(std::span<Dig> digs) const;
   /// Tries each orbit once, in random order, down to a number of clues within the order's range.
   /// Each grid starts with exactly one solution, and keeps it.
   void dig(std::span<Dig> digs) const;
-  /// The number of solutions of each, up to the limit. A large grid that is hard to decide counts
-  /// as the limit.
+  /// The number of solutions of each grid, up to the limit. A large grid that is hard to decide
+  /// counts as the limit.
   std::vector<int> count(std::span<const Grid* const> grids, int limit) const;
   int redundant_clues(const Grid& givens) const;
 

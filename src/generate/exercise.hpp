@@ -5,8 +5,8 @@
 
 namespace ninefold::generator {
 
-/// A technique that is too rare to wait for gets a fresh copy of its example. Throws if it has
-/// none.
+/// A position in which the technique applies. One that is too rare to wait for gets a fresh copy of
+/// its example. Throws if it has none.
 Position exercise_for(const std::string& technique, std::uint64_t seed);
 
 }  // namespace ninefold::generator

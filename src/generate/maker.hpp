@@ -11,7 +11,7 @@ namespace ninefold::generator {
 struct Made {
   std::uint64_t number;
   Puzzle puzzle;
-  /// A line of text, the same for all its isomorphs.
+  /// A line of text that all isomorphs of the puzzle share.
   std::string key;
 };
 
@@ -21,7 +21,8 @@ class Maker {
 
   /// How many numbers are worth making together.
   std::size_t batch_size() const;
-  /// Those that were finished before the deadline. Each `version` of a number is a different draw.
+  /// Makes `count` puzzles from number `first` on, and returns those that were finished before the
+  /// deadline. Each `version` of a number is a different draw.
   std::vector<Made> make(std::uint64_t first, std::size_t count, const Deadline& deadline,
                          int version = 0) const;
 
@@ -37,7 +38,8 @@ class Novelty {
  public:
   explicit Novelty(const Maker& maker);
 
-  /// The puzzle, or a later version if it is known already. None if they all are, or time is up.
+  /// The puzzle, or a later version if it is known already. Returns nothing if all versions are
+  /// known, or time is up.
   std::optional<Puzzle> admit(Made made, const Deadline& deadline);
 
  private:

@@ -15,8 +15,9 @@ class Need {
   /// Throws if the technique is unknown, or is never needed.
   explicit Need(const std::string& technique);
 
-  /// 0 if the puzzle needs it. Else the smaller, the more of the conditions hold: the basics fail,
-  /// it applies, it is enough, and the easier ones are not.
+  /// How far the puzzle is from needing the technique, which is 0 if it does. The gap shrinks with
+  /// each condition that holds: the basics fail, the technique applies, it is enough, and the
+  /// easier ones are not.
   double gap(const Puzzle& puzzle, const Deadline& deadline) const;
 
  private:

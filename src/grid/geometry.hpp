@@ -43,7 +43,7 @@ class Geometry {
   constexpr int number(House house) const {
     return house.index - static_cast<int>(type(house)) * size_;
   }
-  /// Its row, column and box.
+  /// The row, column and box of a cell.
   constexpr std::array<House, 3> houses_of(Cell cell) const {
     return {House(row(cell)), House(size_ + column(cell)), House(2 * size_ + box(cell))};
   }
@@ -67,7 +67,7 @@ class Geometry {
   int size_;
 };
 
-/// As formats spell it: a box of one row stands for none.
+/// The shape for a box as the formats spell it, where a box of one row stands for no boxes.
 inline Shape shape_of_box(int rows, int columns) {
   return rows == 1 ? Shape::without_boxes(columns) : Shape(rows, columns);
 }

@@ -16,11 +16,11 @@ struct Index {
   friend constexpr std::strong_ordering operator<=>(Index, Index) = default;
 };
 
-/// Counted row by row from 0.
+/// Cells are counted row by row from 0.
 using Cell = Index<struct CellKind>;
-/// Counted from 0: index 0 is the value 1.
+/// Digits are counted from 0: index 0 is the value 1.
 using Digit = Index<struct DigitKind>;
-/// The rows, then the columns, then the boxes.
+/// A house is a row, a column or a box, and they are numbered in that order.
 using House = Index<struct HouseKind>;
 
 constexpr int value_of(Digit digit) { return digit.index + 1; }

@@ -11,7 +11,8 @@
 
 namespace ninefold {
 
-/// Inline, unlike std::popcount on an x86 whose instruction set is not known.
+/// The number of set bits. It is inlined, unlike std::popcount on an x86 whose instruction set is
+/// not known.
 constexpr int count_bits(std::uint64_t word) {
   word -= word >> 1 & 0x5555555555555555;
   word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
@@ -24,7 +25,7 @@ class IndexSet {
   using Words = std::array<std::uint64_t, kWords>;
 
  public:
-  /// Works on a copy, so the set may change, or be a temporary, while a loop runs.
+  /// An iterator works on a copy, so the set may change, or be a temporary, while a loop runs.
   class Iterator {
    public:
     constexpr explicit Iterator(const Words& words) : words_(words), rest_(words[0]) { settle(); }
@@ -74,10 +75,10 @@ class IndexSet {
     for (const std::uint64_t word : words_) count += count_bits(word);
     return count;
   }
-  /// The set is not empty.
+  /// The lowest member. The set must not be empty.
   constexpr I first() const { return *begin(); }
   constexpr IndexSet without_first() const { return *this - first(); }
-  /// Its member, if it has exactly one.
+  /// The set's member, if it has exactly one.
   constexpr std::optional<I> only() const {
     if (empty() || !without_first().empty()) return std::nullopt;
     return first();

@@ -19,7 +19,7 @@ class Random {
     return z ^ (z >> 31);
   }
 
-  /// From 0 to bound - 1. The bias is below bound / 2^64.
+  /// A number from 0 to bound - 1. The bias is below bound / 2^64.
   int below(int bound) { return static_cast<int>(next() % static_cast<std::uint64_t>(bound)); }
 
   template <class Range>

@@ -18,7 +18,7 @@ inline std::string listing(const std::vector<std::string>& items, std::string_vi
   return text;
 }
 
-/// The same, after naming each item.
+/// A listing() of the names that `name` gives the items.
 template <class Range, class Name>
 std::string listing_of(const Range& range, Name name, std::string_view last = "and") {
   std::vector<std::string> items;

@@ -12,7 +12,7 @@ struct Blob {
   Spot centre() const { return (corners[0] + corners[1] + corners[2] + corners[3]) * 0.25; }
 };
 
-/// Each from the largest on.
+/// Both lists start with their largest blob.
 struct Blobs {
   /// Ink that may be a whole grid.
   std::vector<Blob> frames;

@@ -7,7 +7,7 @@
 namespace ninefold::photo {
 
 struct SeenGrid {
-  /// Turned so that its digits are upright.
+  /// The lattice, turned so that the digits are upright.
   Lattice lattice;
   std::array<SeenCell, 81> cells = {};
 };

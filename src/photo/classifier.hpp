@@ -8,20 +8,20 @@
 namespace ninefold::photo {
 
 constexpr int kPatchSide = 28;
-/// In cells, since handwriting runs over the lines.
+/// The side of a patch in cells. It is above 1, since handwriting runs over the lines.
 constexpr double kPatchReach = 1.08;
 
-/// Levels of grey, with ink darker than paper.
+/// A patch is the picture of one cell, in levels of grey, with ink darker than paper.
 using Patch = std::array<float, kPatchSide * kPatchSide>;
 
 /// Chances that add up to 1.
 struct Odds {
-  /// Nothing, or pencil marks.
+  /// The chance that the cell holds nothing, or only pencil marks.
   float blank = 0;
-  /// From the digit 1 on.
+  /// The chances of each printed and each handwritten digit, from 1 on.
   std::array<float, 9> printed = {};
   std::array<float, 9> written = {};
-  /// A digit that is not upright.
+  /// The chance of a digit that is not upright.
   float turned = 0;
 };
 

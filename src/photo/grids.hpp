@@ -5,10 +5,10 @@
 
 namespace ninefold::photo {
 
-/// The most prominent first: large, and near the middle.
+/// The grids of a photo. The most prominent, which is large and near the middle, comes first.
 std::vector<Lattice> find_grids(const Pyramid& photo);
 
-/// From corners that a person has placed roughly. Throws if they make no square.
+/// The grid at corners that a person has placed roughly. Throws if they make no square.
 Lattice grid_at(const Corners& corners, const Pyramid& photo);
 
 }  // namespace ninefold::photo

@@ -5,7 +5,7 @@
 
 namespace ninefold::photo {
 
-/// `blank` is an empty 9×9 with the rules that apply.
+/// The likeliest position for what was seen. `blank` is an empty 9×9 with the rules that apply.
 Record judge(const std::array<SeenCell, 81>& cells, const Puzzle& blank);
 
 }  // namespace ninefold::photo

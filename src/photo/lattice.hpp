@@ -8,7 +8,7 @@
 
 namespace ninefold::photo {
 
-/// Clockwise from the top left.
+/// A grid's corners, clockwise from the top left.
 using Corners = std::array<Spot, 4>;
 
 struct Match {
@@ -29,17 +29,17 @@ class Lattice {
   explicit Lattice(std::span<const Match> matches);
   explicit Lattice(const Corners& corners);
 
-  /// The grid reaches from 0 to 9.
+  /// Where a spot of the grid, which reaches from 0 to 9, lies in the photo.
   Spot operator()(Spot in_grid) const;
   Corners corners() const;
-  /// In pixels.
+  /// The side of a cell, in pixels.
   double cell_side() const;
-  /// Whether it is convex, clockwise, and not much longer than wide.
+  /// Whether the grid's outline is convex, clockwise, and not much longer than wide.
   bool is_plausible() const;
 
   /// Follows the offsets along x (0) or y (1), but for those that disagree with the rest.
   void bend(int axis, std::span<const Offset> offsets, bool is_cubic);
-  /// Another corner becomes the top left. It must not be bent afterwards.
+  /// The lattice with another corner as its top left. It must not be bent afterwards.
   Lattice turned(int quarters) const;
 
  private:

@@ -10,7 +10,7 @@
 
 namespace ninefold::photo {
 
-/// In pixels, of which the first reaches from 0 to 1; or in cells of a grid.
+/// A place, in pixels, of which the first reaches from 0 to 1; or in cells of a grid.
 struct Spot {
   double x = 0;
   double y = 0;
@@ -25,12 +25,13 @@ struct Spot {
 struct Plane {
   int width = 0;
   int height = 0;
-  /// The side of one of its pixels, in those of the photo.
+  /// The side of one of the plane's pixels, in those of the photo.
   int step = 1;
   std::vector<std::uint8_t> values =
       std::vector<std::uint8_t>(static_cast<std::size_t>(width) * height);
 
-  /// Between the nearest pixels, at a spot of the photo. The edges go on for ever.
+  /// The value at a spot of the photo, interpolated between the nearest pixels. The edges go on for
+  /// ever.
   float at(Spot spot) const;
   bool is_near(Spot spot, double margin) const {
     return std::min({spot.x, spot.y, width * step - spot.x, height * step - spot.y}) > -margin;

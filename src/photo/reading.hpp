@@ -12,8 +12,8 @@ struct Reading {
   Lattice lattice;
 };
 
-/// `blank` is an empty 9×9 with the rules that apply. Without `corners` it looks for the grid, and
-/// throws if there is none with a puzzle in it.
+/// Reads the grid at `corners`, or without them looks for one, and throws if there is none with a
+/// puzzle in it. `blank` is an empty 9×9 with the rules that apply.
 Reading read_grid(const Pyramid& photo, const Puzzle& blank = {},
                   const std::optional<Corners>& corners = {});
 

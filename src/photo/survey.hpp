@@ -12,18 +12,18 @@ class Survey {
  public:
   Survey(const Pyramid& photo, const Lattice& lattice, Lines lines);
 
-  /// From 0 to 1: how much of the grid has a line within `reach` cells, less what the middles of
-  /// its cells have.
+  /// How much of the grid has a line within `reach` cells, less what the middles of its cells have,
+  /// from 0 to 1.
   double score(double reach) const;
   /// Whether lines run through every row and column, and end at the border.
   bool is_whole_grid() const;
-  /// Of the lines that lie across this axis.
+  /// The offsets of the lines that lie across this axis.
   std::vector<Offset> offsets(int axis, double reach) const;
 
  private:
   struct Ridge {
     int pixels_off = 0;
-    /// From 0 to 1.
+    /// How clearly a line is there, from 0 to 1.
     double presence = 0;
   };
 
@@ -34,7 +34,7 @@ class Survey {
   std::array<std::vector<float>, 2> profiles_;
 };
 
-/// Bends it onto the lines.
+/// The lattice, bent onto the photo's lines.
 Lattice fitted(Lattice lattice, const Pyramid& photo, Lines lines);
 
 }  // namespace ninefold::photo

@@ -8,7 +8,7 @@
 
 namespace ninefold::picture {
 
-/// From the top left corner, in the painter's units.
+/// A point is measured from the top left corner, in the painter's units.
 struct Point {
   double x = 0;
   double y = 0;
@@ -29,7 +29,7 @@ constexpr Box square_around(Point centre, double radius) {
   return {centre.x - radius, centre.y - radius, 2 * radius, 2 * radius};
 }
 
-/// In the order of painting, from the back.
+/// What a figure stands for. Roles are listed in the order of painting, from the back.
 enum class Role : std::uint8_t {
   shade,
   pattern,

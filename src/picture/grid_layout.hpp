@@ -17,18 +17,18 @@ class GridLayout {
   double cell_side() const { return square_.width / puzzle_.shape.size(); }
   Point centre_of(int cell) const;
   Point centre_of(Candidate candidate) const;
-  /// Of a circle around a candidate.
+  /// The radius of a circle around a candidate.
   double candidate_radius() const;
   /// The sizes of type.
   double digit_size() const;
   double candidate_size() const;
-  /// Of a cage's total, and the other small clues.
+  /// The size of type for a cage's total, and the other small clues.
   double clue_size() const { return 0.27 * cell_side(); }
 
-  /// With the drawings of its rules.
+  /// The grid's lines, with the drawings of its rules.
   Figures lines() const;
   Figures digits(const Grid& filled, bool question_marks = false) const;
-  /// Those of the cells that are not filled.
+  /// The candidates of the cells that are not filled.
   Figures candidates(const Grid& filled, const CandidateGrid& candidates) const;
   /// The numbers of the rows and columns, outside the frame.
   Figures rulers(double size) const;
@@ -42,12 +42,12 @@ class GridLayout {
   Box frame_;
   Box square_;
   bool has_cages_;
-  /// Of the candidates in a cell.
+  /// The rows and columns in which a cell's candidates are set out.
   int slot_rows_;
   int slot_columns_;
 };
 
-/// For an answer: without the rules that would only clutter a full grid.
+/// The puzzle as its answer shows it, without the rules that would only clutter a full grid.
 Puzzle without_marks(Puzzle puzzle);
 
 }  // namespace ninefold::picture

@@ -8,24 +8,26 @@
 
 namespace ninefold::picture {
 
-/// For a painter with room for one role to a candidate: the one that is painted last.
+/// The role of each candidate in a step, for a painter with room for only one: the role that is
+/// painted last.
 std::map<Candidate, Role> roles_in(const Step& step);
 
-/// With the grid's lines, which lie between its layers; the digits go on top.
+/// A step's figures, with the grid's lines between their layers. The caller puts the digits on top.
 Figures step_figures(const Step& step, const GridLayout& grid);
 
-/// With the digits, the candidates, and the numbers of the rows and columns.
+/// A step's figures with the digits, the candidates, and the numbers of the rows and columns.
 Figures step_on_position(const Step& step, const Position& before, const GridLayout& grid,
                          double ruler_size);
 
+/// One item of the key that explains a picture's signs.
 struct KeyEntry {
   Role role;
   std::string label;
-  /// Of its sign, in radii of a badge.
+  /// The width of the sign, in radii of a badge: the mark around a candidate.
   double width = 2;
 };
 
-/// Only the roles that the step has, in its own words.
+/// The key to a step's picture: only the roles that the step has, in the step's own words.
 std::vector<KeyEntry> key_of(const Step& step);
 
 Figures sign_of(const KeyEntry& entry, Point centre, double radius);

@@ -8,7 +8,7 @@
 
 namespace ninefold::picture {
 
-/// What print-on-demand services accept, in points.
+/// The thinnest line that print-on-demand services accept, in points.
 constexpr double kThinnestLine = 0.75;
 
 /// 0xRRGGBB. There is no transparency, which printers refuse.
@@ -25,9 +25,9 @@ struct Pen {
 };
 
 struct Style {
-  /// Of an area, or of text.
+  /// The colour of an area, or of text.
   std::optional<Colour> fill = {};
-  /// For a line, or around an area.
+  /// The pen for a line, or for the outline of an area.
   std::optional<Pen> pen = {};
   bool is_outlined = true;
 };
@@ -37,7 +37,7 @@ struct Scale {
   double badge = 0;
 };
 
-/// `entries` is the colour of the digits that are not given.
+/// How a role is painted. `entries` is the colour of the digits that are not given.
 Style style_of(Role role, Scale scale, Colour entries);
 
 }  // namespace ninefold::picture

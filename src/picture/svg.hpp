@@ -7,9 +7,9 @@
 
 namespace ninefold::picture {
 
-/// With the candidates, if any were struck out.
+/// Draws a position, with its candidates if any were struck out.
 std::string to_svg(const Position& position);
-/// With the candidates, the numbers of the rows and columns, and a key.
+/// Draws a step, with the candidates, the numbers of the rows and columns, and a key.
 std::string to_svg(const Position& before, const Step& step);
 
 }  // namespace ninefold::picture

@@ -18,18 +18,18 @@ struct Design {
   /// A line below the title, such as a player and a source.
   std::string subtitle = {};
   bool large_print = false;
-  /// Draw only this page, counted from 1.
+  /// The one page to draw, counted from 1, if not all are wanted.
   std::optional<int> only_page = {};
   Stop stop = {};
-  /// In small type: the title on left-hand pages, and the section on right-hand ones.
+  /// Whether left-hand pages show the title, and right-hand ones the section, in small type.
   bool running_heads = false;
-  /// Of page numbers and the smaller captions.
+  /// The colour of page numbers and the smaller captions.
   Colour labels = kGrey;
 
   constexpr double smallest_text() const {
     return large_print ? kSmallestLargePrint : kSmallestText;
   }
-  /// Enlarged for large print.
+  /// A font of this size, enlarged for large print.
   constexpr Font font(double size, bool bold = false, Colour colour = kBlack) const {
     return {large_print ? std::max(size, kSmallestLargePrint) : size, bold, colour};
   }
@@ -39,7 +39,7 @@ struct Design {
 struct Page {
   /// Draws within the box. A page without it is blank.
   std::function<void(Box)> draw = {};
-  /// Named in the foot, or in a running head.
+  /// The section that the page's foot or running head names.
   std::string section = {};
   bool has_head_and_foot = true;
 };
@@ -48,7 +48,7 @@ struct Page {
 /// need a wider gutter.
 using Paginate = std::function<std::vector<Page>(Size body)>;
 
-/// Returns the number of pages. Throws if the design's `stop` ends it.
+/// Draws the document, and returns its number of pages. Throws if the design's `stop` ends it.
 int bind(Canvas& canvas, const Design& design, const Paginate& paginate);
 
 /// The font, made smaller until the text fits the size in whole words, or is as small as it may be.

@@ -8,19 +8,20 @@
 
 namespace ninefold::print {
 
+/// One puzzle to print, with its captions.
 struct Item {
   Position position;
-  /// Needed where answers are printed.
+  /// The solution is needed where answers are printed.
   Grid solution = {};
-  /// Above the grid: at the left, at the right, and on a second line.
+  /// The captions above the grid: at the left, at the right, and on a second line.
   std::string name = {};
   std::string level = {};
   std::string credit = {};
-  /// For a QR code beside those.
+  /// The address for a QR code beside the captions.
   std::string link = {};
   /// Rows to mark with A, B, ... and an arrow, counted from 0.
   std::vector<int> marked_rows = {};
-  /// In words, above the grid.
+  /// A variant's rules in words, to stand above the grid.
   std::string rules = {};
 };
 
@@ -36,10 +37,10 @@ enum class Answers : std::uint8_t {
 };
 
 struct BookOptions {
-  /// 0 takes as many as stay comfortable to solve.
+  /// The puzzles on a page. 0 takes as many as stay comfortable to solve.
   int per_page = 0;
   Answers answers = Answers::none;
-  /// For every digit that is not a given.
+  /// The colour of every digit that is not a given.
   Colour answer_colour = kBlack;
   bool question_marks = false;
   bool candidates = false;
@@ -47,7 +48,7 @@ struct BookOptions {
   double side = 0;
   /// Whether a long book opens with a title page and the rules.
   bool front_matter = true;
-  /// As phrase() fills them.
+  /// Wordings whose blanks phrase() fills.
   std::string answer_reference = "Answer on p. {page}";
   std::string puzzle_reference = "p. {page}";
   std::string letters = "Letters: {letters}";

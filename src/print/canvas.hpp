@@ -12,7 +12,7 @@
 
 namespace ninefold::print {
 
-/// What print-on-demand services accept, in points.
+/// The limits of print-on-demand services. Sizes of text are in points.
 constexpr double kSmallestText = 7;
 constexpr double kSmallestLargePrint = 16;
 constexpr double kFewestDotsPerInch = 300;
@@ -31,7 +31,7 @@ struct Font {
 enum class Align : std::uint8_t { left, centre, right };
 enum class Medium : std::uint8_t { pdf, svg, png };
 
-/// By the file's extension. Throws.
+/// The medium that a file's extension names. Throws for any other extension.
 Medium medium_of(std::string_view path);
 
 struct Printed {
@@ -50,9 +50,9 @@ class Canvas {
   virtual Medium medium() const = 0;
   virtual Size paper() const = 0;
 
-  /// Before any text is measured. Throws if it is not installed.
+  /// Chooses the typeface, before any text is measured. Throws if it is not installed.
   virtual void use_typeface(const std::string& family) = 0;
-  /// A CSS name, or #rgb or #rrggbb. Throws.
+  /// Reads a CSS name, #rgb or #rrggbb. Throws for other text.
   virtual Colour parse_colour(const std::string& text) const = 0;
   virtual double width_of(const std::string& text, const Font& font) const = 0;
   virtual std::vector<std::string> wrap(const std::string& text, const Font& font,
@@ -65,22 +65,22 @@ class Canvas {
   virtual void fill(Box box, Colour colour) = 0;
   virtual void outline(Box box, const Pen& pen) = 0;
   virtual void line(Point from, Point to, const Pen& pen) = 0;
-  /// With round corners and ends.
+  /// Draws a line through the corners, with round corners and ends.
   virtual void path(const std::vector<Point>& corners, const Pen& pen) = 0;
-  /// Bends towards `pull`.
+  /// Draws a curve that bends towards `pull`.
   virtual void curve(Point from, Point pull, Point to, const Pen& pen) = 0;
   virtual void disc(Point centre, double radius, Colour colour) = 0;
   virtual void ring(Point centre, double radius, const Pen& pen) = 0;
   /// A grid's digit, centred by the height of a figure. It is quick for few different texts.
   virtual void symbol(const std::string& text, Point centre, const Font& font) = 0;
-  /// One line, from the top of the box. What is too wide for it ends in an ellipsis.
+  /// Draws one line of text from the top of the box. What is too wide for it ends in an ellipsis.
   virtual void text(const std::string& text, Box box, const Font& font, Align align) = 0;
-  /// The same, centred on a line that runs down from `top`, as on a spine.
+  /// Draws one line of text, centred on a line that runs down from `top`, as on a spine.
   virtual void text_downwards(const std::string& text, Point top, double length,
                               const Font& font) = 0;
   /// A PNG or JPEG, as large as fits in the box, flattened onto a colour. Throws.
   virtual void picture(std::string_view bytes, Box box, Colour behind) = 0;
-  /// Without its quiet zone. Throws if the text is too long.
+  /// Draws a QR code without its quiet zone. Throws if the text is too long.
   virtual void qr_code(const std::string& text, Box square) = 0;
 
   /// Each different warning is kept once.

@@ -6,7 +6,7 @@
 
 namespace ninefold::print {
 
-/// It must outlive the pages that it adds.
+/// A GridPages must outlive the pages that it adds, since they call back into it to be drawn.
 class GridPages {
  public:
   GridPages(Canvas& canvas, std::span<const Item> items, const Design& design,
@@ -15,11 +15,11 @@ class GridPages {
 
   const std::vector<Book::Place>& places() const { return places_; }
 
-  /// Of the items from `first` up to `end`. With `per_page` 0 it chooses. Throws if they do not
-  /// fit.
+  /// Adds the pages of the items from `first` up to `end`. With `per_page` 0 it chooses how many
+  /// share a page. Throws if they do not fit.
   void add_puzzles(std::vector<Page>& pages, Size body, int first, int end, int per_page,
                    const std::string& section = "");
-  /// Of all items. `heading` stands above the first.
+  /// Adds the answers of all items. `heading` stands above the first.
   void add_answers(std::vector<Page>& pages, Size body, const std::string& section,
                    const std::string& heading = "");
 

@@ -8,14 +8,15 @@ namespace ninefold::print {
 
 using picture::GridLayout;
 
-/// The pens grow with the grid. `entries` is the colour of the digits that are not given.
+/// Paints figures with pens that grow with the grid. `entries` is the colour of the digits that are
+/// not given.
 void paint(Canvas& canvas, const picture::Figures& figures, const GridLayout& grid, Colour entries);
 
-/// Its lines and digits. A full grid is drawn without a variant's marks.
+/// Paints a grid's lines and digits. A full grid is drawn without a variant's marks.
 void paint_grid(Canvas& canvas, const Puzzle& puzzle, const Grid& filled, Box square,
                 Colour entries);
 
-/// With the candidates, and outside the square the numbers of its rows and columns.
+/// Paints a step with the candidates, and outside the square the numbers of the rows and columns.
 void paint_step(Canvas& canvas, const Position& before, const Step& step, Box square,
                 double ruler_size, Colour entries);
 

@@ -11,10 +11,10 @@ namespace ninefold::print {
 
 constexpr Size kA4 = {595.276, 841.89};
 
-/// A name such as "a4" or "letter", or "6x9", "6x9in", "148x210mm". Throws.
+/// Reads a name such as "a4" or "letter", or "6x9", "6x9in", "148x210mm". Throws for other text.
 Size parse_paper(std::string_view text);
 
-/// Such as "3in" or "75mm", from 1 to 100 in. Throws.
+/// Reads a length such as "3in" or "75mm" into points. Throws unless it is from 1 to 100 in.
 double parse_length(std::string_view text);
 
 /// Print-on-demand services bind nothing shorter.

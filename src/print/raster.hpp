@@ -11,14 +11,14 @@ namespace ninefold::print {
 constexpr std::string_view kJpegStart = "\xff\xd8\xff";
 constexpr std::string_view kPngStart = "\x89PNG";
 
-/// As in Photo.
+/// Pixels in the layout of a Photo, but owned.
 struct Raster {
   int width = 0;
   int height = 0;
   std::vector<std::uint8_t> pixels;
 };
 
-/// Upright by its EXIF data. A large JPEG comes smaller. Throws.
+/// Decodes a picture, upright by its EXIF data. A large JPEG comes smaller. Throws for a bad file.
 Raster decode(std::string_view bytes);
 
 extern "C" void ninefold_decode(std::string_view bytes, Raster* raster);

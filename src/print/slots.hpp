@@ -42,7 +42,7 @@ class Slots {
   }
 
  private:
-  /// For the outer half of a grid's frame.
+  /// The room for the outer half of a grid's frame.
   static constexpr double kRim = 1.5;
 
   double gap() const { return std::min(body_.width, body_.height) / (count_ > 6 ? 32 : 22); }

@@ -6,8 +6,9 @@
 
 namespace ninefold::print {
 
+/// One puzzle of a walkthrough, with its path.
 struct Walk {
-  /// Its solution is needed.
+  /// The puzzle, which must come with its solution.
   Item item;
   Explanation explanation;
   /// Whether nested refutations are told in full.

@@ -9,8 +9,8 @@
 
 namespace ninefold::rating {
 
-/// The puzzle has one solution. Above the ceiling, just some higher value. Nothing if the deadline
-/// passes.
+/// The size of the smallest backdoor of a puzzle with one solution; above the ceiling, just some
+/// higher value. Returns nothing if the deadline passes.
 std::optional<int> backdoor_size(const Puzzle& puzzle, const Deadline& deadline,
                                  int ceiling = INT_MAX);
 

@@ -18,7 +18,7 @@ namespace ninefold::rating {
 
 enum class Braid : std::uint8_t { none, found, too_wide, given_up };
 
-/// It is `too_wide` if more than kWidth different singles turn up.
+/// A search ends `too_wide` if more than kWidth different singles turn up.
 template <int kWidth>
 class BraidSearch {
  public:
@@ -52,7 +52,8 @@ class BraidSearch {
   /// About half a gigabyte.
   static constexpr std::size_t kMostQueued = (std::size_t{1} << 28) / (sizeof(Singles) + 8);
 
-  /// Both are cleared when a search first looks at them.
+  /// What is known of a candidate (Dossier) and of a truth (Tally). Both are cleared when a search
+  /// first looks at them.
   struct Dossier {
     std::uint64_t search = 0;
     Name name;
@@ -168,7 +169,7 @@ class BraidSearch {
   std::vector<Dossier> dossiers_;
   std::vector<Tally> tallies_;
   std::vector<TruthId> touched_;
-  /// By their size, the single itself included.
+  /// The singles that wait to be followed, by the size of their support, themselves included.
   std::vector<std::vector<std::pair<CandidateId, Singles>>> pending_;
 };
 

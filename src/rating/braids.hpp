@@ -9,8 +9,8 @@
 
 namespace ninefold::rating {
 
-/// B for a puzzle of depth 0 or 1, and BxB for one of depth 2. Above the ceiling, just some higher
-/// value. Nothing if the deadline passes, or the search outgrows its memory.
+/// B for a puzzle of depth 0 or 1, and BxB for one of depth 2; above the ceiling, just some higher
+/// value. Returns nothing if the deadline passes, or the search outgrows its memory.
 std::optional<int> braid_length(const Puzzle& puzzle, int depth, const Deadline& deadline,
                                 int ceiling = INT_MAX);
 

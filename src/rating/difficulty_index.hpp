@@ -12,7 +12,7 @@
 
 namespace ninefold::rating {
 
-/// For a puzzle that has exactly one solution. Nothing if the deadline passes.
+/// The index of a puzzle that has exactly one solution, or nothing if the deadline passes.
 std::optional<double> difficulty_index(const Puzzle& puzzle, const Deadline& deadline);
 
 }  // namespace ninefold::rating

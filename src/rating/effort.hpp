@@ -18,7 +18,7 @@ struct Effort {
 /// How many runs an estimate rests on.
 constexpr int kEffortRuns = 24;
 
-/// For a puzzle that has exactly one solution. Nothing if the deadline passes.
+/// The effort for a puzzle that has exactly one solution, or nothing if the deadline passes.
 std::optional<Effort> estimate_effort(const Puzzle& puzzle, const Deadline& deadline);
 
 }  // namespace ninefold::rating

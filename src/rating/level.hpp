@@ -42,7 +42,7 @@ struct Level {
 /// the Kth of N parts. Throws for anything else.
 Level parse_level(std::string_view text);
 
-/// `level` and `stars` are two names for one option, and both may be given. This is the text of the
+/// `level` and `stars` are two names for one option, and both may be given. Returns the text of the
 /// level that meets both, of which either may be empty. Throws if there is none.
 std::string common_level(const std::string& level, const std::string& stars);
 

@@ -46,7 +46,7 @@ struct Tally {
   int fewest_ways = 0;
 };
 
-/// Solves a puzzle with exactly one solution `runs` times. Nothing if the deadline passes.
+/// Solves a puzzle with exactly one solution `runs` times. Returns nothing if the deadline passes.
 std::optional<std::vector<Tally>> play(const Puzzle& puzzle, Habits habits, int runs,
                                        const Deadline& deadline);
 

@@ -8,10 +8,10 @@
 
 namespace ninefold::rating {
 
-/// Asks for just these. Throws for an unknown name.
+/// Options that ask for just the named scales. Throws for an unknown name.
 RateOptions with_scales(std::span<const std::string> names);
 
-/// For scales that a user named: throws unless a variant is asked for stars alone.
+/// Throws if a user named any scale but stars for a variant.
 void require_scales_fit(const Puzzle& puzzle, const RateOptions& options);
 
 }  // namespace ninefold::rating

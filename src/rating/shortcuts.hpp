@@ -11,11 +11,11 @@ namespace ninefold::rating {
 /// The top of Sudoku Explainer's scale, in tenths.
 constexpr int kHighestSe = 119;
 
-/// Its `se` in tenths; above the ceiling, just some higher value. None if the deadline passes, or
-/// the puzzle is beyond the scale.
+/// The puzzle's `se` in tenths; above the ceiling, just some higher value. Returns nothing if the
+/// deadline passes, or the puzzle is beyond the scale.
 std::optional<int> se_up_to(int ceiling, const Puzzle& puzzle, const Deadline& deadline);
 
-/// Its stars, whether it is classic or a variant. None in the same cases.
+/// The stars of a classic puzzle or a variant. Returns nothing in the same cases as se_up_to().
 std::optional<int> stars_for(const Puzzle& puzzle, const Deadline& deadline);
 
 }  // namespace ninefold::rating

@@ -11,7 +11,7 @@ namespace ninefold::rating {
 
 using rules::CandidateId, rules::PencilGrid, rules::Seat, rules::Table, rules::TruthId;
 
-/// Nothing if the deadline passes. Throws if there is no solution.
+/// The puzzle's solution, or nothing if the deadline passes. Throws if there is none.
 inline std::optional<Grid> solution_of(const Puzzle& puzzle, const Deadline& deadline) {
   if (deadline.passed()) return std::nullopt;
   Solutions found = solve(puzzle, {.limit = 1, .stop = deadline.remaining()});

@@ -10,8 +10,9 @@ namespace ninefold::rating {
 
 /// A puzzle gets the first grade that it fits, or six stars.
 struct StarGrade {
-  /// In seconds for 81 cells.
+  /// The bound on effort, in seconds for 81 cells.
   double effort_below;
+  /// The bound on `se`, in tenths.
   int highest_tenths;
 };
 

@@ -12,8 +12,8 @@
 
 namespace ninefold::rating {
 
-/// The least n for which T&E(n) solves a puzzle that has exactly one solution. Nothing if the
-/// deadline passes. Above the ceiling, just some higher value.
+/// The least n for which T&E(n) solves a puzzle that has exactly one solution; above the ceiling,
+/// just some higher value. Returns nothing if the deadline passes.
 std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline,
                                int ceiling = INT_MAX);
 

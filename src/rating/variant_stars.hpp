@@ -9,8 +9,8 @@
 
 namespace ninefold::rating {
 
-/// The puzzle has one solution. One with more stars than `ceiling` gets just one more, without the
-/// work to find how many. None if the deadline passes.
+/// The stars of a variant with one solution. Above `ceiling` the result is just one more, without
+/// the work to find how many. Returns nothing if the deadline passes.
 std::optional<int> variant_stars(const Puzzle& puzzle, const Deadline& deadline,
                                  int ceiling = kMostStars);
 

@@ -1,4 +1,4 @@
-// The engine for variants, for those who ask it many questions about one set of rules.
+// The engine for variants, for callers that ask it many questions about one set of rules.
 #pragma once
 
 #include "search/variant/solver.hpp"

@@ -6,7 +6,8 @@
 
 namespace ninefold {
 
-/// Counts up to two solutions for a reader, which must not stall: a hard puzzle ends `stuck`.
+/// A function that counts up to two solutions with a bounded effort. It is for the readers of
+/// formats, which must not stall: a hard puzzle ends `stuck`.
 std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop = {});
 
 /// Sets each result's count to 1 if the puzzle has a solution without its `struck` candidate, and
@@ -16,8 +17,8 @@ void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> st
 
 using SeeSolution = std::function<void(std::span<const std::uint8_t> solution)>;
 
-/// Shows the solutions of them all as it counts them, in any order. A puzzle that stalls the lanes
-/// is left `stuck`.
+/// Counts the solutions of all the puzzles, and passes each to `see`, in any order. A puzzle that
+/// stalls the lane engine is left `stuck`.
 void solve_showing(std::span<const Grid9> puzzles, std::span<Result9> results, std::uint64_t limit,
                    const SeeSolution& see, const Deadline& deadline);
 

@@ -6,7 +6,8 @@
 
 namespace ninefold {
 
-/// Each nested refutation shrinks to one line: its supposition, its dead end and its conclusion.
+/// A step's text with each nested refutation shrunk to one line: its supposition, its dead end and
+/// its conclusion.
 std::string folded(std::string_view text);
 
 }  // namespace ninefold

@@ -17,7 +17,7 @@ constexpr Truth truth_of(Cell cell) { return {.kind = Truth::Kind::cell, .index 
 constexpr Truth truth_of(House house, Digit digit, const Geometry& geometry) {
   return {static_cast<Truth::Kind>(geometry.type(house)), geometry.number(house), value_of(digit)};
 }
-/// The truth is not that of a cell.
+/// The house of a truth, which must not be that of a cell.
 constexpr House house_of(Truth truth, const Geometry& geometry) {
   return geometry.house(static_cast<HouseType>(truth.kind), truth.index);
 }
@@ -32,7 +32,7 @@ std::string notation(Item item, const Geometry& geometry) {
   return text;
 }
 
-/// Both throw unless the text names something in the grid.
+/// The three parsers throw unless the text names something in the grid.
 Candidate parse_candidate(std::string_view text, const Geometry& geometry);
 /// In a variant, the number of a box may be that of a further house.
 Truth parse_truth(std::string_view text, const Geometry& geometry, bool is_variant = false);

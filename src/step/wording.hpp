@@ -32,9 +32,10 @@ class Wording {
   std::string candidates(std::vector<Candidate> list, std::string_view link = "in",
                          std::string_view last = "and") const;
 
-  /// That one of them is true: "4 is in r1c1 or r2c2", "r1c1 is 4, or r2c2 is 5".
+  /// Says that one candidate of the group is true: "4 is in r1c1 or r2c2", "r1c1 is 4, or r2c2 is
+  /// 5".
   std::string one_of(std::span<const Candidate> group) const;
-  /// That none is: "r1c1 is not 4", "4 is not in r1c1 or r2c2".
+  /// Says that no candidate of the group is true: "r1c1 is not 4", "4 is not in r1c1 or r2c2".
   std::string none_of(std::span<const Candidate> group) const;
 
   /// "r4c5 is 3", "remove 5 from r1c2 and r1c3"

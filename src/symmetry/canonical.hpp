@@ -5,7 +5,7 @@
 
 namespace ninefold {
 
-/// Throws, with the cause, unless has_canonical_form().
+/// The puzzle's minlex form. Throws, with the cause, unless has_canonical_form().
 Minlex minlex_of(const Puzzle& puzzle);
 
 }  // namespace ninefold

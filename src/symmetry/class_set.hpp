@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-/// It keeps whole forms rather than their hashes, so two classes are never taken for one.
+/// The set keeps whole forms rather than their hashes, so two classes are never taken for one.
 class ClassSet {
  public:
   /// A form at two cells to a byte, and its shape.
@@ -27,7 +27,8 @@ class ClassSet {
 
   /// A deque grows without a second copy.
   std::deque<Key> keys_;
-  /// Open addressing, at most half full: a place in `keys_` counted from 1, or 0 if free.
+  /// A hash table with open addressing, at most half full. A slot holds a place in `keys_` counted
+  /// from 1, or 0 if it is free.
   std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(1024);
 };
 

@@ -1,4 +1,5 @@
-// The search for the row-minlex form of a grid of up to 9×9.
+// The search for the row-minlex form of a grid of up to 9×9: the isomorph that sorts first when it
+// is read row by row.
 #pragma once
 
 #include <array>
@@ -15,7 +16,8 @@ constexpr int kLargestMinlex = 9;
 
 /// Where the rows, columns and digits of a form come from.
 struct Arrangement {
-  /// Sorts after every label, as the next label to be given does.
+  /// The mark of a digit without a label yet. It sorts after every label, as the next to be given
+  /// does.
   static constexpr std::uint8_t kUnlabelled = 15;
 
   /// The source of each row and column, in the grid as it is after any transposition.
@@ -29,7 +31,7 @@ struct Arrangement {
 };
 
 struct Minlex {
-  /// A smaller grid fills the start.
+  /// The form's cells, row by row. A smaller grid fills only the start.
   std::array<std::uint8_t, std::size_t{kLargestMinlex} * kLargestMinlex> cells = {};
   Arrangement arrangement = {};
   /// The number of moves of rows and columns that a relabelling undoes, the identity included.
@@ -38,10 +40,10 @@ struct Minlex {
   Grid grid(Shape shape) const { return {cells.begin(), cells.begin() + shape.cell_count()}; }
 };
 
-/// Keeps its memory from one grid to the next.
+/// A Minlexer finds forms, and keeps its memory from one grid to the next.
 class Minlexer {
  public:
-  /// Nothing if values clash. The grid is well formed and at most 9×9.
+  /// The grid's form, or nothing if values clash. The grid must be well formed and at most 9×9.
   std::optional<Minlex> find(Shape shape, std::span<const std::uint8_t> cells);
 
  private:

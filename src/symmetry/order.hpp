@@ -21,7 +21,7 @@ inline Order reversed_order(int size) {
   return order;
 }
 
-/// Takes i to `outer[inner[i]]`.
+/// The permutation that takes i to `outer[inner[i]]`.
 inline Order composed(const Order& outer, Order inner) {
   for (int& item : inner) item = outer[item];
   return inner;

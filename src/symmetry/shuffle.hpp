@@ -10,12 +10,12 @@ namespace ninefold {
 /// The kinds of move that a shuffle may make.
 struct Moves {
   bool digits = true;
-  /// Within their bands and stacks.
+  /// Rows and columns move only within their bands and stacks.
   bool rows = true;
   bool columns = true;
   bool bands = true;
   bool stacks = true;
-  /// Only where boxes are square.
+  /// A grid is transposed only if its boxes are square.
   bool transpose = true;
 };
 
@@ -23,15 +23,16 @@ struct Moves {
 class Shuffler {
  public:
   explicit Shuffler(Shape shape, Moves moves = {});
-  /// Only transforms that keep each symmetry of the puzzle's pattern of clues.
+  /// A shuffler that draws only transforms that keep each symmetry of the puzzle's pattern of
+  /// clues.
   static Shuffler keeping_symmetry(const Puzzle& puzzle, Moves moves = {});
 
   Transform draw(Random& random) const;
-  /// For a 9×9: what that transform would make of it, with no allocation.
+  /// What the transform from draw() would make of a 9×9, computed with no allocation.
   Grid9 copy_of(const Grid9& givens, Random& random) const;
 
  private:
-  /// As in Transform.
+  /// The parts of a Transform, in arrays that need no allocation.
   struct Drawn {
     bool transposes;
     std::array<std::uint8_t, Shape::kMaxSize> rows, columns, digits;
@@ -54,7 +55,7 @@ inline Random shuffle_stream(std::uint64_t seed, std::uint64_t ordinal) {
   return Random(Random(Random(seed).next() + ordinal).next());
 }
 
-/// Throws for a variant.
+/// Throws for a variant, since moving its rows or digits would change its rules.
 void require_movable(const Puzzle& puzzle);
 
 }  // namespace ninefold

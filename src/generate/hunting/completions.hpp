@@ -22,11 +22,12 @@ class Completions {
   Completions(const Oracle& oracle, Shape shape, Grid givens, std::vector<Candidate> choices,
               int count);
 
-  /// Adds the next few, in the order of their clues. Returns false after the last.
+  /// Adds the next few puzzles to `found`, in the order of their clues. Returns false after the
+  /// last.
   bool advance(std::vector<Grid>& found);
 
  private:
-  /// One for each clue that is chosen, and one for the next.
+  /// The search has a level for each clue that is chosen, and one for the next.
   struct Level {
     std::size_t next_choice = 0;
     Pool::Subset left;

@@ -7,6 +7,7 @@
 
 namespace ninefold::hunting {
 
+/// What a hunt looks for in or around a puzzle.
 struct Quarry {
   enum class Kind : std::uint8_t { expansion, one_minimal, all_minimals, neighbours };
 
@@ -16,11 +17,11 @@ struct Quarry {
 
   /// Throws for a neighbourhood that makes no sense.
   void check() const;
-  /// It depends only on the number of clues, and is at least 1.
+  /// The number of parts of the hunt. It depends only on the number of clues, and is at least 1.
   std::uint64_t part_count(const Puzzle& puzzle) const;
 };
 
-/// Every `stride`-th from `first`, and below `end`.
+/// A share of a hunt: every `stride`-th part from `first`, and below `end`.
 struct Parts {
   std::uint64_t first = 0;
   std::uint64_t end = UINT64_MAX;
@@ -36,9 +37,9 @@ class Hunter {
   Hunter& operator=(const Hunter&) = delete;
   ~Hunter() = default;
 
-  /// The next few puzzles' givens, which may be none. Nothing once the hunt is over.
+  /// The givens of the next few puzzles, which may be none. Returns nothing once the hunt is over.
   std::optional<std::vector<Grid>> next();
-  /// Why it is over: `rated` if it ran to its end.
+  /// Why the hunt is over: `rated` if it ran to its end.
   Rating::Outcome outcome() const { return outcome_; }
   Puzzle puzzle_of(Grid givens) const;
 

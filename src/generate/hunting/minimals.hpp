@@ -13,7 +13,7 @@ namespace ninefold::hunting {
 
 /// Removes, in reading order, each clue that can go.
 Grid first_minimal(const Oracle& oracle, Grid givens);
-/// Takes out those with a clue to spare. They have one solution each.
+/// Takes out the puzzles that have a clue to spare. Each must have one solution.
 void keep_minimal(const Oracle& oracle, std::vector<Grid>& puzzles);
 
 class Minimals {
@@ -23,7 +23,7 @@ class Minimals {
   /// The bits of `part` make the first `part_bits` decisions.
   Minimals(const Oracle& oracle, const Grid& givens, std::uint64_t part, int part_bits);
 
-  /// Adds the next few. Returns false after the last.
+  /// Adds the next few minimal puzzles to `found`. Returns false after the last.
   bool advance(std::vector<Grid>& found);
 
  private:
@@ -31,9 +31,10 @@ class Minimals {
   using Clues = IndexSet<Clue, kMostClues>;
 
   struct Branch {
-    /// These have one solution.
+    /// The clues that are left, which have one solution.
     Clues present;
-    /// Not to be removed: those that cannot be, and the `chosen`, which may yet prove spare.
+    /// The clues that stay: those that cannot be removed, and the `chosen`, which may yet prove
+    /// spare.
     Clues kept = {};
     Clues chosen = {};
     int depth = 0;

@@ -11,15 +11,16 @@ class Oracle {
  public:
   Oracle(const Puzzle& puzzle, Engine fallback, const Stop& stop);
 
-  /// If so, the last answers may be wrong.
+  /// Whether the deadline has passed, in which case the last answers may be wrong.
   bool is_stopped() const { return deadline_.passed(); }
 
   /// Shows different solutions, up to the limit. Returns whether they were all.
   bool list(const Grid& givens, std::uint64_t limit, const SeeSolution& see) const;
-  /// For each, whether it has exactly one solution, or none, or more: 1, 0 or 2. It shows those
-  /// that it meets.
+  /// The number of solutions of each grid: 0, 1, or 2 for more. `see` is shown the solutions that
+  /// the search meets.
   std::vector<int> count(std::span<const Grid> givens, const SeeSolution& see) const;
-  /// For each, a solution that lacks its `struck` candidate; empty if there is none.
+  /// For each grid, a solution that lacks its `struck` candidate, or an empty grid if there is
+  /// none.
   std::vector<Grid> solve_without(std::span<const Grid> givens,
                                   std::span<const Candidate> struck) const;
 

@@ -27,11 +27,11 @@ class Pool {
   std::size_t size() const { return size_; }
 
   void add(std::span<const std::uint8_t> solution);
-  /// All that were added so far.
+  /// Sets `all` to the solutions that were added so far.
   void take_all(Subset& all);
-  /// Those of `some` that hold the candidate at a place.
+  /// Sets `fewer` to the solutions of `some` that hold the candidate at this place in candidates().
   void narrow(const Subset& some, std::size_t place, Subset& fewer) const;
-  /// Their number, or 2 for more.
+  /// The number of solutions that narrow() would keep, or 2 for more.
   int count(const Subset& some, std::size_t place) const;
 
  private:

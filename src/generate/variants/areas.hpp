@@ -15,7 +15,7 @@ class Areas {
   int size() const { return size_; }
   const Cells& all() const { return all_; }
   const Cells& beside(Cell cell) const { return beside_[cell.index]; }
-  /// The cells outside it that share an edge with it.
+  /// The cells outside an area that share an edge with it.
   Cells around(const Cells& area) const;
   bool is_connected(const Cells& area) const;
 
@@ -26,7 +26,7 @@ class Areas {
 };
 
 std::vector<int> list_of(const Cells& cells);
-/// The set is not empty.
+/// A random cell of a set, which must not be empty.
 Cell any_of(const Cells& cells, Random& random);
 
 }  // namespace ninefold::generator

@@ -7,7 +7,7 @@ namespace ninefold::generator {
 
 class Cages {
  public:
-  /// Each is grown to a size from 2 to `largest`. The other arguments must outlive it.
+  /// Grows each cage to a size from 2 to `largest`. `areas` and `solution` must outlive the cages.
   Cages(const Areas& areas, const Grid& solution, int largest, Random& random);
 
   /// Draws the cage of the cell, and one beside it, again.

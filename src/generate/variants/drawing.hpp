@@ -6,8 +6,8 @@
 
 namespace ninefold::generator {
 
-/// Compact and connected. With a solution, each region holds all of its digits. Empty if many are
-/// still boxes.
+/// Draws a jigsaw's regions, compact and connected. With a solution, each region holds all of its
+/// digits. The result is empty if many regions are still boxes.
 std::vector<Rule> draw_regions(Shape shape, const Grid& solution, const Areas& areas,
                                Random& random);
 

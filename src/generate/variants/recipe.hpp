@@ -9,7 +9,7 @@
 
 namespace ninefold::generator {
 
-/// Those before `jigsaw` need no drawing.
+/// A kind of rule that the generator can set. The kinds before `jigsaw` need no drawing.
 enum class Ingredient : std::uint8_t {
   diagonal,
   windoku,
@@ -30,13 +30,13 @@ enum class Ingredient : std::uint8_t {
   sandwich,
 };
 
-/// In the order of Ingredient.
+/// The names of the kinds, in the order of Ingredient.
 constexpr std::string_view kIngredients =
     "diagonal windoku disjoint antiknight antiking nonconsecutive jigsaw killer thermo arrow "
     "kropki xv oddeven greaterthan whispers renban sandwich";
 
 std::string_view name_of(Ingredient ingredient);
-/// None for a rule that the generator never makes.
+/// The kind of a rule, or nothing if the generator never makes such a rule.
 std::optional<Ingredient> ingredient_of(const Rule& rule);
 
 class Recipe {

@@ -6,8 +6,8 @@
 
 namespace ninefold::generator {
 
-/// The brief has a recipe. None if the deadline passes. Throws if no grid keeps the rules, or if
-/// many tries all miss the order.
+/// Sets a variant for a brief that has a recipe. Returns nothing if the deadline passes. Throws if
+/// no grid keeps the rules, or if many tries all miss the order.
 std::optional<Puzzle> set_variant(const Brief& brief, std::uint64_t seed, const Deadline& deadline);
 
 }  // namespace ninefold::generator

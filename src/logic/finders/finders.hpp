@@ -1,5 +1,6 @@
-// A finder is pure: it sees a board, never the solution, and reports to a sink. catalogue.cpp
-// declares each, and says which techniques it serves; those here take further arguments.
+// A finder looks for one kind of pattern. It is pure: it sees a board, never the solution, and
+// reports to a sink. catalogue.cpp declares each, and says which techniques it serves; the finders
+// here take further arguments.
 #pragma once
 
 #include "logic/board/draft.hpp"

@@ -7,7 +7,7 @@
 
 namespace ninefold::logic {
 
-/// Empty if the catalogue has no such technique.
+/// A technique's lesson, which is empty if the catalogue has no such id.
 Technique::Lesson lesson_of(std::string_view id);
 
 }  // namespace ninefold::logic

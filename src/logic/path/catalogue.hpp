@@ -9,13 +9,14 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
+/// When a technique is tried without being asked for by name.
 enum class Use : std::uint8_t {
   always,
-  /// Other steps do its work, so a path has it only if it is asked for by name.
+  /// Other steps do the technique's work, so a path has it only if it is asked for by name.
   implied,
-  /// `hint --all` lists it only if it is asked for by name, or nothing else is found.
+  /// `hint --all` lists the technique only if it is asked for by name, or nothing else is found.
   last_resort,
-  /// Both of those.
+  /// The technique is both implied and a last resort.
   implied_last_resort,
   /// A last resort, and only for a puzzle with one solution: on any other it would try for hours.
   needs_a_solution,
@@ -31,9 +32,10 @@ enum class Ranking : std::uint8_t {
 /// What a family's steps need of the puzzle.
 enum class Needs : std::uint8_t {
   nothing,
-  /// Its patterns count on boxes, or on rows, columns and boxes being all there is.
+  /// The family's patterns count on boxes, or on rows, columns and boxes being all there is.
   classic,
-  /// The same, and one solution. Any other rule could tell a deadly pattern's fillings apart.
+  /// The puzzle must be classic and have one solution. Any other rule could tell a deadly pattern's
+  /// fillings apart.
   uniqueness,
   variant,
 };
@@ -45,6 +47,7 @@ struct Family {
   Needs needs = Needs::nothing;
 };
 
+/// One technique of the catalogue.
 struct Entry {
   std::string_view id;
   std::string_view name;
@@ -53,10 +56,11 @@ struct Entry {
   Finder* finder;
   std::string_view hodoku = {};
   Use use = Use::always;
-  /// A position that has it: HoDoKu's short form of cells and struck candidates, or ISS text.
+  /// A position that has the technique: HoDoKu's short form of cells and struck candidates, or ISS
+  /// text.
   std::string_view example = {};
 
-  /// Whether a path tries it without being asked to.
+  /// Whether a path tries the technique without being asked to.
   constexpr bool is_in_paths() const {
     return finder != nullptr && use != Use::implied && use != Use::implied_last_resort;
   }

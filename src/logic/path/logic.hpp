@@ -1,4 +1,5 @@
-// The face of this part. It picks the build whose sets are just wide enough for the grid.
+// The entry to src/logic, which docs/logic.md describes. The finders are compiled for two widths of
+// sets, and these functions pick the one that is just wide enough for the grid.
 #pragma once
 
 #include <chrono>
@@ -14,6 +15,7 @@
 
 namespace ninefold::logic {
 
+/// The checker's verdict on one step. The caller hands it in, since logic may not depend on it.
 using Proves = bool (*)(const Position& position, const Step& step);
 
 struct Request {
@@ -22,13 +24,13 @@ struct Request {
   /// Whether the puzzle has one solution, and whether steps may assume so.
   bool one_solution = false;
   bool uniqueness = false;
-  /// For a path: the time to spend on looking for a shorter one.
+  /// The time to spend on looking for a shorter path.
   std::chrono::duration<double> shortest = {};
-  /// For a path or the next step: only what is needed, up to the solution or the next digit.
+  /// Whether to give only the steps that are needed, up to the solution or the next digit.
   bool needed = false;
-  /// Those two drop every step without which this still proves the others.
+  /// `shortest` and `needed` drop every step without which this checker still proves the others.
   Proves proves = nullptr;
-  /// Without them, steps have no text or highlights, and come sooner.
+  /// Whether steps get their text and highlights. Without those they come sooner.
   bool words = true;
   /// The id of the last technique to try. Empty tries all.
   std::string_view hardest = {};
@@ -40,13 +42,14 @@ enum class Goal : std::uint8_t { next_step, all_steps, path };
 
 struct Findings {
   std::vector<Step> steps;
-  /// For a path: whether it fills the grid.
+  /// Whether a path fills the grid.
   bool solved = false;
   /// Whether the request allows search where logic ends.
   bool may_search = false;
 };
 
-/// Throws for an unknown technique or method. What it has when the deadline passes is sound.
+/// Finds the steps that the goal asks for. Those that it has when the deadline passes are sound.
+/// Throws for an unknown technique or method.
 Findings find(const Position& position, const Request& request, Goal goal,
               const Deadline& deadline);
 
@@ -64,22 +67,23 @@ struct SeOptions {
   std::function<void(double done, double se)> progress = {};
 };
 
-/// The puzzle has one solution. None if the deadline passes, or it is beyond the scale.
+/// Rates a puzzle that has one solution. Returns nothing if the deadline passes, or the puzzle is
+/// beyond the scale.
 std::optional<SeRating> rate_se(const Position& position, const Deadline& deadline,
                                 const SeOptions& options);
 
-/// Null if the catalogue has none with this id.
+/// The technique with this id, or null if the catalogue has none.
 const Technique* technique_named(std::string_view id);
-/// The ids of all of one tier.
+/// The ids of all techniques of one tier.
 std::vector<std::string> techniques_of(Technique::Tier tier);
 
 /// The end of a message about a name that is no technique or family, with the nearest ones.
 std::string technique_suggestion(std::string_view name);
 
-// These throw for an unknown name, and for a technique that no path has. The first two are for a
-// classic puzzle, and take no family.
+// The next three functions throw for an unknown name, and for a technique that no path has. The
+// first two are for a classic puzzle, and take no family.
 
-/// The ids of all that come before it in the catalogue.
+/// The ids of all techniques that come before this one in the catalogue.
 std::vector<std::string> techniques_before(const std::string& id);
 /// What the ordinary path tries up to and with this technique.
 std::vector<std::string> path_techniques_up_to(const std::string& id);

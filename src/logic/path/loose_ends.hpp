@@ -5,7 +5,8 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// The step is proved in spite of the loose candidates. This adds why to its text and highlights.
+/// Adds to a step's text and highlights why it holds in spite of such `loose` candidates. The
+/// checker must already have proved that it does.
 void tie_loose_ends(const Board& board, std::vector<Candidate> loose, Step& step);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -6,7 +6,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// As shorten().
+/// Replaces `path`, as shorten() does, if such a path is better and is found within the budget.
 void shorten_by_trees(const Board& start, const Plan& plan, const Budget& budget,
                       std::vector<Step>& path);
 

@@ -5,14 +5,14 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// Those of its proof too.
+/// Every truth that a step rests on, including those inside its proof.
 std::vector<Truth> all_truths_of(const Step& step);
 
 /// Keeps every step that places a digit, and drops each other one without which the rest are
 /// still proved.
 void trim(const Board& start, Proves proves, const Deadline& deadline, std::vector<Step>& steps);
 
-/// The same for a whole path, whose easy steps may also be replaced by others.
+/// Trims a whole path as trim() does, and may also replace its easy steps by others.
 void trim_path(const Board& start, const Plan& plan, Proves proves, const Deadline& deadline,
                std::vector<Step>& path);
 

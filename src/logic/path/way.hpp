@@ -5,8 +5,8 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// Only the last step places a digit. If the plan reaches none, this is just its first step, if
-/// any.
+/// The steps that lead to a digit, which only the last of them places. If the plan reaches no
+/// digit, the result is just its first step, if there is one.
 std::vector<Step> find_way_to_a_digit(const Board& start, const Plan& plan, Proves proves,
                                       const Deadline& deadline);
 

@@ -1,11 +1,12 @@
-// The scale's forcing chains, from Nishio up to the doubly nested.
+// The forcing chains of Sudoku Explainer's scale, from Nishio up to the doubly nested.
 #pragma once
 
 #include "logic/se/se_links.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
-/// In the order in which they are tried. From `plus` on, a chain that stalls calls in other rules.
+/// The kinds of forcing chain, in the order in which they are tried. From `plus` on, a chain that
+/// stalls calls in other rules.
 enum class Level : std::uint8_t {
   nishio,
   multiple,
@@ -33,7 +34,8 @@ class ForcingSearch {
     std::uint64_t identity;
   };
 
-  /// For a true candidate, its truth. For a false one, the true rival, or an aside.
+  /// Why a literal follows. A true candidate's reason is its truth, and a false one's is the true
+  /// rival or an aside.
   class Reason {
    public:
     Reason() = default;

@@ -1,7 +1,7 @@
 // The strong links of a position, and where a chain over them can lead anywhere.
 //
-// Inside a nested chain this is asked of thousands of positions, and most have no result. Sets of
-// bits show that far sooner than the walks, which must count their nodes.
+// Inside a nested chain that question is asked of thousands of positions, and most have no result.
+// Sets of bits show that far sooner than the walks, which must count their nodes.
 #pragma once
 
 #include "logic/se/se_web.hpp"
@@ -17,7 +17,7 @@ class StrongLinks {
 
   /// A bit for each Kind of truth in which a candidate has just one other left.
   unsigned kinds(int candidate) const { return kinds_[candidate]; }
-  /// Whether a walk from here may find something. If not, it surely does not.
+  /// Whether a walk from `start` may find something. A "no" is certain, and a "yes" is not.
   bool is_promising(Literal start, const LiveCandidates& live) const;
 
   /// The candidates of each truth whose candidates, if true, all rule out some one candidate.
@@ -42,8 +42,8 @@ class StrongLinks {
   Bits converging_;
 };
 
-/// X-chains, cycles and forcing chains over strong links only: 6.5 to 7.0, and their length.
-/// `links` is its scratch space.
+/// Finds X-chains, cycles and forcing chains over strong links only, which rate 6.5 to 7.0 plus
+/// their length. `links` is scratch space.
 void find_static_chains(const Web& web, const LiveCandidates& live, StrongLinks& links,
                         Hints& hints);
 

@@ -12,6 +12,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
+/// A literal says that a candidate is true (on) or false (off).
 using Literal = int;
 constexpr Literal on(int candidate) { return 2 * candidate + 1; }
 constexpr Literal off(int candidate) { return 2 * candidate; }
@@ -29,10 +30,10 @@ struct Web {
 
   const CandidateTable& table;
   TruthTable truths;
-  /// Of a box and a line, in cells.
+  /// The most cells that a box and a line share.
   int longest_overlap;
   std::vector<std::array<int, kKindCount>> truths_of;
-  /// Its rivals in each of those in turn; the first few share its cell.
+  /// For each candidate, its rivals in each of its truths in turn; the first few share its cell.
   Lists rivals;
 
   int size() const { return table.size(); }
@@ -49,9 +50,9 @@ struct Hint {
   int nodes = 0;
   int precedence = 0;  // among equals
   Literal result = 0;
-  /// The truths whose narrowing it rests on.
+  /// The truths whose narrowing the result rests on.
   std::vector<int> truths = {};
-  /// The same for all results of one chain.
+  /// A number that all results of one chain share.
   std::uint64_t identity = 0;
 
   auto key() const { return std::tuple(tenths, nodes, precedence); }
@@ -63,10 +64,10 @@ class Hints {
   /// Hints above the ceiling are dropped, unless nothing easier is found.
   void reset(int candidates, int ceiling);
   bool would_keep(Literal result, int tenths, int nodes) const;
-  /// The most that is worth looking for.
+  /// The highest value, in tenths, that is worth looking for.
   int limit() const { return std::max(ceiling_, easiest_); }
   void add(Hint hint);
-  /// The easiest come first.
+  /// Hands over the hints, the easiest first.
   std::vector<Hint> take();
 
  private:
@@ -79,8 +80,8 @@ class Hints {
 /// What a chain of this many nodes adds to its technique's value, in tenths.
 int length_tenths(int nodes);
 
-/// What the first of these that applies removes: locked candidates, hidden pairs, naked pairs,
-/// X-wings. Only truths that have narrowed since `start` are looked at.
+/// The removals of the first pattern that applies, of locked candidates, hidden pairs, naked pairs
+/// and X-wings. Only truths that have narrowed since `start` are looked at.
 std::vector<Hint> find_patterns(const Web& web, const LiveCandidates& live,
                                 const LiveCandidates& start);
 

@@ -18,7 +18,7 @@ using rules::Unit;
 
 /// People do not add up more empty cells than this for a total of houses.
 constexpr int kMostOpenInATotal = 5;
-/// A step may list no more truths.
+/// A unit's empty cells become a step's truths, and a step may list no more than this.
 constexpr int kMostOpenInAUnit = 40;
 
 inline DigitSet digits_in(Mask mask) { return DigitSet::from_bits(mask); }
@@ -36,7 +36,7 @@ struct Scene {
   Mask at(Cell cell) const { return sheet[cell.index]; }
   Mask digits_of(const Cells& cells) const;
   const Cells& cells_of(House house) const { return book.members(house); }
-  /// Those of the cells that have the digit, filled or not.
+  /// The cells of `among` that have the digit, filled or not.
   Cells places(const Cells& among, Digit digit) const;
   Cells seen_by_all(const Cells& cells) const;
   const Rule& rule_of(const Unit& unit) const { return puzzle.rules[unit.cites().rules[0]]; }
@@ -60,21 +60,21 @@ class Finding {
  public:
   Finding(const Scene& scene, const Sink& sink, std::string_view technique, Citation cites = {});
 
-  /// Only candidates of empty cells count.
+  /// Removes digits from cells. Only candidates of empty cells count.
   Finding& strike(Cell cell, Mask digits);
   Finding& strike(const Cells& cells, Mask digits);
-  /// The candidates of the unit's cells that are not among `kept`.
+  /// Removes the candidates of the unit's cells that are not among `kept`.
   Finding& keep(const Unit& unit, std::span<const Mask> kept);
   bool has_effect() const { return !step_.eliminate.empty(); }
   const std::vector<Candidate>& targets() const { return step_.eliminate; }
 
-  /// The empty ones are truths; if there is none, the first.
+  /// Makes the empty cells truths of the step; if all are filled, the first cell.
   Finding& rests_on(const Cells& cells);
   Finding& rests_on(House house, Digit digit);
-  /// It may use what rules say of two cells, besides that they differ.
+  /// Lets the step use ties: what rules say of two cells, besides that they differ.
   Finding& with_ties();
 
-  /// `reason` is called only if words are needed.
+  /// Finishes the step. `reason` gives its text, and is called only if words are needed.
   template <class Reason>
   Step because(const Reason& reason) {
     std::sort(step_.eliminate.begin(), step_.eliminate.end());

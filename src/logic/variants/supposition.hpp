@@ -8,11 +8,11 @@
 namespace ninefold::logic::variants {
 
 struct Move;
-/// From an assumption to a contradiction.
+/// The moves from an assumption to a contradiction.
 using Trial = std::vector<Move>;
 
-/// It says where to look, not what is found there. So it can be made again after other moves were
-/// left out.
+/// A move says where to look, not what is found there, so it can be made again after other moves
+/// were left out. The comment beside each kind names the fields that it uses.
 struct Move {
   enum class Kind : std::uint8_t {
     assume,      ///< Candidate.
@@ -29,7 +29,7 @@ struct Move {
   House house = {};
   const Unit* unit = nullptr;
   std::shared_ptr<const Trial> trial = {};
-  /// The only cells that it may change, unless it places a digit; empty for all.
+  /// The only cells that the move may change, unless it places a digit. An empty set allows all.
   Cells only = {};
 };
 
@@ -49,12 +49,12 @@ class Supposition {
   /// Whether the last move found no way at all to fill its unit.
   bool broke_a_unit() const { return broke_a_unit_; }
 
-  /// Returns whether it changed anything.
+  /// Makes a move, and returns whether it changed anything.
   bool make(const Move& move);
-  /// Makes them until a contradiction, and returns whether there was one.
+  /// Makes the trial's moves until a contradiction, and returns whether there was one.
   bool replay(const Trial& trial);
-  /// Makes all that follow from the last changes, and then from those, for so many rounds. Returns
-  /// how many it took.
+  /// Makes the moves that follow from the last changes, and then from those, for at most so many
+  /// rounds. Returns how many rounds it took.
   int follow(std::span<const Unit* const> units, int most_rounds);
   /// The moves that led to the contradiction, as far as their cells tell.
   Trial retrace() const;
@@ -74,7 +74,7 @@ class Supposition {
   bool broke_a_unit_ = false;
   /// How many of the strikes have been followed.
   std::size_t followed_ = 0;
-  /// Of the last cage that was narrowed.
+  /// The digits that the last cage to be narrowed must hold.
   Mask required_ = 0;
   std::vector<Move> moves_;
   std::vector<Strike> strikes_;
@@ -82,9 +82,9 @@ class Supposition {
   std::vector<std::size_t> starts_;
 };
 
-/// Without each move that the contradiction can do without.
+/// The trial without each move that the contradiction can do without.
 Trial tightened(const Scene& scene, Trial trial);
-/// With those of the trials within it.
+/// The number of a trial's moves, including those of the trials within it.
 std::size_t length_of(const Trial& trial);
 
 Step step_of(const Scene& scene, const Trial& trial, std::string_view technique);

@@ -5,15 +5,15 @@
 
 namespace ninefold::logic::variants {
 
-/// The technique that uses it alone.
+/// The id of the technique that uses this rule, or this unit, alone.
 std::string_view technique_for(const Rule& rule);
 std::string_view technique_for(const Scene& scene, const Unit& unit);
-/// For a total, with what it comes to.
+/// The unit's name; for a total, with what it comes to.
 std::string name_with_sum(const Scene& scene, const Unit& unit);
 
 /// What the unit asks of its empty cells, and the ways in which that can be done.
 std::string tell_demand(const Scene& scene, const Unit& unit);
-/// The same, and why none of those ways has a target.
+/// The unit's demand, and why no way to meet it has one of the targets.
 std::string tell_strikes(const Scene& scene, const Unit& unit, std::span<const Candidate> targets);
 
 /// The sets of digits that the empty cells of a cage may take.

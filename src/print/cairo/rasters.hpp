@@ -17,11 +17,12 @@ struct Releaser {
 template <class Object, auto release>
 using Owned = std::unique_ptr<Object, Releaser<release>>;
 
-/// As in Canvas. Returns the dots per inch at that size.
+/// Draws as Canvas::picture() does, and returns the dots per inch at that size.
 double draw_picture(cairo_t* cairo, std::string_view bytes, Box box, Colour behind);
 void draw_qr_code(cairo_t* cairo, const std::string& text, Box square);
 
-/// Cairo leaves it out, and a layout program would then place the picture at 72 dpi.
+/// Writes the resolution into a PNG. Cairo leaves it out, and a layout program would then place the
+/// picture at 72 dpi.
 void record_resolution(std::string& png, double dots_per_inch);
 
 }  // namespace ninefold::print

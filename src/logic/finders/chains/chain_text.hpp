@@ -7,10 +7,11 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// About the number of truths that it needs.
+/// Roughly the number of truths that the chain needs.
 int weight_of(const Chain& chain, const LinkGraph& graph);
 
-/// Adds its truths and highlights. Its start is `supposed`, unless a `cause` makes that false.
+/// Adds the chain's truths and highlights to a draft. Its start is `supposed`, unless a `cause`
+/// makes that false.
 void add_chain(Draft& draft, const Chain& chain, const LinkGraph& graph,
                const std::vector<Candidate>& cause = {});
 

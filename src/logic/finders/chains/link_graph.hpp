@@ -27,9 +27,10 @@ struct StrongLink {
 /// true.
 using Chain = std::vector<StrongLink>;
 
-/// The same chain, read from its other end.
+/// The chain as it is read from its other end.
 Chain reversed(Chain chain);
 
+/// Which kinds of link a graph has.
 struct LinkChoice {
   bool cells = true;
   bool houses = true;
@@ -91,7 +92,7 @@ class Walk {
   void start_from_true(int node);
   /// Follows one more strong link. Returns the nodes that this makes true for the first time.
   std::span<const int> advance();
-  /// All that were reached, in order.
+  /// All nodes that the walk has made true, in order.
   std::span<const int> true_nodes() const { return true_nodes_; }
   BitRow true_row() const { return true_row_; }
   std::size_t links_to(int true_node) const { return links_to_[true_node]; }

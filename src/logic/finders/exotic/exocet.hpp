@@ -14,7 +14,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// One cell; or two, of which one is taken by a digit that a house confines to them.
+/// A target is one cell; or two, of which one is taken by a digit that a house confines to them.
 struct ExocetTarget {
   CellSet cells;
   std::optional<Truth> lock = {};
@@ -53,7 +53,7 @@ inline bool can_serve(const Board& board, Digit digit, const HouseSet& lines,
 /// "r1c12,r2c4,r3c7"
 std::string eureka_of(const Exocet& exocet, const Board& board);
 
-/// The exocet with all that follows from it. None if it removes nothing.
+/// The step with all that follows from the exocet, or nothing if it removes no candidate.
 std::optional<Step> exocet_step(const Board& board, std::string_view technique,
                                 const Exocet& exocet);
 

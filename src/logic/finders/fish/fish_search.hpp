@@ -28,7 +28,7 @@ struct FishQuery {
   CellSet targets;
 };
 
-/// All of them, unless there are too many ways to try.
+/// All fish that fit the query, unless there are too many ways to try.
 std::vector<Fish> search_fish(const Board& board, const FishQuery& query);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

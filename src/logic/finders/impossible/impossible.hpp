@@ -8,14 +8,14 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// Each is found afresh in every position, however many candidates its cells have lost. Those with
-/// the fewest guardians come first.
+/// These four find their patterns afresh in every position, however many candidates the cells have
+/// lost. The patterns with the fewest guardians come first.
 std::vector<StrongSet> tridagons(const Board& board);
 std::vector<StrongSet> remote_triples(const Board& board);
 std::vector<StrongSet> bivalue_oddagons(const Board& board);
 std::vector<StrongSet> broken_wings(const Board& board);
 
-/// The sets of both kinds that a tridagon gives.
+/// The strong sets of both kinds that a tridagon gives: its guardians, and its remote triples.
 std::vector<StrongSet> tridagon_sets(const Board& board);
 
 /// Sorts by the number of members, then of truths, and keeps the first few with distinct members.

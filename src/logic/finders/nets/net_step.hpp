@@ -5,14 +5,14 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// Removes the candidate whose assumption the trace refutes.
+/// The step that removes the candidate whose assumption the trace refutes.
 Step contradiction_step(const NetContext& context, std::string_view technique, const Trace& trace);
 
-/// Removes the target, to which a trace leads from each candidate of the truth.
+/// The step that removes the target, to which a trace leads from each candidate of the truth.
 Step forcing_step(const NetContext& context, std::string_view technique, int truth,
                   std::span<const Trace> branches, int target);
 
-/// In a chain, each placement follows from a truth that had two candidates.
+/// Whether a trace is a chain, in which each placement follows from a truth with two candidates.
 bool is_chain(const Trace& trace, const TruthTable& truths);
 
 /// The strong sets that a trace uses, nested refutations included.

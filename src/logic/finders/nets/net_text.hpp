@@ -7,10 +7,11 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// From the supposition to the contradiction. A nested refutation has lines of its own, indented.
+/// Tells a trace from its supposition to its contradiction. A nested refutation has lines of its
+/// own, indented.
 std::string tell_refutation(const NetContext& context, const Trace& trace);
 
-/// From the supposition to the removal of the target.
+/// Tells one case of a forcing net, from its supposition to the removal of the target.
 std::string tell_case(const NetContext& context, const Trace& trace, int target);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

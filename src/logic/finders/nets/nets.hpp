@@ -5,7 +5,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// With strong sets, only nets that use one are reported.
+/// Searches for dynamic chains. With strong sets, only nets that use one are reported.
 Flow search_dynamic_chains(const Board& board, Sink& sink, std::span<const StrongSet> sets);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

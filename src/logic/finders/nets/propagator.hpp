@@ -11,7 +11,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-/// Every known 9×9 needs at most this, and a proof may not nest deeper.
+/// The deepest that assumptions nest. No known 9×9 needs more, and a proof may not have more.
 constexpr int kDeepest = 3;
 
 struct Trace;
@@ -34,14 +34,15 @@ struct Inference {
   }
 };
 
+/// An assumption and just those inferences that its result needs.
 struct Trace {
-  /// In order, from the assumption on.
+  /// The inferences in order, from the assumption on.
   std::vector<Inference> inferences;
-  /// The truth that is left without a candidate, if it ends in a contradiction.
+  /// The truth that is left without a candidate, if the trace ends in a contradiction.
   int emptied = 0;
-  /// The eliminations from before the assumption on which it rests.
+  /// The eliminations from before the assumption on which the trace rests.
   std::vector<int> borrowed;
-  /// The number of truths that it applies, with those of nested refutations.
+  /// The number of truths that the trace applies, with those of nested refutations.
   int weight = 0;
 
   bool has(Inference::Kind kind) const {
@@ -68,12 +69,13 @@ class Propagator {
     lightest_first,
   };
 
-  /// Both return whether a contradiction follows. A null refutation only tries the removal.
+  /// assume() and rule_out() return whether a contradiction follows. A null refutation only tries
+  /// the removal.
   bool assume(int candidate, Order order = Order::breadth_first);
   bool rule_out(int candidate, std::shared_ptr<const Trace> refutation,
                 Order order = Order::breadth_first);
 
-  /// Neither removed nor placed.
+  /// Whether the candidate is neither removed nor placed.
   bool is_open(int candidate) const { return live_.has(candidate) && !has_bit(placed_, candidate); }
   BitRow alive() const { return live_.alive(); }
   BitRow placed() const { return placed_; }
@@ -83,8 +85,8 @@ class Propagator {
   }
   std::size_t removed_since(Mark mark) const { return removed_.size() - mark.removed; }
 
-  /// Both go back to the assumption that was made at `mark`. A lock is traced only to the removals
-  /// that it needs, and weighs one for all that it removes.
+  /// Both traces go back to the assumption that was made at `mark`. A lock is traced only to the
+  /// removals that it needs, and weighs one for all that it removes.
   Trace trace_contradiction(Mark mark);
   Trace trace_removal(int candidate, Mark mark);
 

@@ -20,7 +20,8 @@ class Retracer {
   Retracer(const NetContext& context, Propagator& propagator, const CandidateTable& old_table)
       : context_(context), propagator_(propagator), old_table_(old_table) {}
 
-  /// None if its assumption is no longer open, or no longer fails.
+  /// The old refutation in the new position, or nothing if its assumption is no longer open, or no
+  /// longer fails.
   std::optional<Trace> retrace(const Trace& old);
   /// Goes on from the propagator's state with the nested refutations that are still open. Returns
   /// whether a contradiction follows.
@@ -32,7 +33,8 @@ class Retracer {
   const CandidateTable& old_table_;
 };
 
-/// The same refutation with as few inferences as can be found; with locks only if it had some.
+/// A refutation of the trace's assumption with as few inferences as can be found. It has locks only
+/// if the trace had some.
 Trace lighten(const NetContext& context, const Trace& trace);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -16,8 +16,8 @@ class TreeSearch {
   TreeSearch(const NetContext& context, std::span<const std::uint8_t> solution,
              const Deadline& deadline);
 
-  /// A trace without an assumption: the refutations that solve the board, in order. It tries
-  /// `width` moves at each point. None if it finds nothing lighter than the bound.
+  /// The refutations that solve the board, in order, as a trace without an assumption. The search
+  /// tries `width` moves at each point, and gives nothing unless it beats the bound.
   std::optional<Trace> plan(std::size_t width, int bound);
   /// Improves a plan from within.
   Trace polish(const Trace& plan, std::size_t width);

@@ -12,13 +12,14 @@ struct Als {
   CellSet cells;
   DigitSet digits;
   int size;
-  /// For each of its digits, the candidates outside that see all of that digit's places inside.
+  /// For each of the set's digits, the candidates outside that see all of that digit's places
+  /// inside.
   std::array<CellSet, kMaxSize> seen;
 
   const CellSet& seeing(Digit digit) const { return seen[digit.index]; }
 };
 
-/// The smallest come first.
+/// The board's almost locked sets, the smallest first.
 const std::vector<Als>& almost_locked_sets(const Board& board);
 
 /// "r1c2 and r1c3 (1, 2 or 5)"

@@ -9,12 +9,12 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 
 struct HouseLink {
   House house;
-  /// Each is one cell, or a group where a line crosses a box.
+  /// Each end is one cell, or a group where a line crosses a box.
   std::array<CellSet, 2> ends;
   bool grouped;
 };
 
-/// Two cells that share a line and a box are linked once.
+/// The digit's strong links. Two cells that share a line and a box are linked once.
 std::vector<HouseLink> house_links(const Board& board, Digit digit, bool with_groups);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

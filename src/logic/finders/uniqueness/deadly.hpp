@@ -11,7 +11,7 @@ struct DeadlyPattern {
   DigitSet digits;
 };
 
-/// The technique for each of the rules below. All but rectangles use one for all.
+/// The technique's id for each way to avoid a pattern. Only rectangles tell the ways apart.
 struct DeadlyNames {
   std::string_view one_cell;
   std::string_view one_digit;
@@ -26,14 +26,14 @@ struct DeadlyNames {
 bool can_swap(const Board& board, Cell cell, DigitSet digits);
 /// Whether the cell is open, has one of the digits, sees none of them filled in, and can swap them.
 bool fits_pattern(const Board& board, Cell cell, DigitSet digits);
-/// The cells that have other candidates too.
+/// The pattern's roof: its cells that have other candidates too.
 CellSet roof_of(const Board& board, const DeadlyPattern& pattern);
 
 Draft draft_of(const Board& board, std::string_view technique, const DeadlyPattern& pattern);
 /// The sentence that every such step starts with.
 std::string threat_of(const Board& board, const DeadlyPattern& pattern);
 
-/// The rules that hold for any shape of pattern: types 1 to 5.
+/// Reports the steps that hold for a pattern of any shape: types 1 to 5.
 Flow avoid_deadly_pattern(const Board& board, Sink& sink, const DeadlyPattern& pattern,
                           const DeadlyNames& names);
 
