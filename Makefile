@@ -76,7 +76,7 @@ fuzz: build
 	cmake --build --preset fuzz --parallel $(JOBS)
 	scripts/fuzz $(FUZZ_SECONDS) $(CORPUS)/formats
 
-lint: web/node_modules
+lint: build npm
 	@scripts/install-packages build page test lint
 	cmake --preset test --log-level=WARNING >/dev/null
 	scripts/lint

@@ -1,94 +1,48 @@
-// How a command declares its options. It hides CLI11, which is slow to compile.
+// A command's options, with those that only the command line has.
 #pragma once
 
-#include <fmt/core.h>
-
-#include <charconv>
-#include <functional>
 #include <string>
 
 #include "cli/options.hpp"
-#include "formats/characters.hpp"
-#include "ninefold/generate.hpp"
-
-namespace CLI {
-class App;
-class Option;
-}  // namespace CLI
 
 namespace ninefold::cli {
 
-/// "2x3"
-Shape to_box(const std::string& text);
-
-/// One of some parts of a run.
-struct Shard {
-  int index = 0;
-  int count = 1;
-};
-
-class Arguments {
+class Arguments : public options::OptionSet {
  public:
-  class Option {
-   public:
-    explicit Option(CLI::Option* option) : option_(option) {}
-    Option needs(Option other);
-    Option excludes(Option other);
-
-   private:
-    CLI::Option* option_;
-  };
-
   /// Every command has --json and --output.
-  Arguments(CLI::App& command, Options& options);
-
-  /// --threads and --timeout.
-  void runs_in_parallel(const std::string& timeout_help);
-  void takes_files(const std::string& help);
-  /// Input files, --threads and --timeout.
-  void reads_input(const std::string& help = kInputHelp);
-  /// Those, and the options for reading puzzles.
-  void reads_puzzles(const std::string& help = kInputHelp);
-
-  Option flag(const std::string& name, const std::string& help, bool& value);
-  /// A flag that sets a choice to `value`. Without any such flag, the choice is left open.
-  Option choice(const std::string& name, const std::string& help, std::optional<bool>& target,
-                bool value);
-  /// An Error from `take` is reported with the option's name.
-  Option value(const std::string& name, const std::string& placeholder, const std::string& help,
-               const std::function<void(const std::string&)>& take);
-
-  /// It may not be empty.
-  Option text(const std::string& name, const std::string& placeholder, const std::string& help,
-              std::string& target);
-  Option range(const std::string& name, const std::string& help, std::optional<Range>& target);
-  /// --level and --stars, which are one option. The target gets what they ask for together.
-  void level(const std::string& help, std::string& target);
-  Option shard(const std::string& help, Shard& target);
-
-  template <class Number>
-  Option number(const std::string& name, const std::string& placeholder, const std::string& help,
-                Number& target, Number lowest, Number highest) {
-    return value(name, placeholder, help, [&target, lowest, highest](const std::string& text) {
-      target = to_number(text, lowest, highest);
-    });
+  explicit Arguments(Options& options) : options_(options) {
+    flag("--json", "Print one JSON object per line", options.json);
+    value("-o,--output", "FILE", "Write to this file, once the result is complete",
+          [&options](const std::string& path) { options.output = path; });
   }
 
-  /// Decimal only: CLI11 would read 010 as 8, and -1 as a huge number.
-  template <class Number>
-  static Number to_number(std::string_view text, Number lowest, Number highest) {
-    Number number = {};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error == std::errc() && stop == end && number >= lowest && number <= highest) return number;
-    throw Error(
-        fmt::format("{} is not a number from {} to {}", formats::quote(text), lowest, highest));
+  /// Adds --threads and --timeout.
+  void runs_in_parallel(bool times_each_record) {
+    number("--threads", "N", "Default: all cores", options_.threads, 1, kMostThreads);
+    commands::declare_timeout(*this, options_, times_each_record);
+  }
+
+  void takes_files(const std::string& help) {
+    value("input", "INPUT", help,
+          [this](const std::string& name) { options_.inputs.push_back(name); });
+  }
+
+  /// Adds the input files, --threads and --timeout.
+  void reads_input(const std::string& help = kInputHelp) {
+    takes_files(help);
+    runs_in_parallel(true);
+  }
+
+  /// Adds what reads_input() does, and the options for reading puzzles.
+  void reads_puzzles(const std::string& help = kInputHelp) {
+    reads_input(help);
+    reading(options_.read);
   }
 
  private:
   static constexpr const char* kInputHelp = "Files or puzzles; - or none is standard input";
+  static constexpr int kMostThreads = 1024;
 
-  CLI::App& command_;
   Options& options_;
 };
 

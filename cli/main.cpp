@@ -7,11 +7,11 @@
 int main(int argc, char** argv) {
   using namespace ninefold::cli;
   try {
-    const auto parsed = parse_call(argc, argv);
+    Options options;
+    const auto parsed = parse_call(argc, argv, options);
     if (const auto* const status = std::get_if<ExitStatus>(&parsed)) return *status;
-    const Call& call = std::get<Call>(parsed);
     handle_signals();
-    const ExitStatus status = call.run(call.options);
+    const ExitStatus status = std::get<Run>(parsed)(options);
     exit_if_signalled();
     return status;
   } catch (const std::exception&) {

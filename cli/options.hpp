@@ -1,41 +1,32 @@
 // The options that commands share, and the parsing of the command line.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <string>
 #include <variant>
 #include <vector>
 
-#include "ninefold/stop.hpp"
-#include "ninefold/text.hpp"
+#include "commands/frame/puzzle_command.hpp"
+#include "commands/frame/table.hpp"
 
 namespace ninefold::cli {
 
-enum ExitStatus : std::uint8_t { kSuccess = 0, kRecordFailed = 1, kRunFailed = 2 };
+using commands::Command, commands::PuzzleCommand, commands::Report, commands::Row, commands::Work;
+using commands::ExitStatus;
+using enum commands::ExitStatus;
+using options::Option, options::to_number;
 
-struct Options {
+struct Options : commands::Context {
   std::vector<std::string> inputs;
   std::string output;
-  ReadOptions read;
-  Stop stop;
   int threads = 0;  // 0: all cores
-  bool json = false;
-  /// As in formats::ReaderExtras.
-  bool names_columns = false;
-  /// Whether to fill Intake::lines.
-  bool keeps_lines = false;
 };
 
 /// A command, with its own options bound.
-using Run = std::function<ExitStatus(const Options&)>;
+using Run = std::function<ExitStatus(Options&)>;
 
-struct Call {
-  Run run;
-  Options options;
-};
-
-/// An exit status if the call is over already: help was shown, or it was wrong.
-std::variant<Call, ExitStatus> parse_call(int argc, char** argv);
+/// Sets the options, and returns what to run. It returns an exit status if the call is over
+/// already: help was shown, or the call was wrong.
+std::variant<Run, ExitStatus> parse_call(int argc, char** argv, Options& options);
 
 }  // namespace ninefold::cli

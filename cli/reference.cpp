@@ -67,7 +67,7 @@ std::map<std::string, std::string> next_words(const std::vector<CommandHelp>& co
     const std::vector<std::string_view> path = formats::words(command.name);
     next[path.size() == 1 ? "" : std::string(path[0])] += fmt::format(" {}", path.back());
     for (const OptionHelp& option : options)
-      for (const std::string& name : option.names) next[command.name] += " " + name;
+      for (const std::string& name : option.names) next[std::string(command.name)] += " " + name;
   }
   return next;
 }

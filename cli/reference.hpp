@@ -18,7 +18,7 @@ struct OptionHelp {
 };
 
 struct CommandHelp {
-  Command command;
+  Subcommand command;
   std::vector<OptionHelp> options = {};
 };
 

@@ -24,12 +24,8 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Each unit pays for nlohmann's templates.
-file(GLOB package_sources json/packages/*.cpp)
-set_source_files_properties(${package_sources} PROPERTIES UNITY_GROUP src_json)
-file(GLOB document_sources formats/documents/*.cpp formats/links/*.cpp formats/variants/*.cpp)
-set_source_files_properties(${document_sources} PROPERTIES UNITY_GROUP documents)
-file(GLOB text_sources formats/text/*.cpp formats/block/*.cpp)
-set_source_files_properties(${text_sources} PROPERTIES UNITY_GROUP src_formats)
+file(GLOB frame_sources commands/frame/*.cpp commands/text/*.cpp options/*.cpp)
+set_source_files_properties(${frame_sources} PROPERTIES UNITY_GROUP command_frame)
 
 # The classifier's weights, as a list of bytes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS photo/weights.bin)

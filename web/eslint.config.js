@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import ts from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["package/src/schema.ts"] },
+  { ignores: ["package/src/schema.ts", "package/src/commands.ts"] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -4,6 +4,7 @@ It needs no package from an index, so that `pip install` works wherever the C++ 
 """
 
 import base64
+import ctypes
 import hashlib
 import os
 import re
@@ -16,7 +17,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-from schema_classes import classes
+from function_source import made_modules
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
@@ -42,7 +43,8 @@ def metadata() -> bytes:
     return "\n".join([*lines, "", ""]).encode() + (ROOT / str(PROJECT["readme"])).read_bytes()
 
 
-def compiled_core() -> bytes:
+def built_files() -> dict[str, bytes]:
+    """Returns the core, and the modules that are made from its table of commands."""
     # Beside build/, so that ccache sees the same relative paths.
     with tempfile.TemporaryDirectory(dir=ROOT, prefix="build-") as folder:
         options = ["-DNINEFOLD_PYTHON=ON", "-DNINEFOLD_CLI=OFF", "-DNINEFOLD_MODELS=OFF"]
@@ -50,7 +52,11 @@ def compiled_core() -> bytes:
         subprocess.run([*configure, *options], cwd=ROOT, check=True)
         jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)
         subprocess.run(["cmake", "--build", folder, "--parallel", jobs], check=True)
-        return Path(folder, "bindings/python/libninefold.so").read_bytes()
+        core = Path(folder, "bindings/python/libninefold.so")
+        describe = ctypes.CDLL(str(core)).ninefold_functions
+        describe.restype = ctypes.c_char_p
+        modules = made_modules(describe().decode())
+        return {core.name: core.read_bytes()} | {name: modules[name].encode() for name in modules}
 
 
 def record_of(name: str, content: bytes) -> str:
@@ -64,10 +70,9 @@ def build_wheel(
     tag = "py3-none-" + re.sub(r"[-.]", "_", sysconfig.get_platform())
     info = f"{STEM}.dist-info"
     files = {f"ninefold/{path.name}": path.read_bytes() for path in HERE.glob("ninefold/*.py")}
+    files |= {f"ninefold/{name}": content for name, content in built_files().items()}
     files |= {
-        "ninefold/_schema.py": classes().encode(),
         "ninefold/py.typed": b"",
-        "ninefold/libninefold.so": compiled_core(),
         f"{info}/LICENSE": (ROOT / "LICENSE").read_bytes(),
         f"{info}/NOTICE": (HERE / "NOTICE").read_bytes(),
         f"{info}/METADATA": metadata(),

@@ -5,19 +5,27 @@
 #include <cstring>
 #include <vector>
 
+#include "commands/frame/session.hpp"
 #include "formats/characters.hpp"
 #include "formats/stream/plain_line.hpp"
-#include "json/packages/command.hpp"
 #include "ninefold/models.hpp"
 
 namespace {
 
-using ninefold::Grid9, ninefold::Result9;
+using ninefold::Grid9, ninefold::Result9, ninefold::commands::Session;
 using Cancel = const std::atomic<bool>*;
 static_assert(sizeof(std::atomic<bool>) == sizeof(bool), "Python sets it as a c_bool");
 
-/// The count of a line that must go through ninefold_command.
+/// The count of a line that must go through a session.
 constexpr std::uint8_t kNotPlain = 255;
+
+/// Returns the reply for ninefold_free, or null if memory ran out.
+template <class Reply>
+char* copied(Reply reply) try {
+  return strdup(reply().c_str());
+} catch (const std::exception&) {
+  return nullptr;
+}
 
 /// Shows each result while it is still in the cache.
 template <class Take>
@@ -45,13 +53,28 @@ bool read_line(std::string_view line, Grid9& givens) {
 #pragma GCC visibility push(default)
 extern "C" {
 
-/// The answer is for ninefold_free. Null if memory ran out.
-char* ninefold_command(const char* request, const char* bytes, std::size_t size,
-                       Cancel cancel) try {
-  return strdup(
-      ninefold::json::command(request, {bytes, size}, {ninefold::engines::sat, cancel}).c_str());
+char* ninefold_functions() { return copied(ninefold::commands::describe_functions); }
+
+// These are the members of Session.
+Session* ninefold_new(Cancel cancel) try {
+  return new Session({.stop = {.cancel = cancel}, .fallback = ninefold::engines::sat});
 } catch (const std::exception&) {
   return nullptr;
+}
+void ninefold_delete(Session* session) { delete session; }
+char* ninefold_open(Session* session, const char* request) {
+  return copied([&] { return session->open(request); });
+}
+char* ninefold_feed(Session* session, const char* texts, const char* bytes, std::size_t size) {
+  return copied([&] { return session->feed(texts, {bytes, size}); });
+}
+std::uint32_t ninefold_take(Session* session) { return session->take(); }
+void ninefold_work(Session* session, std::uint32_t ticket) { session->work(ticket); }
+char* ninefold_collect(Session* session, std::uint32_t ticket) {
+  return copied([&] { return session->collect(ticket); });
+}
+char* ninefold_finish(Session* session) {
+  return copied([&] { return session->finish(); });
 }
 
 void ninefold_free(char* answer) { std::free(answer); }

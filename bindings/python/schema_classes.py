@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-RESULTS = ["Diagnosis", "Explanation", "Rating", "Verification"]
+RESULTS = ["Comparison", "Diagnosis", "Explanation", "Rating", "Technique", "Verification"]
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 OPENING = """# Made by schema_classes.py from docs/schema.json.
 from __future__ import annotations
@@ -72,7 +72,3 @@ def classes() -> str:
     for name in RESULTS:
         writer.add_class(name, writer.definitions[name])
     return OPENING + "".join(writer.classes.values())
-
-
-if __name__ == "__main__":
-    (HERE / "ninefold" / "_schema.py").write_text(classes())

@@ -4,12 +4,11 @@
 #include <map>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/path_options.hpp"
 #include "cli/io/file_set.hpp"
 #include "cli/io/gather.hpp"
 #include "cli/io/output.hpp"
+#include "commands/path_options.hpp"
 #include "formats/record.hpp"
-#include "ninefold/models.hpp"
 #include "print/paper.hpp"
 #include "print/walkthrough.hpp"
 #include "rating/level.hpp"
@@ -32,7 +31,7 @@ struct PrintSettings {
   bool steps = false;
   bool bare = false;
   double bare_side = 3.5 * print::kInch;
-  PathOptions path;
+  commands::PathOptions path;
   bool no_levels = false;
   bool any = false;
   int blank_grids = 0;
@@ -54,7 +53,7 @@ std::string heading_of(const std::string& title, const std::string& player,
 
 class PuzzleGatherer : public Gatherer<Entry> {
  public:
-  PuzzleGatherer(const Options& options, const PrintSettings& settings)
+  PuzzleGatherer(Options& options, const PrintSettings& settings)
       : Gatherer(options), settings_(settings) {}
 
  private:
@@ -69,7 +68,7 @@ class PuzzleGatherer : public Gatherer<Entry> {
     if (is_blank && settings_.any && !needs_solution()) return Entry{record, {item, {}}};
     item.name = fmt::format("Puzzle {}", work.ordinal() + 1);
 
-    Solutions found = solve(puzzle, {.fallback = engines::sat, .stop = options().stop});
+    Solutions found = solve_briefly(puzzle);
     if (found.count > 1 && settings_.any && !needs_solution()) {
       work.tell(record, "warning: this puzzle has several solutions");
       return Entry{record, {item, {}}};
@@ -78,12 +77,13 @@ class PuzzleGatherer : public Gatherer<Entry> {
       fail(work, {record, Status::multiple_solutions, "multiple solutions; " + advice(is_blank)});
       return std::nullopt;
     }
-    if (rejects_unless_unique(work, record, found)) return std::nullopt;
-    item.solution = std::move(found.grids[0]);
+    std::optional<Grid> solution = only_solution(work, record, std::move(found));
+    if (!solution) return std::nullopt;
+    item.solution = std::move(*solution);
     if (!settings_.no_levels) item.level = level_of(work, record);
     if (!settings_.steps) return Entry{record, {item, {}}};
 
-    ExplainOptions wishes = {.fallback = engines::sat, .stop = options().stop};
+    ExplainOptions wishes = {.fallback = context().fallback, .stop = context().stop};
     settings_.path.apply_to(wishes);
     Explanation path = explain(record.position, wishes);
     if (path.outcome == Explanation::Outcome::mistaken)
@@ -96,7 +96,7 @@ class PuzzleGatherer : public Gatherer<Entry> {
 
   std::string level_of(Work& work, const Record& record) const {
     const std::optional<int> stars =
-        rating::stars_for(record.position.puzzle, Deadline(options().stop));
+        rating::stars_for(record.position.puzzle, Deadline(context().stop));
     if (!stars && !interrupted())
       work.tell(record, "warning: it could not be rated in time, so it has no level");
     return stars ? std::string(rating::level_name(*stars)) : "";
@@ -174,7 +174,7 @@ print::Book draw_and_save(print::Canvas& canvas, const std::vector<Entry>& entri
   return book;
 }
 
-ExitStatus run_print(PrintSettings settings, const Options& options) {
+ExitStatus run_print(PrintSettings settings, Options& options) {
   if (options.output.empty()) throw Error("print needs -o with a .pdf, .svg or .png file");
   const auto canvas =
       open_canvas(print::medium_of(options.output), settings.paper, settings.dots_per_inch);
@@ -194,8 +194,8 @@ ExitStatus run_print(PrintSettings settings, const Options& options) {
     entries.assign(settings.blank_grids, {{.position = blank}, {{blank}, {}}});
     settings.book.front_matter = false;
   } else {
-    const PuzzleGatherer gatherer(options, settings);
-    if (const ExitStatus status = gatherer.gather(); status != kSuccess) {
+    PuzzleGatherer gatherer(options, settings);
+    if (const ExitStatus status = gatherer.gather(options); status != kSuccess) {
       fmt::print(stderr, "ninefold: {} was not written\n", options.output);
       return status;
     }
@@ -224,9 +224,9 @@ void declare_page(Arguments& arguments, PrintSettings& settings) {
   arguments.flag("--large-print", "No text smaller than 16 pt", settings.design.large_print);
   arguments.flag("--no-levels", "Do not rate the puzzles", settings.no_levels);
   arguments.value("--page", "N", "Draw only this page", [&](const std::string& number) {
-    settings.design.only_page = Arguments::to_number(number, 1, 1'000'000);
+    settings.design.only_page = to_number(number, 1, 1'000'000);
   });
-  arguments.number("--dpi", "N", "Of a PNG; default: 150", settings.dots_per_inch, 20.0, 1200.0);
+  arguments.number("--dpi", "N", "Of a PNG", settings.dots_per_inch, 20.0, 1200.0);
 }
 
 }  // namespace
@@ -235,11 +235,12 @@ Run declare_print(Arguments& arguments) {
   const auto owner = std::make_shared<PrintSettings>();
   PrintSettings& settings = *owner;
   arguments.reads_puzzles();
-  const auto per_page = arguments.number(
+  const Option& per_page = arguments.number(
       "--per-page", "N", "Such as 1, 2, 4 or 6; default: what is comfortable, up to 4",
       settings.book.per_page, 1, 24);
-  const auto answers = arguments.flag("--answers", "Add the answers at the back", settings.answers);
-  const auto answers_at = arguments.value(
+  const Option& answers =
+      arguments.flag("--answers", "Add the answers at the back", settings.answers);
+  const Option& answers_at = arguments.value(
       "--answers-at", "PLACE", "back, beside (on the puzzle's page) or inside (in its grid)",
       [&](const std::string& place) {
         const std::map<std::string, Answers> places = {
@@ -250,29 +251,28 @@ Run declare_print(Arguments& arguments) {
   arguments.value("--answer-colour,--answer-color", "COLOUR",
                   "For digits that are not given: blue, #1a5fb4",
                   [&](const std::string& name) { settings.answer_colour = name; });
-  const auto marks =
+  const Option& marks =
       arguments.flag("--question-marks", "Show blanks as ?", settings.book.question_marks);
   arguments.flag("--candidates", "Show each blank's candidates", settings.book.candidates)
       .excludes(marks);
   arguments.flag("--any", "Also print a puzzle that has several solutions", settings.any);
-  const auto steps = arguments.flag("--steps", "An illustrated walkthrough", settings.steps)
-                         .excludes(per_page)
-                         .excludes(marks);
-  for (Arguments::Option option : declare_path_options(arguments, settings.path))
-    option.needs(steps);
-  const auto blank = arguments
-                         .number("--blank", "N", "Print N empty grids, and read no input",
-                                 settings.blank_grids, 1, 10'000)
-                         .excludes(steps)
-                         .excludes(answers)
-                         .excludes(answers_at);
+  const Option& steps = arguments.flag("--steps", "An illustrated walkthrough", settings.steps)
+                            .excludes(per_page)
+                            .excludes(marks);
+  for (Option* const option : settings.path.declare(arguments)) option->needs(steps);
+  const Option& blank = arguments
+                            .number("--blank", "N", "Print N empty grids, and read no input",
+                                    settings.blank_grids, 1, 10'000)
+                            .excludes(steps)
+                            .excludes(answers)
+                            .excludes(answers_at);
   arguments
       .value("--size", "N", "Of the empty grids; default: 9",
              [&](const std::string& size) {
-               settings.blank_shape = Shape::of_size(Arguments::to_number(size, 4, 36));
+               settings.blank_shape = Shape::of_size(to_number(size, 4, 36));
              })
       .needs(blank);
-  const auto bare =
+  const Option& bare =
       arguments.flag("--bare", "The grid alone, cropped, a file for each", settings.bare)
           .excludes(steps)
           .excludes(per_page)
@@ -282,7 +282,7 @@ Run declare_print(Arguments& arguments) {
              [&](const std::string& length) { settings.bare_side = print::parse_length(length); })
       .needs(bare);
   declare_page(arguments, settings);
-  return [owner](const Options& options) { return run_print(*owner, options); };
+  return [owner](Options& options) { return run_print(*owner, options); };
 }
 
 }  // namespace ninefold::cli

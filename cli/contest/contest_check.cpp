@@ -3,7 +3,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/contest/pack_options.hpp"
-#include "cli/io/puzzle_command.hpp"
+#include "cli/io/pipeline.hpp"
 #include "contest/marking.hpp"
 #include "grid/words.hpp"
 
@@ -18,20 +18,22 @@ struct MarkingSettings {
 
 class MarkCommand : public PuzzleCommand {
  public:
-  MarkCommand(const Options& options, const contest::Manifest& manifest, contest::Sheet first)
-      : PuzzleCommand(options, 1), manifest_(manifest), copies_(manifest), first_(first) {}
+  /// Every puzzle from the first up to `end` must have an answer.
+  MarkCommand(Options& options, const contest::Manifest& manifest, contest::Sheet first,
+              std::size_t end)
+      : PuzzleCommand(options), manifest_(manifest), copies_(manifest), first_(first), end_(end) {}
 
   void answer_all(Work& work) const override {
     answer_one(work, work.begin);
-    work.report.settle = [this](const Report&) { ++*answers_; };
+    work.report.settle = [this](const Report&) { ++answers_; };
   }
 
-  /// The puzzles before `end` to which no answer came.
-  std::string unanswered(std::size_t end) const {
+  /// Marks the puzzles to which no answer came.
+  Report finish() override {
     std::string text;
-    for (std::size_t puzzle = first_.puzzle + *answers_; puzzle < end; ++puzzle)
+    for (std::size_t puzzle = first_.puzzle + answers_; puzzle < end_; ++puzzle)
       text += line_for({.sheet = {first_.seat, puzzle}});
-    return text;
+    return {.results = text, .status = text.empty() ? kSuccess : kRecordFailed};
   }
 
  private:
@@ -45,13 +47,14 @@ class MarkCommand : public PuzzleCommand {
   }
 
   std::string line_for(const contest::Mark& mark) const {
-    return options().json ? mark_json(manifest_, mark) : mark_text(manifest_, mark);
+    return context().json ? mark_json(manifest_, mark) : mark_text(manifest_, mark);
   }
 
   const contest::Manifest& manifest_;
   contest::Copies copies_;
   contest::Sheet first_;
-  std::unique_ptr<std::size_t> answers_ = std::make_unique<std::size_t>(0);
+  std::size_t end_;
+  mutable std::size_t answers_ = 0;
 };
 
 ExitStatus run_check(const MarkingSettings& settings, Options options) {
@@ -73,13 +76,10 @@ ExitStatus run_check(const MarkingSettings& settings, Options options) {
       (is_uniform || settings.puzzle > 0))
     options.read.alphabet = sample.alphabet;
 
-  const MarkCommand command(options, manifest,
-                            {settings.seat - 1, settings.puzzle == 0 ? 0 : settings.puzzle - 1});
-  std::string missing;
-  const ExitStatus status = command.run([&] {
-    return missing = command.unanswered(settings.puzzle == 0 ? manifest.round.size() : 0);
-  });
-  return std::max(status, missing.empty() ? kSuccess : kRecordFailed);
+  MarkCommand command(options, manifest,
+                      {settings.seat - 1, settings.puzzle == 0 ? 0 : settings.puzzle - 1},
+                      settings.puzzle == 0 ? manifest.round.size() : 0);
+  return run_pipeline(command, options);
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/seed.hpp"
 #include "cli/contest/pack_options.hpp"
 #include "cli/io/file_set.hpp"
 #include "cli/io/gather.hpp"
@@ -15,7 +14,6 @@
 #include "contest/seating.hpp"
 #include "grid/puzzle.hpp"
 #include "grid/words.hpp"
-#include "ninefold/models.hpp"
 #include "print/paper.hpp"
 
 namespace ninefold::cli {
@@ -44,10 +42,10 @@ class RoundGatherer : public Gatherer<contest::Solved> {
     require_classic(
         puzzle,
         "has no copies for seats: moving its rows or renaming its digits would change its rules");
-    Solutions found = solve(puzzle, {.fallback = engines::sat, .stop = options().stop});
-    if (rejects_unless_unique(work, record, found)) return std::nullopt;
-    if (found.grids[0] == puzzle.givens) throw Error("this grid is already full");
-    return contest::Solved{puzzle, std::move(found.grids[0])};
+    std::optional<Grid> solution = only_solution(work, record, solve_briefly(puzzle));
+    if (!solution) return std::nullopt;
+    if (*solution == puzzle.givens) throw Error("this grid is already full");
+    return contest::Solved{puzzle, std::move(*solution)};
   }
 };
 
@@ -122,12 +120,12 @@ void write_pack(const contest::Manifest& manifest, const PackSettings& settings,
     fmt::print(stderr, "ninefold: warning: {}\n", warning);
 }
 
-ExitStatus run_pack(PackSettings settings, const Options& options) {
+ExitStatus run_pack(PackSettings settings, Options& options) {
   if (settings.sittings > 0) settings.room.seats = settings.sittings;
   if (settings.room.seats == 0) throw Error("contest pack needs --seats or --sittings");
   if (options.output.empty()) throw Error("contest pack needs -o with a folder");
-  const RoundGatherer round(options);
-  if (const ExitStatus status = round.gather(); status != kSuccess) {
+  RoundGatherer round(options);
+  if (const ExitStatus status = round.gather(options); status != kSuccess) {
     fmt::print(stderr, "ninefold: nothing was written\n");
     return status;
   }
@@ -156,8 +154,8 @@ ExitStatus run_pack(PackSettings settings, const Options& options) {
 Run declare_contest_pack(Arguments& arguments) {
   const auto settings = std::make_shared<PackSettings>();
   arguments.reads_puzzles();
-  const auto seats = arguments.number("--seats", "N", "A booklet for each of N seats",
-                                      settings->room.seats, 1, kMostSeats);
+  const Option& seats = arguments.number("--seats", "N", "A booklet for each of N seats",
+                                         settings->room.seats, 1, kMostSeats);
   arguments
       .number("--sittings", "N", "A booklet for each of N sittings of a retest", settings->sittings,
               1, kMostSeats)
@@ -166,7 +164,7 @@ Run declare_contest_pack(Arguments& arguments) {
       .number("--row-length", "N", "Seats in a row, so that those in front count as neighbours",
               settings->room.row_length, 1, kMostSeats)
       .needs(seats);
-  declare_seed(arguments, settings->seed);
+  arguments.seed(settings->seed);
   arguments.value(
       "--title", "TEXT", "At the head of each page",
       [settings](const std::string& text) { settings->title = formats::printable(text); });
@@ -174,7 +172,7 @@ Run declare_contest_pack(Arguments& arguments) {
   declare_points(arguments, settings->points);
   arguments.flag("--cover", "A cover sheet that hides puzzle 1", settings->style.has_cover);
   arguments.flag("--one-file", "Also write all booklets as booklets.pdf", settings->one_file);
-  return [settings](const Options& options) { return run_pack(*settings, options); };
+  return [settings](Options& options) { return run_pack(*settings, options); };
 }
 
 }  // namespace ninefold::cli

@@ -24,12 +24,11 @@ contest::Manifest load_manifest(const std::string& name) {
 }
 
 void declare_points(Arguments& arguments, std::vector<int>& points) {
-  arguments.value(
-      "--points", "N,...", "What each puzzle is worth; default: 1",
-      [&points](const std::string& list) {
-        for (const std::string_view word : formats::split(list, ","))
-          points.push_back(Arguments::to_number(formats::trim(word), 0, contest::kMostPoints));
-      });
+  arguments.value("--points", "N,...", "What each puzzle is worth; default: 1",
+                  [&points](const std::string& list) {
+                    for (const std::string_view word : formats::split(list, ","))
+                      points.push_back(to_number(formats::trim(word), 0, contest::kMostPoints));
+                  });
 }
 
 void set_points(contest::Manifest& manifest, const std::vector<int>& points) {

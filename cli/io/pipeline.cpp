@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "cli/io/cutters.hpp"
 #include "cli/io/input.hpp"
 #include "cli/io/interrupt.hpp"
 #include "cli/io/output.hpp"
@@ -29,9 +30,11 @@ constexpr milliseconds kSilence(20);
 /// results are not held up behind a read.
 class JobSource {
  public:
-  JobSource(const Options& options, const MakeCutter& make_cutter)
-      : arguments_(options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs),
-        make_cutter_(make_cutter) {}
+  JobSource(Command& command, const Options& options, Row::Input kind)
+      : command_(command),
+        options_(options),
+        kind_(kind),
+        arguments_(options.inputs.empty() ? std::vector<std::string>{"-"} : options.inputs) {}
 
   /// Whether next() has a job.
   bool has_job() {
@@ -73,12 +76,17 @@ class JobSource {
   bool can_advance() const { return !is_over() && (!input_ || input_->is_ready(milliseconds(0))); }
 
   void advance() {
+    if (kind_ == Row::Input::none) {
+      if (Job job = command_.next_job()) return jobs_.push_back(std::move(job));
+      opened_ = arguments_.size();
+      return;
+    }
     silence_ = {};
     try {
       if (!input_) {
         ++opened_;
         input_.emplace(arguments_[opened_ - 1], opened_, Use::filter);
-        cutter_ = make_cutter_(input_->name());
+        cutter_ = make_cutter(kind_, command_, options_, input_->name(), records_cut_);
         return;
       }
       chunk_start_ = input_->fraction_read().value_or(0);
@@ -97,8 +105,11 @@ class JobSource {
     input_.reset();
   }
 
+  Command& command_;
+  const Options& options_;
+  Row::Input kind_;
   std::vector<std::string> arguments_;
-  const MakeCutter& make_cutter_;
+  std::uint64_t records_cut_ = 0;
   std::size_t opened_ = 0;
   std::optional<Input> input_;
   std::unique_ptr<Cutter> cutter_;
@@ -110,11 +121,11 @@ class JobSource {
 
 class ReportWriter {
  public:
-  explicit ReportWriter(const Options& options)
+  ReportWriter(const Options& options, bool reads_input)
       : options_(options),
-        output_(options.output, Use::filter),
-        progress_(isatty(STDERR_FILENO) != 0 &&
-                  (!options.output.empty() || isatty(STDOUT_FILENO) == 0)) {}
+        output_(options.output, reads_input ? Use::filter : Use::other),
+        is_on_screen_(options.output.empty() && isatty(STDOUT_FILENO) != 0),
+        progress_(isatty(STDERR_FILENO) != 0 && !(is_on_screen_ && reads_input)) {}
 
   void write(Report& report, std::optional<double> fraction_done) {
     write_part(report, fraction_done);
@@ -124,11 +135,12 @@ class ReportWriter {
     }
   }
 
-  ExitStatus finish(const Closing& closing) {
-    if (closing && !interrupted()) {
-      progress_.clear();
-      output_.write(closing());
+  ExitStatus finish(Command& command) {
+    if (!interrupted()) {
+      Report last = command.finish();
+      write(last, 1);
     }
+    progress_.clear();
     if (status_ == kRunFailed || interrupted()) return status_;
     output_.commit({.has_result = records_ > failures_, .has_failure = status_ != kSuccess});
     return status_;
@@ -143,6 +155,7 @@ class ReportWriter {
     cut_short_ = report.cut_short;
     status_ = std::max(status_, report.status);
     const std::string_view results = report.results;
+    if (is_on_screen_ && !results.empty()) progress_.clear();
     std::size_t written = 0;
     for (const std::size_t pause : report.pauses) {
       output_.write(results.substr(written, pause - written));
@@ -158,7 +171,9 @@ class ReportWriter {
       progress_.clear();
       std::fputs(report.messages.c_str(), stderr);
     }
-    progress_.advance(report.records, report.found, fraction_done);
+    if (report.fraction_done) return progress_.show(report.fraction_done, report.progress);
+    if (report.records + report.found > 0)
+      progress_.advance(report.records, report.found, fraction_done);
   }
 
   void measure_lines(Report& report) {
@@ -179,6 +194,7 @@ class ReportWriter {
 
   const Options& options_;
   Output output_;
+  bool is_on_screen_;
   Progress progress_;
   ExitStatus status_ = kSuccess;
   std::size_t records_ = 0;
@@ -220,10 +236,9 @@ void run_in_parallel(JobSource& source, ReportWriter& writer, std::size_t jobs_a
 
 }  // namespace
 
-ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter,
-                        const Closing& closing) {
-  JobSource source(options, make_cutter);
-  ReportWriter writer(options);
+ExitStatus run_pipeline(Command& command, const Options& options, Row::Input input) {
+  JobSource source(command, options, input);
+  ReportWriter writer(options, input != Row::Input::none);
   // Starting the threads takes longer than most single puzzles.
   if (source.has_lone_job()) {
     Report report = source.next()();
@@ -233,7 +248,7 @@ ExitStatus run_pipeline(const Options& options, const MakeCutter& make_cutter,
     with_threads(options, [&](std::size_t jobs_at_once) {
       while (source.wait()) run_in_parallel(source, writer, jobs_at_once);
     });
-  return writer.finish(closing);
+  return writer.finish(command);
 }
 
 }  // namespace ninefold::cli

@@ -14,7 +14,9 @@ namespace ninefold::cli {
 template <class Work>
 void with_threads(const Options& options, Work work) {
   constexpr std::size_t kJobsPerThread = 4;
-  const int threads = options.threads != 0 ? options.threads : tbb::info::default_concurrency();
+  const int threads = options.is_serial      ? 1
+                      : options.threads != 0 ? options.threads
+                                             : tbb::info::default_concurrency();
   const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, threads);
   tbb::task_arena(threads).execute([&] { work(threads == 1 ? 1 : threads * kJobsPerThread); });
 }

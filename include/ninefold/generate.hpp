@@ -53,6 +53,11 @@ struct Order {
   std::string alphabet = {};
   /// Kinds of rule for a variant, such as "killer" and "antiknight". The puzzle needs each.
   std::vector<std::string> rules = {};
+
+  /// These are the scales of Rating::braid and Rating::backdoor.
+  std::optional<Range> b = {};
+  std::optional<Range> bxb = {};
+  std::optional<Range> backdoor = {};
 };
 
 /// No two are isomorphs, and within one release a seed always gives the same ones. There are fewer

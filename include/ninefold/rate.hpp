@@ -30,7 +30,8 @@ struct RateOptions {
   bool backdoor = false;
 };
 
-/// A scale is set if it was asked for and the outcome is `rated`.
+/// A scale is set if it was asked for and the outcome is `rated`. A variant gets `stars` and
+/// `level` alone, whatever was asked.
 struct Rating {
   enum class Outcome : std::uint8_t {
     rated,

@@ -6,6 +6,7 @@
 #include "book/words.hpp"
 #include "formats/stream/encoding.hpp"
 #include "generate/brief.hpp"
+#include "generate/criteria.hpp"
 #include "grid/random.hpp"
 #include "print/paper.hpp"
 
@@ -55,14 +56,6 @@ std::int64_t seed_from(const std::string& text) {
   return static_cast<std::int64_t>(seed >> 1);
 }
 
-std::string read_level(const Table& table) {
-  for (const std::string_view key : {"level", "stars"})
-    if (const std::string text = table.level(key); !text.empty())
-      blaming(table.line(key), [&] { return rating::parse_level(text); });
-  return blaming(table.line("level"),
-                 [&] { return rating::common_level(table.level("level"), table.level("stars")); });
-}
-
 /// The end of a message about a name that is no technique.
 std::string nearest_techniques(const std::string& name) {
   std::vector<std::string> ids;
@@ -70,46 +63,66 @@ std::string nearest_techniques(const std::string& name) {
   return suggestion(name, ids, "; `ninefold techniques` lists them");
 }
 
+options::OptionSet criteria_of(Order& order) {
+  options::OptionSet set;
+  generator::declare_criteria(set, order, "");
+  return set;
+}
+
+/// The value of a criterion as the command line takes it; empty if the table lacks it.
+std::string as_typed(const Table& table, const options::Option& criterion) {
+  using Type = options::Option::Type;
+  if (criterion.type == Type::level) return table.level(criterion.key);
+  if (criterion.type == Type::text) return table.text(criterion.key);
+  const std::optional<Range> range = table.range(criterion.key);
+  const auto end = [](double value) { return std::clamp(value, 0.0, options::kLargestAmount); };
+  return range ? fmt::format("{}..{}", end(range->lowest), end(range->highest)) : "";
+}
+
 Order read_order(const Table& table) {
   std::vector<std::string> rules;
   for (const Setting& setting : table.list("rules"))
     for (const std::string_view name : formats::words(setting.text, ", ")) rules.emplace_back(name);
   blaming(table.line("rules"), [&] { return generator::Brief({.rules = rules}); });
-  Order order = {
-      .shape = blaming(table.line("size"),
-                       [&] { return generator::shape_for(table.number("size", 4, 36, 9), rules); }),
-      .level = read_level(table),
-      .se = table.range("se"),
-      .effort = table.range("effort"),
-      .technique = table.text("requires"),
-      .clues = table.range("clues"),
-      .symmetries = {table.text("symmetry", "rotate180")},
-      .needs = table.text("needs"),
-      .alphabet = table.text("alphabet"),
-      .rules = rules};
+  const Shape shape = blaming(table.line("size"), [&] {
+    return generator::shape_for(table.number("size", 4, 36, 9), rules);
+  });
+  Order order = {.shape = shape, .rules = rules};
   // A part that is wrong by itself is told with its own line.
-  const auto check = [&](std::string_view key, Order part) {
-    part.shape = order.shape;
-    part.rules = rules;
-    blaming(table.line(key), [&] { return generator::Brief(part); });
+  const auto take = [&](std::string_view key, const std::function<void(Order&)>& set) {
+    Order part = {.shape = shape, .rules = rules};
+    blaming(table.line(key), [&] {
+      set(part);
+      set(order);
+      return generator::Brief(part);
+    });
   };
-  check(table.has("level") ? "level" : "stars", {.level = order.level});
-  check("se", {.se = order.se});
-  check("requires", {.technique = order.technique});
-  check("clues", {.clues = order.clues});
-  check("symmetry", {.symmetries = order.symmetries});
-  check("needs", {.needs = order.needs});
-  check("alphabet", {.alphabet = order.alphabet});
-  check("", order);
+  for (const options::OptionSet all = criteria_of(order);
+       const options::Option& criterion : all.all())
+    if (const std::string text = as_typed(table, criterion); !text.empty())
+      take(criterion.key, [&](Order& target) {
+        for (const options::OptionSet set = criteria_of(target);
+             const options::Option& own : set.all())
+          if (own.key == criterion.key) own.take(text);
+      });
+  take("clues", [clues = table.range("clues")](Order& target) { target.clues = clues; });
+  take("symmetry",
+       [name = table.text("symmetry", "rotate180")](Order& target) { target.symmetries = {name}; });
+  take("alphabet",
+       [symbols = table.text("alphabet")](Order& target) { target.alphabet = symbols; });
+  blaming(table.line(), [&] { return generator::Brief(order); });
   return order;
 }
 
 Section read_section(const Table& table, int per_page) {
   std::vector<std::string_view> keys = {"title", "intro",    "count",     "per_page",
                                         "file",  "alphabet", "rules_text"};
-  if (!table.has("file"))
-    keys.insert(keys.end(), {"stars", "level", "se", "effort", "needs", "requires", "clues",
-                             "symmetry", "size", "rules"});
+  Order unused;
+  const options::OptionSet criteria = criteria_of(unused);
+  if (!table.has("file")) {
+    for (const options::Option& criterion : criteria.all()) keys.emplace_back(criterion.key);
+    keys.insert(keys.end(), {"clues", "symmetry", "size", "rules"});
+  }
   table.allow_only(keys);
   if (table.text("file").empty() && !table.has("count"))
     throw PlanError(table.line(),

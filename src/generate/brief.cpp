@@ -167,6 +167,8 @@ Brief::Brief(Order from) : order(std::move(from)) {
   if (recipe && recipe->has(Ingredient::killer) && clues.lowest > 0)
     throw Error("a killer has no givens");
   if (recipe) return;
+  if (order.b || order.bxb || order.backdoor)
+    sieve.emplace(Filter{.b = order.b, .bxb = order.bxb, .backdoor = order.backdoor});
   se_tenths = se_span(order);
   take_level(*this);
   take_techniques(*this);

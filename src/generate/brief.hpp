@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "generate/hunting/sieve.hpp"
 #include "generate/need.hpp"
 #include "generate/variants/recipe.hpp"
 #include "grid/geometry.hpp"
@@ -45,11 +46,18 @@ struct Brief {
   /// The techniques up to the required one, from the easiest on.
   std::vector<std::string> techniques;
   std::optional<Need> need;
+  /// Tests the scales that give a search no direction: `b`, `bxb` and `backdoor`.
+  std::optional<hunting::Sieve> sieve;
   /// For a level alone: the clues at which to stop digging.
   std::optional<Span> likely_clues;
   /// The level's slice, narrowed to its typical puzzles if it is ordered alone.
   rating::EffortWindow effort;
 };
+
+/// Whether the order names a scale besides the level and `se`.
+inline bool names_other_scales(const Order& order) {
+  return order.effort || order.di || order.te_depth || order.b || order.bxb || order.backdoor;
+}
 
 int clue_count(const Grid& givens);
 

@@ -75,7 +75,7 @@ void choose_likely_clues(Brief& brief, const rating::Level& level) {
 
 void aim_at_typical(Brief& brief, const rating::Level& level) {
   const Order& order = brief.order;
-  if (order.clues || order.minimal || order.effort || order.di || order.te_depth || order.se ||
+  if (order.clues || order.minimal || names_other_scales(order) || order.se ||
       !order.technique.empty() || !order.needs.empty() || !order.pattern.empty() ||
       !order.near.empty() || order.shape.size() > 9)
     return;

@@ -45,8 +45,8 @@ Distance Judge::operator()(const Grid& givens) const {
   if (order.minimal && brief_.orbits.size() != givens.size())
     if (const int redundant = digger_.redundant_clues(givens))
       return {Stage::minimal, 1.0 * redundant};
-  if (!brief_.se_tenths && !order.effort && !order.di && !order.te_depth &&
-      order.technique.empty() && order.needs.empty())
+  if (!brief_.se_tenths && !names_other_scales(order) && order.technique.empty() &&
+      order.needs.empty())
     return {};
 
   const Puzzle puzzle = puzzle_of(givens);
@@ -55,6 +55,8 @@ Distance Judge::operator()(const Grid& givens) const {
   if (const Distance distance = by_se(puzzle); !distance.fits()) return distance;
   if (const double gap = gap_on_other_scales(puzzle); gap > 0) return {Stage::other_scales, gap};
   if (const double gap = gap_to_technique(puzzle); gap > 0) return {Stage::technique, gap};
+  if (brief_.sieve && !(*brief_.sieve)(puzzle, nullptr, deadline_.remaining()).passes)
+    return {Stage::technique, 1};
   return {};
 }
 

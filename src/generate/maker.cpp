@@ -172,8 +172,7 @@ std::size_t Maker::batch_size() const {
   if (brief_.recipe || order.shape.size() > 9 || !order.near.empty() || !order.pattern.empty() ||
       !order.technique.empty() || !order.needs.empty())
     return 1;
-  const bool plain =
-      !brief_.se_tenths && !order.effort && !order.di && !order.te_depth && !order.clues;
+  const bool plain = !brief_.se_tenths && !names_other_scales(order) && !order.clues;
   return plain ? 256 : brief_.se_tenths && brief_.se_tenths->lowest <= 70 ? 16 : 1;
 }
 

@@ -10,9 +10,7 @@
 #include "generate/seeded.hpp"
 #include "json/call_steps.hpp"
 #include "json/explanation.hpp"
-#include "json/rating.hpp"
 #include "ninefold/explain.hpp"
-#include "ninefold/rate.hpp"
 #include "rules/breaches.hpp"
 #include "rules/candidates.hpp"
 #include "rules/combinations.hpp"
@@ -41,12 +39,6 @@ Json read_records(const Json& request, std::string_view bytes) {
     if (record.error.empty()) listed.back()["game"] = game_of(record);
   }
   return {{"records", listed}, {"count", records.size()}};
-}
-
-Json write_record(const Json& request) {
-  const Record record = record_in(request);
-  const Written written = write({&record, 1}, text_at(request, "format"));
-  return {{"text", written.text}, {"warnings", written.warnings}};
 }
 
 Json catalogue(const Json& /*request*/) {
@@ -119,27 +111,12 @@ Json cage_combinations(const Json& request) {
       sets, [](const auto& set) { return Json{{"digits", set.first}, {"fits", set.second}}; });
 }
 
-Json diagnose(const Json& request) {
-  const Record record = record_in(request);
-  const Diagnosis found = check(record.position.puzzle);
-  return Json::parse(diagnosis({record, status_of(found.verdict)}, found,
-                               describe(found, record.position.puzzle), {}));
-}
-
 Json list_solutions(const Json& request) {
   const auto limit =
       static_cast<std::size_t>(number_of(member(request, "limit"), "limit", 1, 100'000));
   const Solutions found =
       solve(record_in(request).position.puzzle, {.limit = limit + 1, .keep = limit});
   return {{"grids", found.grids}, {"more", found.count > limit}};
-}
-
-Json rate_puzzle(const Json& request) {
-  const Record record = record_in(request);
-  const Rating found = rate(record.position.puzzle, {.di = false, .stars = true});
-  if (found.outcome == Rating::Outcome::stuck) throw Error("this puzzle is beyond the scales");
-  if (!found.stars) throw Error("only a puzzle with one solution has a rating");
-  return Json::parse(rating({record, Status::rated}, found));
 }
 
 Json practice(const Json& request) {
@@ -150,11 +127,10 @@ Json practice(const Json& request) {
 
 std::string call(std::string_view request, std::string_view bytes) {
   const std::map<std::string, Json (*)(const Json&)> answers = {
-      {"write", write_record}, {"catalogue", catalogue},  {"blank", blank_game},
-      {"generate", new_game},  {"facts", facts},          {"unused", unused_digits},
-      {"check", diagnose},     {"solve", list_solutions}, {"rate", rate_puzzle},
-      {"practise", practice},  {"hint", hints},           {"path", path},
-      {"grid", grid_picture},  {"picture", step_picture}, {"combinations", cage_combinations}};
+      {"catalogue", catalogue}, {"blank", blank_game},     {"generate", new_game},
+      {"facts", facts},         {"unused", unused_digits}, {"solve", list_solutions},
+      {"practise", practice},   {"hint", hints},           {"path", path},
+      {"grid", grid_picture},   {"picture", step_picture}, {"combinations", cage_combinations}};
   try {
     const Json parsed = formats::parse_json(request);
     const std::string name = text_at(parsed, "name");

@@ -1,4 +1,5 @@
-// The page's one door into the core. `Calls` in docs/schema.json lists the requests and answers.
+// What the page asks of the core beside the commands: facts, pictures and steps for a game in play.
+// `Calls` in docs/schema.json lists the requests and answers.
 #pragma once
 
 #include <string>
@@ -7,8 +8,7 @@
 namespace ninefold::json {
 
 /// `bytes` is the text or file for the request `read`, or the pixels for `photo`. An answer is
-/// `{"result": ...}`, or
-/// `{"error": "cause"}`.
+/// `{"result": ...}`, or `{"error": "cause"}`.
 std::string call(std::string_view request, std::string_view bytes);
 
 }  // namespace ninefold::json

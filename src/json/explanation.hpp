@@ -10,6 +10,9 @@
 
 namespace ninefold::json {
 
+/// The most bytes of one explanation that are read. The longest paths take a few MiB.
+constexpr std::size_t kLongestClaim = std::size_t{32} << 20;
+
 Status status_of(Explanation::Outcome outcome);
 
 /// With a `grade`, it is a hint.

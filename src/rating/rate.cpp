@@ -117,7 +117,6 @@ std::optional<int> rating::stars_for(const Puzzle& puzzle, const Deadline& deadl
 }
 
 Rating rate(const Puzzle& puzzle, const RateOptions& options) {
-  if (!options.stars) require_classic(puzzle, "its only scale is stars");
   const Deadline deadline(options.stop);
   const Solutions found =
       solve(puzzle, {.keep = 0, .fallback = options.fallback, .stop = options.stop});

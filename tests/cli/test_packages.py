@@ -25,7 +25,14 @@ class Python(Outside):
             self.call("env/bin/python", "-m", "doctest", ROOT / "docs" / page)
         paths = os.pathsep.join([str(TESTS), str(ROOT / "tests" / "cli")])
         self.call(
-            "env/bin/python", "-B", "-m", "unittest", "test_python", "test_dask", PYTHONPATH=paths
+            "env/bin/python",
+            "-B",
+            "-m",
+            "unittest",
+            "test_python",
+            "test_faces",
+            "test_dask",
+            PYTHONPATH=paths,
         )
         shutil.copy(TESTS / "typed.py", self.folder)
         self.call("mypy", "--strict", "--python-executable", "env/bin/python", "typed.py")

@@ -1,11 +1,11 @@
 // Joins the core to the package, whose codecs are in src/codecs.ts.
 #include <emscripten/bind.h>
 
+#include "commands/frame/session.hpp"
 #include "formats/codecs.hpp"
 #include "formats/documents/json_values.hpp"
 #include "formats/stream/limits.hpp"
 #include "json/call.hpp"
-#include "json/packages/command.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -25,8 +25,15 @@ std::string call(const std::string& request, const std::string& bytes) {
   return json::call(request, bytes);
 }
 
-std::string command(const std::string& request, const std::string& bytes) {
-  return json::command(request, bytes, {});
+using commands::Session;
+
+// Embind passes no views.
+std::string open_session(Session& session, const std::string& request) {
+  return session.open(request);
+}
+
+std::string feed_session(Session& session, const std::string& texts, const std::string& bytes) {
+  return session.feed(texts, bytes);
 }
 
 }  // namespace
@@ -52,7 +59,15 @@ std::string deflate(std::string_view text) { return run_codec("deflate", text, 0
 
 EMSCRIPTEN_BINDINGS(ninefold) {
   emscripten::function("call", call);
-  emscripten::function("command", command);
+  emscripten::function("functions", commands::describe_functions);
+  emscripten::class_<Session>("Session")
+      .constructor<>()
+      .function("open", open_session)
+      .function("feed", feed_session)
+      .function("take", &Session::take)
+      .function("work", &Session::work)
+      .function("collect", &Session::collect)
+      .function("finish", &Session::finish);
 }
 
 }  // namespace ninefold::formats

@@ -19,10 +19,9 @@ await build({
 });
 
 execFileSync("tsc", ["--project", "package"], { stdio: "inherit" });
-rmSync(`${out}/codecs.d.ts`);
-rmSync(`${out}/node.d.ts`);
+for (const name of ["call", "codecs", "node"]) rmSync(`${out}/${name}.d.ts`);
 // Node's way of resolving wants each import with its extension.
-for (const file of [`${out}/browser.d.ts`, `${out}/core.d.ts`])
+for (const file of ["browser", "commands", "core", "error"].map((name) => `${out}/${name}.d.ts`))
   writeFileSync(file, readFileSync(file, "utf8").replace(/from "(\.\/\w+)"/g, 'from "$1.js"'));
 
 const [, version] = /project\(ninefold VERSION (\S+)/.exec(

@@ -6,17 +6,20 @@ import operator
 import os
 import threading
 import warnings
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from ctypes import c_bool, c_char_p, c_size_t, c_void_p
+from ctypes import c_bool, c_char_p, c_size_t, c_uint32, c_void_p
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ._errors import Error, InvalidPuzzle, PuzzleWarning, error_of
+from ._errors import Error, InvalidPuzzle, PuzzleWarning
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
+Reply = dict[str, Any]
 
 _library = ctypes.CDLL(str(Path(__file__).with_name("libninefold.so")))
 _CANCEL = ctypes.POINTER(c_bool)
@@ -28,7 +31,14 @@ def _function(name: str, result: Any, *arguments: Any) -> Any:
     return function
 
 
-_command = _function("command", c_void_p, c_char_p, c_void_p, c_size_t, _CANCEL)
+_new = _function("new", c_void_p, _CANCEL)
+_delete = _function("delete", None, c_void_p)
+_open = _function("open", c_void_p, c_void_p, c_char_p)
+_feed = _function("feed", c_void_p, c_void_p, c_char_p, c_char_p, c_size_t)
+_take = _function("take", c_uint32, c_void_p)
+_work = _function("work", None, c_void_p, c_uint32)
+_collect = _function("collect", c_void_p, c_void_p, c_uint32)
+_finish = _function("finish", c_void_p, c_void_p)
 _free = _function("free", None, c_void_p)
 solve_line = _function("solve_line", c_bool, c_char_p, c_char_p)
 solve_grids = _function("solve_grids", c_bool, c_void_p, c_size_t, c_void_p, c_void_p, _CANCEL)
@@ -38,43 +48,20 @@ solve_lines = _function(
 
 
 def _plain(value: Any) -> Any:
-    """What json lacks: NumPy's numbers and arrays, and any other iterable."""
+    """Converts what json lacks: NumPy's numbers and arrays, and any other iterable."""
     return value.tolist() if hasattr(value, "tolist") else list(value)
 
 
-def ask(
-    command: str,
-    options: dict[str, Any],
-    texts: Sequence[str] = (),
-    data: Any = b"",
-    cancel: c_bool | None = None,
-    place: Callable[[int], str] = lambda index: "",
-) -> list[Any]:
-    """The results, failures included; src/json/packages/command.hpp has the protocol.
-
-    `data` is bytes or a contiguous array of them. `place` names a puzzle in a message.
-    """
+def to_json(options: Any) -> str:
     try:
-        request = {"command": command, "options": options, "puzzles": texts}
-        text = json.dumps(request, default=_plain, allow_nan=False).encode()
+        return json.dumps(options, default=_plain, allow_nan=False)
     except (TypeError, ValueError) as error:
         raise Error(f"an option is not a name, a number or a list of those: {error}") from None
-    start, size = (data, len(data)) if isinstance(data, bytes) else (data.ctypes.data, data.size)
-    address = _command(text, start, size, cancel)
-    if address is None:
-        raise MemoryError
-    try:
-        reply = json.loads(ctypes.string_at(address))
-    finally:
-        _free(address)
-    if "index" in reply:
-        raise InvalidPuzzle(place(reply["index"]) + reply["error"])
-    if "error" in reply:
-        raise Error(reply["error"])
-    for warning in reply["warnings"]:
-        warnings.warn(warning, PuzzleWarning)
-    results: list[Any] = reply["results"]
-    return results
+
+
+def to_plain(options: dict[str, Any]) -> dict[str, Any]:
+    """Returns options that can be sent more than once, which an iterator cannot."""
+    return dict(json.loads(to_json(options)))
 
 
 def thread_count(threads: int | None) -> int:
@@ -86,36 +73,85 @@ def thread_count(threads: int | None) -> int:
 
 
 def in_parallel(
-    work: Callable[[Item, c_bool], Outcome], items: Iterable[Item], threads: int | None
+    work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, cancel: c_bool
 ) -> Iterator[Outcome]:
-    """In order. The caller's thread only waits, so that Ctrl-C reaches it and cancels the work."""
-    cancel = c_bool()
-    workers = thread_count(threads)
+    """Gives the outcomes in order, and with no `workers` does the work itself.
+
+    Otherwise the main thread only waits, so that Ctrl-C reaches it and cancels the work.
+    """
+    if workers < (1 if threading.current_thread() is threading.main_thread() else 2):
+        yield from map(work, items)
+        return
     pool = ThreadPoolExecutor(workers)
     pending: deque[Future[Outcome]] = deque()
     try:
         for item in items:
-            pending.append(pool.submit(work, item, cancel))
+            pending.append(pool.submit(work, item))
             if len(pending) > 16 * workers:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-    finally:
+    except BaseException:
         cancel.value = True
+        raise
+    finally:
         pool.shutdown(cancel_futures=True)
 
 
-def ask_at_length(
-    command: str, options: dict[str, Any], texts: Sequence[str] = (), data: bytes = b""
-) -> list[Any]:
-    """ask(), for what may be long enough to interrupt. Signals reach only the main thread."""
-    if threading.current_thread() is not threading.main_thread():
-        return ask(command, options, texts, data)
-    [results] = in_parallel(lambda _, cancel: ask(command, options, texts, data, cancel), [0], 1)
-    return results
+class Session:
+    """One run of a command; src/commands/frame/session.hpp has the protocol."""
 
+    def __init__(self, function: str, options: dict[str, Any], cancel: c_bool | None = None):
+        self._cancel = c_bool() if cancel is None else cancel
+        self._handle = _new(self._cancel)
+        if self._handle is None:
+            raise MemoryError
+        # At exit, a thread may still be working on the session.
+        weakref.finalize(self, _delete, self._handle).atexit = False
+        request = to_json({"function": function, "options": options})
+        self._is_serial = self._reply(_open(self._handle, request.encode()))["serial"]
 
-def unless_failed(result: Any, place: str = "") -> Any:
-    if isinstance(result, dict) and "error" in result:
-        raise error_of(result, place)
-    return result
+    def place(self, ordinal: int) -> str:
+        """Names an item at the start of a message."""
+        return ""
+
+    def feed(self, texts: Sequence[str], data: bytes = b"") -> None:
+        self._reply(_feed(self._handle, json.dumps(texts).encode(), data, len(data)))
+
+    def feed_at_length(self, data: bytes) -> None:
+        """Feeds a file, which may take long enough to be interrupted."""
+        [_] = in_parallel(lambda texts: self.feed(texts, data), [()], 1, self._cancel)
+
+    def replies(self, feeding: Iterable[None], workers: int) -> Iterator[Reply]:
+        """Runs the command. Each step of `feeding` feeds it more."""
+        tickets = (
+            ticket
+            for _ in chain([None], feeding)
+            for ticket in iter(lambda: _take(self._handle), 0)
+        )
+        workers = min(workers, 1) if self._is_serial else workers
+        for ticket in in_parallel(self._work, tickets, workers, self._cancel):
+            yield (reply := self._reply(_collect(self._handle, ticket)))
+            while reply["more"]:
+                [_] = in_parallel(self._work, [ticket], 1, self._cancel)
+                yield (reply := self._reply(_collect(self._handle, ticket)))
+        yield self._reply(_finish(self._handle))
+
+    def _work(self, ticket: int) -> int:
+        _work(self._handle, ticket)
+        return ticket
+
+    def _reply(self, address: int | None) -> Reply:
+        if address is None:
+            raise MemoryError
+        try:
+            reply: Reply = json.loads(ctypes.string_at(address))
+        finally:
+            _free(address)
+        if "index" in reply:
+            raise InvalidPuzzle(self.place(reply["index"]) + reply["error"])
+        if "error" in reply:
+            raise Error(reply["error"])
+        for warning in reply.get("warnings", ()):
+            warnings.warn(warning, PuzzleWarning)
+        return reply

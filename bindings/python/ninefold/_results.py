@@ -1,12 +1,10 @@
 """The results that offer more than their keys."""
 
 import html
-import json
 from collections.abc import Sequence
 from typing import Any
 
 from . import _schema
-from ._native import ask
 
 
 class Diagnosis(_schema.Diagnosis):
@@ -26,6 +24,13 @@ class Verification(_schema.Verification):
         return self.status == "verified"
 
 
+class Comparison(_schema.Comparison):
+    """True if the two puzzles are isomorphs."""
+
+    def __bool__(self) -> bool:
+        return self.status == "same"
+
+
 class Step(_schema.Step):
     def __init__(self, explanation: dict[str, Any], index: int) -> None:
         super().__init__(explanation["steps"][index])
@@ -34,8 +39,9 @@ class Step(_schema.Step):
 
     def svg(self) -> str:
         """The step, drawn on the position before it."""
-        data = json.dumps(self._explanation).encode()
-        return str(ask("draw_step", {"step": self._index}, data=data)[0])
+        from ._commands import step_svg
+
+        return step_svg(self._explanation, self._index)
 
     def __str__(self) -> str:
         return self.text

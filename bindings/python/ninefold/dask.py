@@ -4,6 +4,7 @@ Every task is a pure function of its input, so Dask can repeat the work of a dea
 result equals a single run's. A task uses one thread, and runs without the GIL.
 """
 
+import secrets
 import zlib
 from collections.abc import Iterable
 from typing import Any
@@ -11,17 +12,21 @@ from typing import Any
 import dask.bag
 from dask import delayed
 
-from . import _batches, _generate
+from ._call import Call
+from ._commands import Names, rate_many, solve_many
 from ._errors import Error
-from ._generate import Draft
-from ._puzzle import Puzzle
+from ._native import to_plain
+from ._puzzle import Puzzle, puzzle_on
 from ._schema import Rating
-from ._single import Names
 
 __all__ = ["dedupe", "generate", "rate", "solve"]
 
 Bag = Any
 """A dask.bag.Bag; Dask has no types for it."""
+
+Order = dict[str, Any]
+Draft = tuple[list[str], list[str]]
+"""Puzzles, and their keys."""
 
 _MOST_BUCKETS = 32
 
@@ -32,7 +37,7 @@ def solve(puzzles: Bag, *, timeout: float | None = None) -> Bag:
 
 
 def _solve(lines: Iterable[str], timeout: float | None) -> list[tuple[str, int]]:
-    return list(zip(*_batches.solve_many(list(lines), threads=1, timeout=timeout)))
+    return list(zip(*solve_many(list(lines), threads=1, timeout=timeout)))
 
 
 def rate(puzzles: Bag, *, scales: Names = (), timeout: float | None = None) -> Bag:
@@ -42,30 +47,45 @@ def rate(puzzles: Bag, *, scales: Names = (), timeout: float | None = None) -> B
 
 
 def _rate(lines: Iterable[str], scales: str, timeout: float | None) -> list[Rating]:
-    return _batches.rate_many(list(lines), scales=scales, threads=1, timeout=timeout)
+    return rate_many(list(lines), scales=scales, threads=1, timeout=timeout)
 
 
 def generate(count: int, *, partitions: int, seed: int | None = None, **order: Any) -> Bag:
     """The puzzles that ninefold.generate() gives for the order. One task sees all their keys."""
     if partitions < 1:
         raise Error("`partitions` must be at least 1")
-    whole = _generate.order_of(count, seed, **order)
-    _generate.batch_size(whole)  # a wrong order should not wait for the cluster
+    whole = to_plain(
+        {**order, "count": count, "seed": secrets.randbits(63) if seed is None else seed}
+    )
+    Call("_draft", whole)  # a wrong order should not wait for the cluster
     shared = delayed(whole, traverse=False)
-    ends = [count * part // partitions for part in range(partitions + 1)]
-    drafts = [delayed(_draft)(shared, *run) for run in zip(ends, ends[1:])]
-    replaced = delayed(_generate.replacements)(shared, [draft[1] for draft in drafts])
+    drafts = [delayed(_draft)(shared, f"{part + 1}/{partitions}") for part in range(partitions)]
+    replaced = delayed(_replacements)(shared, [draft[1] for draft in drafts])
     return dask.bag.from_delayed(
-        [delayed(_admitted)(*part, replaced) for part in zip(drafts, ends)]
+        [
+            delayed(_admitted)(draft, count * part // partitions, replaced)
+            for part, draft in enumerate(drafts)
+        ]
     )
 
 
-def _draft(order: _generate.Order, first: int, end: int) -> Draft:
-    return _generate.draft(order, range(first, end))
+def _pairs(call: Call) -> list[list[str]]:
+    return [line.split("\t", 1) for line in call.text().splitlines()]
 
 
-def _admitted(draft: Draft, first: int, replaced: dict[int, Puzzle]) -> list[Puzzle]:
-    return [replaced.get(number, puzzle) for number, puzzle in enumerate(draft[0], first)]
+def _draft(order: Order, shard: str) -> Draft:
+    made = _pairs(Call("_draft", {**order, "shard": shard}))
+    return [line for line, _ in made], [key for _, key in made]
+
+
+def _replacements(order: Order, keys: list[list[str]]) -> dict[int, str]:
+    """Returns other puzzles, by number, for those that are isomorphs of earlier ones."""
+    text = "\n".join(key for part in keys for key in part)
+    return {int(number): line for number, line in _pairs(Call("_admit", order, explanation=text))}
+
+
+def _admitted(draft: Draft, first: int, replaced: dict[int, str]) -> list[Puzzle]:
+    return [puzzle_on(replaced.get(number, line)) for number, line in enumerate(draft[0], first)]
 
 
 def dedupe(puzzles: Bag) -> Bag:
@@ -88,10 +108,10 @@ def _dealt(lines: Iterable[str], count: int) -> tuple[list[str], list[dict[str, 
     """A partition's own first lines, and by bucket the place of each key among them."""
     firsts: list[str] = []
     buckets: list[dict[str, int]] = [{} for _ in range(count)]
-    for key, line in _batches.keyed(list(lines), threads=1):
+    for line, result in Call("dedupe", {}, puzzles=list(lines)).indexed():
         # hash() differs from one process to the next.
-        if buckets[zlib.crc32(key.encode()) % count].setdefault(key, len(firsts)) == len(firsts):
-            firsts.append(line)
+        buckets[zlib.crc32(result["key"].encode()) % count][result["key"]] = len(firsts)
+        firsts.append(line)
     return firsts, buckets
 
 

@@ -4,6 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/variants/variants.hpp"
+#include "generate/brief.hpp"
 #include "grid/suggestion.hpp"
 #include "rules/kind.hpp"
 
@@ -25,7 +26,7 @@ Ingredient ingredient_named(std::string_view name) {
 }
 
 void refuse_classic_parts(const Order& order) {
-  if (order.se || order.effort || order.di || order.te_depth)
+  if (order.se || names_other_scales(order))
     throw Error("a variant's only scale is stars, and so levels");
   for (const auto& [is_set, what] :
        {std::pair{!order.technique.empty() || !order.needs.empty(), "by a technique"},

@@ -1,19 +1,58 @@
 // Its first message is the gzipped WebAssembly. It answers the others in their order.
-import { instantiate } from "ninefold/core";
+import { instantiate, type Ninefold, NinefoldError } from "ninefold/core";
 import type { Reply } from "./protocol";
 
-async function start(gzipped: BufferSource): ReturnType<typeof instantiate> {
-  const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
-  return instantiate(new Uint8Array(await new Response(wasm).arrayBuffer()));
+interface Message {
+  name: string;
+  game?: object;
+  format?: string;
+  bytes?: Uint8Array;
 }
+
+let warnings: string[] = [];
+
+async function start(gzipped: BufferSource): Promise<Ninefold> {
+  const wasm = new Response(gzipped).body?.pipeThrough(new DecompressionStream("gzip"));
+  return instantiate(new Uint8Array(await new Response(wasm).arrayBuffer()), {
+    onWarning: (warning) => warnings.push(warning),
+  });
+}
+
+/** The commands of the table run as in any package. The core has the page's other requests. */
+function answer(core: Ninefold, { bytes, ...request }: Message): unknown {
+  // The player was told of any doubts when the game was opened.
+  const options = { ignoreUnread: true };
+  const game = () => JSON.stringify(request.game);
+  warnings = [];
+  switch (request.name) {
+    case "check":
+      return { result: core.check(game(), options) };
+    case "rate":
+      return { result: core.rate(game(), options) };
+    case "write":
+      return { result: { text: core.write([game()], request.format, options), warnings } };
+    default:
+      return core.call(request, bytes);
+  }
+}
+
+const REFUSALS: Record<string, string> = {
+  stuck: "this puzzle is beyond the scales",
+  "no solution": "only a puzzle with one solution has a rating",
+  "multiple solutions": "only a puzzle with one solution has a rating",
+};
 
 onmessage = ({ data }: MessageEvent<BufferSource>) => {
   const core = start(data);
-  onmessage = async ({ data: { bytes, ...request } }: MessageEvent<{ bytes?: Uint8Array }>) => {
+  onmessage = async (event: MessageEvent<Message>) => {
     try {
-      postMessage((await core).call(request, bytes));
+      postMessage(answer(await core, event.data));
     } catch (cause) {
-      postMessage({ error: `the solver failed: ${String(cause)}`, broken: true } satisfies Reply);
+      postMessage(
+        (cause instanceof NinefoldError
+          ? { error: REFUSALS[cause.status] ?? cause.message }
+          : { error: `the solver failed: ${String(cause)}`, broken: true }) satisfies Reply,
+      );
     }
   };
 };

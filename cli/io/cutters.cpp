@@ -1,0 +1,116 @@
+#include "cli/io/cutters.hpp"
+
+#include <utility>
+
+#include "cli/io/pictures.hpp"
+#include "cli/io/raw_lines.hpp"
+#include "formats/characters.hpp"
+#include "formats/stream/reader.hpp"
+#include "generate/seeded.hpp"
+#include "json/explanation.hpp"
+#include "solve/without.hpp"
+
+namespace ninefold::cli {
+namespace {
+
+using commands::Intake;
+
+class PuzzleCutter : public Cutter {
+ public:
+  PuzzleCutter(Command& command, const Options& options, std::string name,
+               std::uint64_t& records_cut)
+      : command_(command),
+        options_(options),
+        reader_(options.read, {.deal = generator::dealer(options.stop),
+                               .names_columns = options.names_columns,
+                               .count_solutions = brief_counter(options.stop)}),
+        name_(std::move(name)),
+        records_cut_(records_cut) {}
+
+  void feed(std::string_view bytes, Jobs& jobs) override {
+    if (std::exchange(is_at_start_, false) && is_picture(bytes)) picture_.emplace();
+    if (picture_) return picture_->feed(bytes);
+    reader_.feed(bytes);
+    if (options_.keeps_lines) lines_.feed(bytes);
+    cut(reader_.take_batch(), jobs);
+  }
+  void pause(std::chrono::milliseconds silence, Jobs& jobs) override {
+    // Long enough for a slow sender's next line, and short enough for a person who has pasted.
+    constexpr std::chrono::milliseconds kEndOfDrawnGrid(300);
+    reader_.pause(silence >= kEndOfDrawnGrid);
+    cut(reader_.take_batch(), jobs);
+  }
+  void finish(Jobs& jobs) override {
+    if (picture_) {
+      formats::Batch batch;
+      batch.add(picture_->finish(options_.read));
+      return cut(std::move(batch), jobs);
+    }
+    reader_.finish();
+    lines_.finish();
+    cut(reader_.take_batch(), jobs);
+    if (!reader_.found_puzzle()) throw Error(name_ + ": no puzzle found");
+  }
+
+ private:
+  void cut(formats::Batch records, Jobs& jobs) {
+    const auto intake = std::make_shared<Intake>(Intake{name_, std::move(records), records_cut_});
+    records_cut_ += intake->batch.size();
+    for (std::size_t i = 0; options_.keeps_lines && i < intake->batch.size(); ++i)
+      intake->lines.push_back(lines_.take(intake->batch.line(i)));
+    command_.add_jobs(intake, jobs);
+  }
+
+  Command& command_;
+  const Options& options_;
+  formats::Reader reader_;
+  RawLines lines_;
+  std::optional<PictureReader> picture_;
+  bool is_at_start_ = true;
+  std::string name_;
+  std::uint64_t& records_cut_;
+};
+
+/// Makes a job of each line.
+class ExplanationCutter : public Cutter {
+ public:
+  ExplanationCutter(Command& command, std::string name)
+      : command_(command), name_(std::move(name)) {}
+
+  void feed(std::string_view bytes, Jobs& jobs) override {
+    for (std::string_view text = decoder_.decode(bytes); !text.empty();)
+      add(splitter_.next(text), jobs);
+  }
+  void finish(Jobs& jobs) override {
+    add(splitter_.finish(), jobs);
+    if (!found_)
+      throw Error(name_ + ": no explanation found; `ninefold explain --json` writes them");
+  }
+
+ private:
+  void add(const std::optional<formats::Line>& line, Jobs& jobs) {
+    if (!line || (!line->too_long && formats::trim(line->text).empty())) return;
+    found_ |= formats::trim(line->text).starts_with('{');
+    jobs.emplace_back([&command = command_, name = name_, text = std::string(line->text),
+                       line = *line]() mutable {
+      line.text = text;
+      return command.report_on(line, name);
+    });
+  }
+
+  Command& command_;
+  std::string name_;
+  formats::Decoder decoder_;
+  formats::LineSplitter splitter_{json::kLongestClaim};
+  bool found_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Cutter> make_cutter(Row::Input input, Command& command, const Options& options,
+                                    const std::string& name, std::uint64_t& records_cut) {
+  if (input == Row::Input::explanations) return std::make_unique<ExplanationCutter>(command, name);
+  return std::make_unique<PuzzleCutter>(command, options, name, records_cut);
+}
+
+}  // namespace ninefold::cli

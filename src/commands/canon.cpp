@@ -1,0 +1,49 @@
+// `canon`.
+#include "commands/form_command.hpp"
+#include "commands/frame/table.hpp"
+#include "formats/puzzle_line.hpp"
+#include "json/isomorphs.hpp"
+
+namespace ninefold::commands {
+namespace {
+
+class CanonCommand : public FormCommand {
+ public:
+  using FormCommand::FormCommand;
+
+  void declare(OptionSet& options) override { declare_keep_notes(options, keeps_notes_); }
+
+ private:
+  void report_briefly(Work& work, std::size_t index, const Minlex& form) const override {
+    formats::append_line(form.cells, work.report.results);
+    end_line(keeps_notes_ ? work.batch.note(index) : "", work.report.results);
+  }
+
+  void report(Work& work, const Record& record, const Minlex& form) const override {
+    const Puzzle& puzzle = record.position.puzzle;
+    const Grid grid = form.grid(puzzle.shape);
+    std::string& results = work.report.results;
+    if (context().json) {
+      results += json::canonical_form({record, Status::canonical}, grid, form.automorphisms);
+    } else {
+      end_line(keeps_notes_ ? record.note : "",
+               results.append(
+                   to_line({.shape = puzzle.shape, .givens = grid, .alphabet = puzzle.alphabet})));
+    }
+  }
+
+  bool keeps_notes_ = false;
+};
+
+constexpr std::array kCanonFunctions = {
+    Function{"canonical", "puzzle", Function::Gives::puzzle, "",
+             "The row-minlex form, which all isomorphs share. It is for classic puzzles up to 9×9.",
+             "--keep-notes"}};
+
+}  // namespace
+
+extern const Row kCanon = {
+    "canon", "Print the row-minlex form, which all isomorphs of a puzzle share",
+    "ninefold canon examples/famous.txt", make<CanonCommand>, kCanonFunctions};
+
+}  // namespace ninefold::commands
