@@ -1,9 +1,8 @@
 # Of the models it takes only SAT, which hard large grids need, so that it does without COIN-OR.
-find_library(CADICAL_LIBRARY cadical REQUIRED)
 find_path(CADICAL_INCLUDE_DIR cadical.hpp REQUIRED)
 add_library(ninefold_python MODULE door.cpp ../../src/models/model.cpp ../../src/models/sat.cpp)
 ninefold_internal(ninefold_python)
 target_include_directories(ninefold_python SYSTEM PRIVATE ${CADICAL_INCLUDE_DIR})
-target_link_libraries(ninefold_python PRIVATE ninefold::core ${CADICAL_LIBRARY})
+target_link_libraries(ninefold_python PRIVATE ninefold::core ninefold::cadical)
 target_link_options(ninefold_python PRIVATE -s LINKER:--exclude-libs,ALL LINKER:--as-needed)
 set_target_properties(ninefold_python PROPERTIES OUTPUT_NAME ninefold CXX_VISIBILITY_PRESET hidden)

@@ -8,17 +8,10 @@
 #include <vector>
 
 #include "ninefold/puzzle.hpp"
+#include "ninefold/range.hpp"
 #include "ninefold/stop.hpp"
 
 namespace ninefold {
-
-/// Both ends are included.
-struct Range {
-  double lowest = 0;
-  double highest = 0;
-
-  friend bool operator==(Range, Range) = default;
-};
 
 /// A puzzle meets every part that is set, and has exactly one solution.
 struct Order {
@@ -60,9 +53,9 @@ struct Order {
   std::optional<Range> backdoor = {};
 };
 
-/// No two are isomorphs, and within one release a seed always gives the same ones. There are fewer
-/// than `count` if the order runs out of puzzles or `stop` ends the call; its timeout is for all of
-/// them together. Throws for an order that is known to be impossible.
+/// Makes puzzles of which no two are isomorphs. Within one release, a seed always gives the same
+/// ones. There are fewer than `count` if the order runs out of puzzles or `stop` ends the call; its
+/// timeout is for all of them together. Throws for an order that is known to be impossible.
 std::vector<Puzzle> generate(const Order& order, std::size_t count, std::uint64_t seed,
                              const Stop& stop = {});
 

@@ -30,7 +30,8 @@ class SearchCommand : public PuzzleCommand {
       return;
     }
     const std::size_t size = work.grids().size();
-    const auto results = std::make_unique_for_overwrite<Result9[]>(size);  // NOLINT(*-c-arrays)
+    // The results are left uncleared, and Emscripten has no make_unique_for_overwrite.
+    const std::unique_ptr<Result9[]> results(new Result9[size]);  // NOLINT(*-c-arrays)
     work.report.results.reserve(size * (context().json ? 230 : 82));
     for (std::size_t i = work.begin; i < work.end && !work.report.cut_short;) {
       std::size_t plain = 0;

@@ -18,7 +18,7 @@
 #include <vector>
 
 #include "formats/characters.hpp"
-#include "ninefold/generate.hpp"
+#include "ninefold/range.hpp"
 #include "ninefold/text.hpp"
 
 namespace ninefold::options {

@@ -111,7 +111,7 @@ class Books(Case):
             HEAD + '[cover]\npicture = "twice.txt"\n' + SECTION: ":4: the picture is damaged",
             HEAD + '[words]\npuzzle = "{n}"\n' + SECTION: ":4: 'puzzle' has no blank '{n}'",
             HEAD + SECTION + 'needs = "y-fish"\n': ":8: 'y-fish' is not a technique",
-            HEAD + SECTION + 'level = "hard"\n': ":8: the level 'hard' and the stars '1' disagree",
+            HEAD + SECTION + 'level = "hard"\n': ":6: the level 'hard' and the stars '1' disagree",
             HEAD + own: ":5: twice.txt:2: this puzzle repeats twice.txt:1",
             HEAD + "a." * 100_000 + "a = 1\n": ":3: a line may have at most",
         }.items():

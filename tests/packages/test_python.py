@@ -85,7 +85,8 @@ class OnePuzzle(Case):
 
     def test_a_puzzle_keeps_what_its_line_cannot(self):
         [tall] = ninefold.generate(box=(3, 2), seed=1)
-        self.assertEqual([ninefold.solve(tall)], printed("solve", "--box", "3x2", tall))
+        [solved] = run_json("solve", "--box", "3x2", tall.split()[0])
+        self.assertEqual(ninefold.solve(tall), solved["solution"])
         saved = ROOT / "tests/formats/saved/version1.json"
         game = pickle.loads(pickle.dumps(ninefold.Puzzle(saved)))
         self.assertEqual(ninefold.write(game, "game"), run("convert", "--to", "game", saved).stdout)

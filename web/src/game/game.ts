@@ -94,8 +94,7 @@ export function fromSaved(saved: SavedGame): Game {
 export function toPuzzle(game: Game): SavedGame {
   const { kept, box, alphabet, givens } = game;
   const rules = game.rules.length > 0 ? game.rules : undefined;
-  const version = isVariant(game) ? 2 : 1;
-  return { ...kept, version, answers: undefined, box, alphabet, givens, rules };
+  return { ...kept, version: 2, answers: undefined, box, alphabet, givens, rules };
 }
 
 export function toSaved(game: Game, seconds = 0): SavedGame {

@@ -12,7 +12,7 @@ const MOST_MOVES_NOTED = 1000;
 
 const BLANK: SavedGame = {
   format: "ninefold-game",
-  version: 1,
+  version: 2,
   box: [3, 3],
   alphabet: "123456789",
   givens: range(81).map(() => 0),
