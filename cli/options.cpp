@@ -26,7 +26,7 @@ constexpr std::string_view kPictureEndings =
 const std::vector<Subcommand>& subcommands() {
   static const std::vector<Subcommand> all = [] {
     std::vector<Subcommand> list;
-    for (const Row* const row : commands::all_rows())
+    for (const CommandRow* const row : commands::all_rows())
       if (!row->name.empty()) list.push_back({row->name, nullptr, row->summary, row->example, row});
     list.insert(list.end(), kOwnCommands.begin(), kOwnCommands.end());
     return list;
@@ -116,12 +116,12 @@ void add_to_parser(const options::OptionSet& options, CLI::App& parser) {
   }
 }
 
-Run declare_row(const Row& row, Arguments& arguments, Options& options) {
-  if (row.input == Row::Input::puzzles) arguments.reads_puzzles();
-  if (row.input == Row::Input::explanations) arguments.reads_input();
+Run declare_row(const CommandRow& row, Arguments& arguments, Options& options) {
+  if (row.input == CommandRow::Input::puzzles) arguments.reads_puzzles();
+  if (row.input == CommandRow::Input::explanations) arguments.reads_input();
   const std::shared_ptr<Command> command = row.make(options);
   command->declare(arguments);
-  if (row.input == Row::Input::none) arguments.runs_in_parallel(false);
+  if (row.input == CommandRow::Input::none) arguments.runs_in_parallel(false);
   return [command, &row](const Options& parsed) {
     command->start();
     return run_pipeline(*command, parsed, row.input);

@@ -11,7 +11,8 @@
 
 namespace ninefold::cli {
 
-using commands::Command, commands::PuzzleCommand, commands::Report, commands::Row, commands::Work;
+using commands::Command, commands::PuzzleCommand, commands::Report, commands::CommandRow,
+    commands::Work;
 using commands::ExitStatus;
 using enum commands::ExitStatus;
 using options::Option, options::to_number;

@@ -21,7 +21,7 @@ struct Subcommand {
   Declare* declare;
   std::string_view summary;
   std::string_view example;
-  const Row* row = nullptr;
+  const CommandRow* row = nullptr;
 
   bool is_group() const { return declare == nullptr && row == nullptr; }
 };

@@ -23,7 +23,7 @@ class PuzzleCutter : public Cutter {
         options_(options),
         reader_(options.read, {.deal = generator::dealer(options.stop),
                                .names_columns = options.names_columns,
-                               .count_solutions = brief_counter(options.stop)}),
+                               .count_solutions = bounded_counter(options.stop)}),
         name_(std::move(name)),
         records_cut_(records_cut) {}
 
@@ -107,9 +107,11 @@ class ExplanationCutter : public Cutter {
 
 }  // namespace
 
-std::unique_ptr<Cutter> make_cutter(Row::Input input, Command& command, const Options& options,
-                                    const std::string& name, std::uint64_t& records_cut) {
-  if (input == Row::Input::explanations) return std::make_unique<ExplanationCutter>(command, name);
+std::unique_ptr<Cutter> make_cutter(CommandRow::Input input, Command& command,
+                                    const Options& options, const std::string& name,
+                                    std::uint64_t& records_cut) {
+  if (input == CommandRow::Input::explanations)
+    return std::make_unique<ExplanationCutter>(command, name);
   return std::make_unique<PuzzleCutter>(command, options, name, records_cut);
 }
 

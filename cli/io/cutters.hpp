@@ -29,7 +29,8 @@ class Cutter {
 };
 
 /// `records_cut` counts the puzzles of all inputs.
-std::unique_ptr<Cutter> make_cutter(Row::Input input, Command& command, const Options& options,
-                                    const std::string& name, std::uint64_t& records_cut);
+std::unique_ptr<Cutter> make_cutter(CommandRow::Input input, Command& command,
+                                    const Options& options, const std::string& name,
+                                    std::uint64_t& records_cut);
 
 }  // namespace ninefold::cli

@@ -30,7 +30,7 @@ constexpr milliseconds kSilence(20);
 /// results are not held up behind a read.
 class JobSource {
  public:
-  JobSource(Command& command, const Options& options, Row::Input kind)
+  JobSource(Command& command, const Options& options, CommandRow::Input kind)
       : command_(command),
         options_(options),
         kind_(kind),
@@ -76,7 +76,7 @@ class JobSource {
   bool can_advance() const { return !is_over() && (!input_ || input_->is_ready(milliseconds(0))); }
 
   void advance() {
-    if (kind_ == Row::Input::none) {
+    if (kind_ == CommandRow::Input::none) {
       if (Job job = command_.next_job()) return jobs_.push_back(std::move(job));
       opened_ = arguments_.size();
       return;
@@ -107,7 +107,7 @@ class JobSource {
 
   Command& command_;
   const Options& options_;
-  Row::Input kind_;
+  CommandRow::Input kind_;
   std::vector<std::string> arguments_;
   std::uint64_t records_cut_ = 0;
   std::size_t opened_ = 0;
@@ -236,9 +236,9 @@ void run_in_parallel(JobSource& source, ReportWriter& writer, std::size_t jobs_a
 
 }  // namespace
 
-ExitStatus run_pipeline(Command& command, const Options& options, Row::Input input) {
+ExitStatus run_pipeline(Command& command, const Options& options, CommandRow::Input input) {
   JobSource source(command, options, input);
-  ReportWriter writer(options, input != Row::Input::none);
+  ReportWriter writer(options, input != CommandRow::Input::none);
   // Starting the threads takes longer than most single puzzles.
   if (source.has_lone_job()) {
     Report report = source.next()();

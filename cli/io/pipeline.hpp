@@ -12,6 +12,6 @@ namespace ninefold::cli {
 
 /// The command must have been started.
 ExitStatus run_pipeline(Command& command, const Options& options,
-                        Row::Input input = Row::Input::puzzles);
+                        CommandRow::Input input = CommandRow::Input::puzzles);
 
 }  // namespace ninefold::cli

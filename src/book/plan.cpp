@@ -5,7 +5,7 @@
 #include "book/table.hpp"
 #include "book/words.hpp"
 #include "formats/stream/encoding.hpp"
-#include "generate/brief.hpp"
+#include "generate/checked_order.hpp"
 #include "generate/criteria.hpp"
 #include "grid/random.hpp"
 #include "print/paper.hpp"
@@ -83,7 +83,7 @@ Order read_order(const Table& table) {
   std::vector<std::string> rules;
   for (const Setting& setting : table.list("rules"))
     for (const std::string_view name : formats::words(setting.text, ", ")) rules.emplace_back(name);
-  blaming(table.line("rules"), [&] { return generator::Brief({.rules = rules}); });
+  blaming(table.line("rules"), [&] { return generator::CheckedOrder({.rules = rules}); });
   const Shape shape = blaming(table.line("size"), [&] {
     return generator::shape_for(table.number("size", 4, 36, 9), rules);
   });
@@ -94,7 +94,7 @@ Order read_order(const Table& table) {
     blaming(table.line(key), [&] {
       set(part);
       set(order);
-      return generator::Brief(part);
+      return generator::CheckedOrder(part);
     });
   };
   for (const options::OptionSet all = criteria_of(order);
@@ -110,7 +110,7 @@ Order read_order(const Table& table) {
        [name = table.text("symmetry", "rotate180")](Order& target) { target.symmetries = {name}; });
   take("alphabet",
        [symbols = table.text("alphabet")](Order& target) { target.alphabet = symbols; });
-  blaming(table.line(), [&] { return generator::Brief(order); });
+  blaming(table.line(), [&] { return generator::CheckedOrder(order); });
   return order;
 }
 

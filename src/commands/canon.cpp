@@ -42,7 +42,7 @@ constexpr std::array kCanonFunctions = {
 
 }  // namespace
 
-extern const Row kCanon = {
+extern const CommandRow kCanon = {
     "canon", "Print the row-minlex form, which all isomorphs of a puzzle share",
     "ninefold canon examples/famous.txt", make<CanonCommand>, kCanonFunctions};
 

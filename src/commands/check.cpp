@@ -91,8 +91,8 @@ constexpr std::array kCheckFunctions = {Function{
 
 }  // namespace
 
-extern const Row kCheck = {"check", "Say whether a puzzle is sound, or what was miscopied",
-                           "ninefold check examples/miscopied.txt", make<CheckCommand>,
-                           kCheckFunctions};
+extern const CommandRow kCheck = {"check", "Say whether a puzzle is sound, or what was miscopied",
+                                  "ninefold check examples/miscopied.txt", make<CheckCommand>,
+                                  kCheckFunctions};
 
 }  // namespace ninefold::commands

@@ -135,8 +135,8 @@ constexpr std::array kConvertFunctions = {
 
 }  // namespace
 
-extern const Row kConvert = {"convert", "Write puzzles as another program's file or link",
-                             "ninefold convert --to ipuz examples/six.txt", make<ConvertCommand>,
-                             kConvertFunctions};
+extern const CommandRow kConvert = {"convert", "Write puzzles as another program's file or link",
+                                    "ninefold convert --to ipuz examples/six.txt",
+                                    make<ConvertCommand>, kConvertFunctions};
 
 }  // namespace ninefold::commands

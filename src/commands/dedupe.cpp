@@ -152,8 +152,9 @@ constexpr std::array kDedupeFunctions = {
 
 }  // namespace
 
-extern const Row kDedupe = {"dedupe", "Print the first puzzle of each class of isomorphs",
-                            "ninefold shuffle -n 3 --seed 1 examples/famous.txt | ninefold dedupe",
-                            make<DedupeCommand>, kDedupeFunctions};
+extern const CommandRow kDedupe = {
+    "dedupe", "Print the first puzzle of each class of isomorphs",
+    "ninefold shuffle -n 3 --seed 1 examples/famous.txt | ninefold dedupe", make<DedupeCommand>,
+    kDedupeFunctions};
 
 }  // namespace ninefold::commands

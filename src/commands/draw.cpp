@@ -50,8 +50,8 @@ constexpr std::array kDrawStepFunctions = {
 
 }  // namespace
 
-extern const Row kDraw = {"", "", "", make<DrawCommand>, kDrawFunctions};
-extern const Row kDrawStep = {
-    "", "", "", make<DrawStepCommand>, kDrawStepFunctions, Row::Input::explanations};
+extern const CommandRow kDraw = {"", "", "", make<DrawCommand>, kDrawFunctions};
+extern const CommandRow kDrawStep = {
+    "", "", "", make<DrawStepCommand>, kDrawStepFunctions, CommandRow::Input::explanations};
 
 }  // namespace ninefold::commands

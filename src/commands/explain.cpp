@@ -184,10 +184,11 @@ constexpr std::array kHintFunctions = {Function{"hint", "puzzle", Function::Give
 
 }  // namespace
 
-extern const Row kExplain = {"explain", "Solve step by step, as a person would",
-                             "ninefold explain examples/stuck.txt", make<ExplainCommand>,
-                             kExplainFunctions};
-extern const Row kHint = {"hint", "Show a mistake, or else the way to the next digit",
-                          "ninefold hint examples/stuck.txt", make<HintCommand>, kHintFunctions};
+extern const CommandRow kExplain = {"explain", "Solve step by step, as a person would",
+                                    "ninefold explain examples/stuck.txt", make<ExplainCommand>,
+                                    kExplainFunctions};
+extern const CommandRow kHint = {"hint", "Show a mistake, or else the way to the next digit",
+                                 "ninefold hint examples/stuck.txt", make<HintCommand>,
+                                 kHintFunctions};
 
 }  // namespace ninefold::commands

@@ -34,7 +34,8 @@ class OrderCommand : public Command {
 
   void start() override {
     const Order order = order_.order(context().text_of, context().puzzles_of);
-    const generator::Brief checked(order);  // a refusal should not follow a note about the seed
+    const generator::CheckedOrder checked(
+        order);  // a refusal should not follow a note about the seed
     seed_ = context().settle_seed(seed_);
     maker_ = std::make_unique<generator::Maker>(order, *seed_);
     deadline_ = Deadline(context().stop);
@@ -95,7 +96,7 @@ class OrderCommand : public Command {
   generator::OrderOptions order_;
   options::Shard shard_;
   std::unique_ptr<generator::Maker> maker_;
-  std::optional<generator::Novelty> novelty_;
+  std::optional<generator::IsomorphGuard> novelty_;
   Deadline deadline_ = Deadline({});
   std::uint64_t next_ = 0;
   std::atomic<bool> is_exhausted_ = false;
@@ -170,14 +171,15 @@ constexpr std::array kAdmitFunctions = {Function{"_admit", "count", Function::Gi
 
 }  // namespace
 
-extern const Row kGenerate = {"generate",
-                              "Make puzzles to order",
-                              "ninefold generate -n 10 --level hard --symmetry rotate180",
-                              make<GenerateCommand>,
-                              kGenerateFunctions,
-                              Row::Input::none};
-extern const Row kDraft = {"", "", "", make<DraftCommand>, kDraftFunctions, Row::Input::none};
-extern const Row kAdmit = {
-    "", "", "", make<AdmitCommand>, kAdmitFunctions, Row::Input::explanations};
+extern const CommandRow kGenerate = {"generate",
+                                     "Make puzzles to order",
+                                     "ninefold generate -n 10 --level hard --symmetry rotate180",
+                                     make<GenerateCommand>,
+                                     kGenerateFunctions,
+                                     CommandRow::Input::none};
+extern const CommandRow kDraft = {
+    "", "", "", make<DraftCommand>, kDraftFunctions, CommandRow::Input::none};
+extern const CommandRow kAdmit = {
+    "", "", "", make<AdmitCommand>, kAdmitFunctions, CommandRow::Input::explanations};
 
 }  // namespace ninefold::commands

@@ -15,7 +15,7 @@
 namespace ninefold::commands {
 namespace {
 
-using hunting::Quarry;
+using hunting::HuntGoal;
 
 /// What the jobs of one record share.
 struct Chase {
@@ -44,18 +44,18 @@ ClassSet::Key class_of(const Puzzle& puzzle) {
 
 class HuntCommand : public PuzzleCommand {
  public:
-  HuntCommand(Context& context, Quarry::Kind kind) : PuzzleCommand(context), quarry_{kind} {}
+  HuntCommand(Context& context, HuntGoal::Kind kind) : PuzzleCommand(context), goal_{kind} {}
 
   void declare(OptionSet& options) override {
     options.shard("Do only the Kth of N shares of the work", shard_)
         .only_for("minimals neighbours");
-    if (quarry_.kind == Quarry::Kind::one_minimal)
+    if (goal_.kind == HuntGoal::Kind::one_minimal)
       options
           .add("--all", Option::Type::flag, "", "Print every minimal puzzle among the clues",
-               [this](const std::string&) { quarry_.kind = Quarry::Kind::all_minimals; })
+               [this](const std::string&) { goal_.kind = HuntGoal::Kind::all_minimals; })
           .only_on_command_line();
-    if (quarry_.kind != Quarry::Kind::neighbours) return;
-    Neighbourhood& near = quarry_.neighbourhood;
+    if (goal_.kind != HuntGoal::Kind::neighbours) return;
+    Neighbourhood& near = goal_.neighbourhood;
     options.number("--remove", "N", "The clues to take away", near.remove, 0,
                    Neighbourhood::kFarthest);
     options.number("--add", "M", "The new clues to add", near.add, 0, Neighbourhood::kFarthest);
@@ -67,7 +67,7 @@ class HuntCommand : public PuzzleCommand {
                  near.without_isomorphs);
   }
 
-  void start() override { quarry_.check(); }
+  void start() override { goal_.check(); }
 
   void add_jobs(const std::shared_ptr<const Intake>& intake, Jobs& jobs) override {
     constexpr std::size_t kMostJobs = 4096;
@@ -76,7 +76,7 @@ class HuntCommand : public PuzzleCommand {
       // The parts are dealt to the shards in turn, and each record starts with another.
       const std::uint64_t first =
           (shard_.index + stride - (intake->records_before + index) % stride) % stride;
-      const std::uint64_t parts = quarry_.part_count(intake->batch.record(index).position.puzzle);
+      const std::uint64_t parts = goal_.part_count(intake->batch.record(index).position.puzzle);
       const std::uint64_t own = (parts + stride - 1 - first) / stride;
       const std::uint64_t pieces =
           std::min<std::uint64_t>(own, 1 + kMostJobs / intake->batch.size());
@@ -100,7 +100,7 @@ class HuntCommand : public PuzzleCommand {
   /// For its warnings alone: the jobs do the rest.
   void answer(Work& /*work*/, const Record& /*record*/) const override {}
 
-  bool drops_isomorphs() const { return quarry_.neighbourhood.without_isomorphs; }
+  bool drops_isomorphs() const { return goal_.neighbourhood.without_isomorphs; }
 
   Report set_out(const std::shared_ptr<Chase>& chase, hunting::Parts parts, bool is_last) const {
     std::call_once(chase->started, [&] { chase->deadline.emplace(context().stop); });
@@ -109,7 +109,7 @@ class HuntCommand : public PuzzleCommand {
       if (!record.error.empty()) throw Error(record.error);
       const Puzzle& puzzle = record.position.puzzle;
       const auto hunter = std::make_shared<hunting::Hunter>(
-          puzzle, quarry_, parts, context().fallback, chase->deadline->remaining());
+          puzzle, goal_, parts, context().fallback, chase->deadline->remaining());
       if (drops_isomorphs()) class_of(puzzle);  // for its refusals
       return resume(chase, hunter, is_last);
     } catch (const Error& error) {
@@ -186,12 +186,12 @@ class HuntCommand : public PuzzleCommand {
     report.cut_short = work.report.cut_short;
   }
 
-  Quarry quarry_;
+  HuntGoal goal_;
   options::Shard shard_;
   mutable ClassSet seen_;
 };
 
-template <Quarry::Kind kKind>
+template <HuntGoal::Kind kKind>
 std::unique_ptr<Command> make_hunt(Context& context) {
   return std::make_unique<HuntCommand>(context, kKind);
 }
@@ -210,15 +210,16 @@ constexpr std::array kNeighboursFunctions = {Function{
 
 }  // namespace
 
-extern const Row kExpand = {"expand", "Fill in a puzzle's singles",
-                            "ninefold expand examples/famous.txt",
-                            make_hunt<Quarry::Kind::expansion>, kExpandFunctions};
-extern const Row kMinimise = {"minimise", "Print a minimal puzzle among the clues, or all of them",
-                              "ninefold expand examples/loki.txt | ninefold minimise --all",
-                              make_hunt<Quarry::Kind::one_minimal>, kMinimiseFunctions};
-extern const Row kNeighbours = {
+extern const CommandRow kExpand = {"expand", "Fill in a puzzle's singles",
+                                   "ninefold expand examples/famous.txt",
+                                   make_hunt<HuntGoal::Kind::expansion>, kExpandFunctions};
+extern const CommandRow kMinimise = {"minimise",
+                                     "Print a minimal puzzle among the clues, or all of them",
+                                     "ninefold expand examples/loki.txt | ninefold minimise --all",
+                                     make_hunt<HuntGoal::Kind::one_minimal>, kMinimiseFunctions};
+extern const CommandRow kNeighbours = {
     "neighbours", "Print every puzzle that some clues less and some more make",
     "ninefold neighbours --remove 1 --add 1 examples/loki.txt | ninefold rate --te 3..",
-    make_hunt<Quarry::Kind::neighbours>, kNeighboursFunctions};
+    make_hunt<HuntGoal::Kind::neighbours>, kNeighboursFunctions};
 
 }  // namespace ninefold::commands

@@ -171,7 +171,8 @@ constexpr std::array kRateFunctions = {
 
 }  // namespace
 
-extern const Row kRate = {"rate", "Say how hard a puzzle is, alike for all its isomorphs",
-                          "ninefold rate examples/famous.txt", make<RateCommand>, kRateFunctions};
+extern const CommandRow kRate = {"rate", "Say how hard a puzzle is, alike for all its isomorphs",
+                                 "ninefold rate examples/famous.txt", make<RateCommand>,
+                                 kRateFunctions};
 
 }  // namespace ninefold::commands

@@ -58,6 +58,6 @@ constexpr std::array kReadFunctions = {
 
 }  // namespace
 
-extern const Row kRead = {"", "", "", make<ReadCommand>, kReadFunctions};
+extern const CommandRow kRead = {"", "", "", make<ReadCommand>, kReadFunctions};
 
 }  // namespace ninefold::commands

@@ -49,8 +49,8 @@ constexpr std::array kSameFunctions = {
 
 }  // namespace
 
-extern const Row kSame = {"same", "Print the transform from one puzzle to another, if there is one",
-                          "ninefold same 12.............. ...3...4........", make<SameCommand>,
-                          kSameFunctions};
+extern const CommandRow kSame = {
+    "same", "Print the transform from one puzzle to another, if there is one",
+    "ninefold same 12.............. ...3...4........", make<SameCommand>, kSameFunctions};
 
 }  // namespace ninefold::commands

@@ -210,8 +210,9 @@ constexpr std::array kShuffleFunctions = {Function{"shuffle", "puzzle count",
 
 }  // namespace
 
-extern const Row kShuffle = {"shuffle", "Print copies that look different and solve alike",
-                             "ninefold shuffle -n 3 --seed 1 --keep-symmetry examples/famous.txt",
-                             make<ShuffleCommand>, kShuffleFunctions};
+extern const CommandRow kShuffle = {
+    "shuffle", "Print copies that look different and solve alike",
+    "ninefold shuffle -n 3 --seed 1 --keep-symmetry examples/famous.txt", make<ShuffleCommand>,
+    kShuffleFunctions};
 
 }  // namespace ninefold::commands

@@ -263,11 +263,11 @@ constexpr std::array kCountFunctions = {Function{"count", "puzzle", Function::Gi
 
 }  // namespace
 
-extern const Row kSolve = {"solve", "Print each puzzle's solution, proved to be the only one",
-                           "ninefold solve examples/famous.txt", make<SolveCommand>,
-                           kSolveFunctions};
-extern const Row kCount = {"count", "Print the number of solutions",
-                           "ninefold count --limit 1000 ................", make<CountCommand>,
-                           kCountFunctions};
+extern const CommandRow kSolve = {
+    "solve", "Print each puzzle's solution, proved to be the only one",
+    "ninefold solve examples/famous.txt", make<SolveCommand>, kSolveFunctions};
+extern const CommandRow kCount = {"count", "Print the number of solutions",
+                                  "ninefold count --limit 1000 ................",
+                                  make<CountCommand>, kCountFunctions};
 
 }  // namespace ninefold::commands

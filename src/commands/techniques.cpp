@@ -73,11 +73,11 @@ constexpr std::array kTechniquesFunctions = {
 
 }  // namespace
 
-extern const Row kTechniques = {"techniques",
-                                "List the techniques from the easiest on, or teach one",
-                                "ninefold techniques x-wing",
-                                make<TechniquesCommand>,
-                                kTechniquesFunctions,
-                                Row::Input::none};
+extern const CommandRow kTechniques = {"techniques",
+                                       "List the techniques from the easiest on, or teach one",
+                                       "ninefold techniques x-wing",
+                                       make<TechniquesCommand>,
+                                       kTechniquesFunctions,
+                                       CommandRow::Input::none};
 
 }  // namespace ninefold::commands

@@ -85,11 +85,11 @@ constexpr std::array kVerifyFunctions = {
 
 }  // namespace
 
-extern const Row kVerify = {"verify",
-                            "Prove each step that `explain --json` or `hint --json` printed",
-                            "ninefold explain --json examples/famous.txt | ninefold verify",
-                            make<VerifyCommand>,
-                            kVerifyFunctions,
-                            Row::Input::explanations};
+extern const CommandRow kVerify = {"verify",
+                                   "Prove each step that `explain --json` or `hint --json` printed",
+                                   "ninefold explain --json examples/famous.txt | ninefold verify",
+                                   make<VerifyCommand>,
+                                   kVerifyFunctions,
+                                   CommandRow::Input::explanations};
 
 }  // namespace ninefold::commands

@@ -14,14 +14,14 @@ constexpr int kMostSolutionsCounted = 500;
 
 class Climb {
  public:
-  Climb(Grid start, Random& random, const Brief& brief, const Deadline& deadline)
+  Climb(Grid start, Random& random, const CheckedOrder& checked, const Deadline& deadline)
       : current_(std::move(start)),
         random_(random),
-        brief_(brief),
+        checked_(checked),
         deadline_(deadline),
-        geometry_(brief.order.shape),
-        digger_(brief, deadline),
-        judge_(brief, digger_, deadline) {}
+        geometry_(checked.order.shape),
+        digger_(checked, deadline),
+        judge_(checked, digger_, deadline) {}
 
   std::optional<Grid> run() {
     const int solutions =
@@ -60,7 +60,7 @@ class Climb {
       if (counts[i] > 1)
         moved |= move_if_no_worse(neighbours[i], {Stage::solutions, 1.0 * counts[i]});
     }
-    if (brief_.order.pattern.empty()) digger_.dig(puzzles);
+    if (checked_.order.pattern.empty()) digger_.dig(puzzles);
     for (auto puzzle = puzzles.begin(); puzzle != puzzles.end() && !(moved && distance_.fits());
          ++puzzle)
       moved |= move_if_no_worse(puzzle->givens, judge_(puzzle->givens));
@@ -75,17 +75,17 @@ class Climb {
   }
 
   const Orbit& random_orbit(const Grid& grid, bool filled) {
-    const int count = static_cast<int>(brief_.orbits.size());
+    const int count = static_cast<int>(checked_.orbits.size());
     int index = random_.below(count);
-    for (int tries = 0; tries < 4 * count && (grid[brief_.orbits[index][0]] != 0) != filled;
+    for (int tries = 0; tries < 4 * count && (grid[checked_.orbits[index][0]] != 0) != filled;
          ++tries)
       index = random_.below(count);
-    return brief_.orbits[index];
+    return checked_.orbits[index];
   }
 
   /// Takes one or two orbits out, and puts others in with any digits that do not clash.
   bool exchange(Grid& grid) {
-    const bool fixed = !brief_.order.pattern.empty();
+    const bool fixed = !checked_.order.pattern.empty();
     const int count = 1 + random_.below(fixed ? 3 : 2);
     std::vector<const Orbit*> to_fill;
     for (int i = 0; i < count; ++i) {
@@ -114,7 +114,7 @@ class Climb {
   Grid current_;
   Distance distance_;
   Random& random_;
-  const Brief& brief_;
+  const CheckedOrder& checked_;
   const Deadline& deadline_;
   Geometry geometry_;
   Digger digger_;
@@ -123,9 +123,9 @@ class Climb {
 
 }  // namespace
 
-std::optional<Grid> climb(Grid start, Random& random, const Brief& brief,
+std::optional<Grid> climb(Grid start, Random& random, const CheckedOrder& checked,
                           const Deadline& deadline) {
-  return Climb(std::move(start), random, brief, deadline).run();
+  return Climb(std::move(start), random, checked, deadline).run();
 }
 
 }  // namespace ninefold::generator

@@ -7,6 +7,7 @@ namespace ninefold::generator {
 
 /// Exchanges clues for as long as that brings the grid no further from the order, and returns a
 /// neighbour that meets it. The start may have several solutions.
-std::optional<Grid> climb(Grid start, Random& random, const Brief& brief, const Deadline& deadline);
+std::optional<Grid> climb(Grid start, Random& random, const CheckedOrder& checked,
+                          const Deadline& deadline);
 
 }  // namespace ninefold::generator

@@ -48,20 +48,21 @@ Span se_of_technique(const std::string& id, bool is_enough) {
   return span;
 }
 
-void require_attainable(const Brief& brief, const std::string& id, bool is_enough) {
+void require_attainable(const CheckedOrder& checked, const std::string& id, bool is_enough) {
   const Span span = se_of_technique(id, is_enough);
-  if (brief.order.shape.size() == 4 && span.lowest > kWholeScale.lowest)
+  if (checked.order.shape.size() == 4 && span.lowest > kWholeScale.lowest)
     throw Error("a 4×4 never needs more than hidden singles");
-  logic::require_grid_for({&id, 1}, brief.order.shape);
-  if (brief.se_tenths && brief.order.shape.size() <= 9 && span.overlap(*brief.se_tenths).empty())
+  logic::require_grid_for({&id, 1}, checked.order.shape);
+  if (checked.se_tenths && checked.order.shape.size() <= 9 &&
+      span.overlap(*checked.se_tenths).empty())
     throw Error(
         fmt::format("a puzzle that needs {} rates from {} on SE, but the order allows only {}", id,
-                    range_text(span), range_text(*brief.se_tenths)));
+                    range_text(span), range_text(*checked.se_tenths)));
 }
 
 /// Digging stops anywhere among the clues of a range's stars, so that each of them occurs.
-void choose_likely_clues(Brief& brief, const rating::Level& level) {
-  const Shape shape = brief.order.shape;
+void choose_likely_clues(CheckedOrder& checked, const rating::Level& level) {
+  const Shape shape = checked.order.shape;
   // A small grid is gentle enough for two stars when it is dug to the end.
   const int most_with_spare_clues = shape.size() < 8 ? 1 : static_cast<int>(kLikelyClues.size());
   if (level.fewest > most_with_spare_clues) return;
@@ -70,31 +71,32 @@ void choose_likely_clues(Brief& brief, const rating::Level& level) {
       kLikelyClues[level.fewest - 1].highest};
   if (level.most == 1 && level.slices > 1) clues = kCluesOfAllOneStars;
   const auto for_this_size = [&](int count) { return (count * shape.cell_count() + 80) / 81; };
-  brief.likely_clues = {for_this_size(clues.lowest), for_this_size(clues.highest)};
+  checked.likely_clues = {for_this_size(clues.lowest), for_this_size(clues.highest)};
 }
 
-void aim_at_typical(Brief& brief, const rating::Level& level) {
-  const Order& order = brief.order;
+void aim_at_typical(CheckedOrder& checked, const rating::Level& level) {
+  const Order& order = checked.order;
   if (order.clues || order.minimal || names_other_scales(order) || order.se ||
       !order.technique.empty() || !order.needs.empty() || !order.pattern.empty() ||
       !order.near.empty() || order.shape.size() > 9)
     return;
-  choose_likely_clues(brief, level);
-  if (level.most == 4) brief.effort.below = std::min(brief.effort.below, kEffortBetweenFourAndFive);
+  choose_likely_clues(checked, level);
+  if (level.most == 4)
+    checked.effort.below = std::min(checked.effort.below, kEffortBetweenFourAndFive);
   if (level.fewest != 5 || level.most != 5 || order.shape.size() != 9) return;
-  brief.effort.least = std::max(brief.effort.least, kEffortBetweenFourAndFive);
-  brief.se_tenths = {se_of_level({4, 4}).highest + 1, se_of_level(level).highest};
+  checked.effort.least = std::max(checked.effort.least, kEffortBetweenFourAndFive);
+  checked.se_tenths = {se_of_level({4, 4}).highest + 1, se_of_level(level).highest};
 }
 
 }  // namespace
 
-void take_level(Brief& brief) {
-  if (!brief.level) return;
-  const Order& order = brief.order;
-  const rating::Level& level = *brief.level;
+void take_level(CheckedOrder& checked) {
+  if (!checked.level) return;
+  const Order& order = checked.order;
+  const rating::Level& level = *checked.level;
   if (order.shape.size() == 4 && level.fewest > 2)
     throw Error("no puzzle has that difficulty: a 4×4 has at most 2 stars, which is medium");
-  const Span asked = brief.se_tenths.value_or(kWholeScale);
+  const Span asked = checked.se_tenths.value_or(kWholeScale);
   const Span se = asked.overlap(se_of_level(level));
   if (se.empty())
     throw Error(
@@ -113,22 +115,22 @@ void take_level(Brief& brief) {
                             level.most < fewest ? "least" : "most", counted(stars, "star"),
                             rating::level_name(stars)));
   }
-  brief.effort = level.effort(order.shape);
-  if (least >= brief.effort.below || greatest < brief.effort.least)
+  checked.effort = level.effort(order.shape);
+  if (least >= checked.effort.below || greatest < checked.effort.least)
     throw Error("that part of the scale has no puzzle of that effort");
-  brief.se_tenths = se;
-  aim_at_typical(brief, level);
+  checked.se_tenths = se;
+  aim_at_typical(checked, level);
 }
 
-void take_techniques(Brief& brief) {
-  const Order& order = brief.order;
+void take_techniques(CheckedOrder& checked) {
+  const Order& order = checked.order;
   if (!order.technique.empty()) {
-    brief.techniques = logic::path_techniques_up_to(order.technique);
-    require_attainable(brief, order.technique, false);
+    checked.techniques = logic::path_techniques_up_to(order.technique);
+    require_attainable(checked, order.technique, false);
   }
   if (order.needs.empty()) return;
-  brief.need.emplace(order.needs);
-  require_attainable(brief, order.needs, true);
+  checked.need.emplace(order.needs);
+  require_attainable(checked, order.needs, true);
   if (order.te_depth && order.te_depth->highest < 1 &&
       formats::has(logic::techniques_before(order.needs), "naked-single"))
     throw Error(

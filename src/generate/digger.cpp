@@ -92,7 +92,7 @@ std::vector<int> Digger::count(std::span<const Grid* const> grids, int limit) co
       counts.push_back(static_cast<int>(result.count));
     return counts;
   }
-  const bool exact = geometry_.size() < 9 || brief_.order.minimal;
+  const bool exact = geometry_.size() < 9 || checked_.order.minimal;
   for (const Grid* const grid : grids) {
     const Solutions found =
         deadline_.passed() ? Solutions{.ending = Ending::stopped}
@@ -110,7 +110,7 @@ std::vector<int> Digger::count(std::span<const Grid* const> grids, int limit) co
 std::vector<int> Digger::count_after_removal(std::span<const Dig* const> digs) const {
   std::vector<const Grid*> grids(digs.size());
   for (std::size_t i = 0; i < digs.size(); ++i) grids[i] = &digs[i]->givens;
-  if (geometry_.shape() != Shape() || brief_.orbits.size() != 81) return count(grids, 2);
+  if (geometry_.shape() != Shape() || checked_.orbits.size() != 81) return count(grids, 2);
 
   // A second solution must differ in the one cell, so the first need not be found again.
   std::vector<Candidate> lost(digs.size());
@@ -133,17 +133,18 @@ void Digger::dig(std::span<Dig> digs) const {
   };
   std::vector<Progress> active;
   for (Dig& dig : digs) {
-    const Span wanted = brief_.likely_clues.value_or(brief_.clues);
-    const bool to_the_end = brief_.order.minimal || !(brief_.order.clues || brief_.likely_clues);
+    const Span wanted = checked_.likely_clues.value_or(checked_.clues);
+    const bool to_the_end =
+        checked_.order.minimal || !(checked_.order.clues || checked_.likely_clues);
     const int floor =
         to_the_end ? 0 : wanted.lowest + dig.random.below(wanted.highest - wanted.lowest + 1);
     Progress& progress = active.emplace_back(Progress{&dig, {}, clue_count(dig.givens) - floor});
-    progress.untried.reserve(brief_.orbits.size());
-    for (const Orbit& orbit : brief_.orbits)
+    progress.untried.reserve(checked_.orbits.size());
+    for (const Orbit& orbit : checked_.orbits)
       if (dig.givens[orbit[0]] != 0) progress.untried.push_back(&orbit);
     dig.random.shuffle(progress.untried);
     dig.before = dig.givens;
-    dig.removed.reserve(brief_.orbits.size());
+    dig.removed.reserve(checked_.orbits.size());
   }
 
   // Takes orbits away until one needs a search; returns false when none is left.

@@ -4,7 +4,7 @@
 
 #include <span>
 
-#include "generate/brief.hpp"
+#include "generate/checked_order.hpp"
 #include "grid/deadline.hpp"
 #include "grid/random.hpp"
 
@@ -22,8 +22,8 @@ struct Dig {
 
 class Digger {
  public:
-  Digger(const Brief& brief, const Deadline& deadline)
-      : brief_(brief), geometry_(brief.order.shape), deadline_(deadline) {}
+  Digger(const CheckedOrder& checked, const Deadline& deadline)
+      : checked_(checked), geometry_(checked.order.shape), deadline_(deadline) {}
 
   /// Gives each dig a random full grid.
   void fill(std::span<Dig> digs) const;
@@ -40,7 +40,7 @@ class Digger {
   bool is_forced(const Grid& givens, int cell, int value) const;
   Grid seed_grid(Random& random) const;
 
-  const Brief& brief_;
+  const CheckedOrder& checked_;
   Geometry geometry_;
   const Deadline& deadline_;
 };

@@ -8,7 +8,7 @@ namespace ninefold {
 
 std::vector<Puzzle> generator::make_run(const Maker& maker, std::size_t count,
                                         const Deadline& deadline) {
-  generator::Novelty novelty(maker);
+  generator::IsomorphGuard novelty(maker);
   std::vector<Puzzle> puzzles;
   while (puzzles.size() < count && !deadline.passed()) {
     for (generator::Made& made : maker.make(

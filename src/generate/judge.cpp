@@ -23,73 +23,74 @@ double gap_of(const std::optional<Range>& range, double value) {
 }  // namespace
 
 Puzzle Judge::puzzle_of(const Grid& givens) const {
-  Puzzle puzzle = Puzzle::blank(brief_.order.shape);
+  Puzzle puzzle = Puzzle::blank(checked_.order.shape);
   puzzle.givens = givens;
-  if (!brief_.order.alphabet.empty()) puzzle.alphabet = brief_.order.alphabet;
+  if (!checked_.order.alphabet.empty()) puzzle.alphabet = checked_.order.alphabet;
   return puzzle;
 }
 
 Distance Judge::operator()(const Grid& givens) const {
-  const Order& order = brief_.order;
+  const Order& order = checked_.order;
   int misplaced = 0;  // a puzzle to start from need not have the pattern yet
   if (!order.near.empty()) {
     for (std::size_t cell = 0; cell < order.pattern.size(); ++cell)
       misplaced += order.pattern[cell] == (givens[cell] != 0) ? 0 : 1;
-    for (const Orbit& orbit : brief_.orbits)
+    for (const Orbit& orbit : checked_.orbits)
       for (const int cell : orbit)
         misplaced += (givens[cell] == 0) == (givens[orbit[0]] == 0) ? 0 : 1;
   }
-  if (const int gap = brief_.clues.gap(clue_count(givens)) + misplaced)
+  if (const int gap = checked_.clues.gap(clue_count(givens)) + misplaced)
     return {Stage::clues, 1.0 * gap};
   // Digging clue by clue leaves none that is redundant.
-  if (order.minimal && brief_.orbits.size() != givens.size())
+  if (order.minimal && checked_.orbits.size() != givens.size())
     if (const int redundant = digger_.redundant_clues(givens))
       return {Stage::minimal, 1.0 * redundant};
-  if (!brief_.se_tenths && !names_other_scales(order) && order.technique.empty() &&
+  if (!checked_.se_tenths && !names_other_scales(order) && order.technique.empty() &&
       order.needs.empty())
     return {};
 
   const Puzzle puzzle = puzzle_of(givens);
-  if (const double gap = brief_.need ? brief_.need->gap(puzzle, deadline_) : 0; gap > 0)
+  if (const double gap = checked_.need ? checked_.need->gap(puzzle, deadline_) : 0; gap > 0)
     return {Stage::need, gap};
   if (const Distance distance = by_se(puzzle); !distance.fits()) return distance;
   if (const double gap = gap_on_other_scales(puzzle); gap > 0) return {Stage::other_scales, gap};
   if (const double gap = gap_to_technique(puzzle); gap > 0) return {Stage::technique, gap};
-  if (brief_.sieve && !(*brief_.sieve)(puzzle, nullptr, deadline_.remaining()).passes)
+  if (checked_.sieve && !(*checked_.sieve)(puzzle, nullptr, deadline_.remaining()).passes)
     return {Stage::technique, 1};
   return {};
 }
 
 bool Judge::has_techniques(const Grid& givens) const {
   const Puzzle puzzle = puzzle_of(givens);
-  return (!brief_.need || brief_.need->gap(puzzle, deadline_) == 0) &&
+  return (!checked_.need || checked_.need->gap(puzzle, deadline_) == 0) &&
          gap_to_technique(puzzle) == 0;
 }
 
 /// As rate() has it, but without the work beyond the top of the range.
 Distance Judge::by_se(const Puzzle& puzzle) const {
-  if (!brief_.se_tenths) return {};
-  const std::optional<int> se = rating::se_up_to(brief_.se_tenths->highest, puzzle, deadline_);
-  if (!se || *se > brief_.se_tenths->highest) return {Stage::too_hard, kUnknown};
-  const int gap = brief_.se_tenths->gap(*se);
+  if (!checked_.se_tenths) return {};
+  const std::optional<int> se = rating::se_up_to(checked_.se_tenths->highest, puzzle, deadline_);
+  if (!se || *se > checked_.se_tenths->highest) return {Stage::too_hard, kUnknown};
+  const int gap = checked_.se_tenths->gap(*se);
   return gap == 0 ? by_stars(puzzle, *se) : Distance{Stage::too_easy, 1.0 * gap};
 }
 
 Distance Judge::by_stars(const Puzzle& puzzle, int se_tenths) const {
-  if (!brief_.level) return {};
+  if (!checked_.level) return {};
   const Rating rating =
       rate(puzzle, {.se = false, .di = false, .te_depth = false, .stop = deadline_.remaining()});
   if (!rating.effort) return {Stage::too_hard, kUnknown};
   const double effort = rating::effort_for_81_cells(rating.effort->seconds, puzzle.shape);
   const int stars = rating::stars_of(effort, se_tenths);
-  if (stars > brief_.level->most || effort >= brief_.effort.below) return {Stage::too_hard, effort};
-  if (stars < brief_.level->fewest || effort < brief_.effort.least)
+  if (stars > checked_.level->most || effort >= checked_.effort.below)
+    return {Stage::too_hard, effort};
+  if (stars < checked_.level->fewest || effort < checked_.effort.least)
     return {Stage::too_easy, 1 / (1 + effort)};
   return {};
 }
 
 double Judge::gap_on_other_scales(const Puzzle& puzzle) const {
-  const Order& order = brief_.order;
+  const Order& order = checked_.order;
   if (!order.effort && !order.di && !order.te_depth) return 0;
   const Rating rating = rate(puzzle, {.se = false,
                                       .effort = order.effort.has_value(),
@@ -104,7 +105,7 @@ double Judge::gap_on_other_scales(const Puzzle& puzzle) const {
 
 /// A path that is solved without the technique is the nearer, the harder its hardest step is.
 double Judge::gap_to_technique(const Puzzle& puzzle) const {
-  const std::vector<std::string>& allowed = brief_.techniques;
+  const std::vector<std::string>& allowed = checked_.techniques;
   if (allowed.empty()) return 0;
   const auto path = [&](std::span<const std::string> techniques) {
     return logic::find(
@@ -113,8 +114,9 @@ double Judge::gap_to_technique(const Puzzle& puzzle) const {
         logic::Goal::path, deadline_);
   };
   const auto uses_it = [&](const logic::Findings& found) {
-    return std::any_of(found.steps.begin(), found.steps.end(),
-                       [&](const Step& step) { return step.technique == brief_.order.technique; });
+    return std::any_of(found.steps.begin(), found.steps.end(), [&](const Step& step) {
+      return step.technique == checked_.order.technique;
+    });
   };
   const logic::Findings found = path(allowed);
   if (uses_it(found))

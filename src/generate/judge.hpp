@@ -33,8 +33,8 @@ struct Distance {
 
 class Judge {
  public:
-  Judge(const Brief& brief, const Digger& digger, const Deadline& deadline)
-      : brief_(brief), digger_(digger), deadline_(deadline) {}
+  Judge(const CheckedOrder& checked, const Digger& digger, const Deadline& deadline)
+      : checked_(checked), digger_(digger), deadline_(deadline) {}
 
   /// A test that the deadline cuts short counts as failed.
   Distance operator()(const Grid& givens) const;
@@ -50,7 +50,7 @@ class Judge {
   double gap_on_other_scales(const Puzzle& puzzle) const;
   double gap_to_technique(const Puzzle& puzzle) const;
 
-  const Brief& brief_;
+  const CheckedOrder& checked_;
   const Digger& digger_;
   const Deadline& deadline_;
 };

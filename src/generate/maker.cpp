@@ -37,7 +37,7 @@ std::uint64_t mixed(std::uint64_t seed, std::uint64_t value) {
 }
 
 /// The search for one puzzle: tries are numbered too, and the first that succeeds counts.
-struct Quest {
+struct PuzzleSearch {
   std::uint64_t number;
   std::uint64_t seed;
   int tries = 0;
@@ -46,33 +46,33 @@ struct Quest {
 
 class Workshop {
  public:
-  Workshop(const Brief& brief, const Deadline& deadline)
-      : brief_(brief),
+  Workshop(const CheckedOrder& checked, const Deadline& deadline)
+      : checked_(checked),
         deadline_(deadline),
-        digger_(brief, deadline),
-        judge_(brief, digger_, deadline) {}
+        digger_(checked, deadline),
+        judge_(checked, digger_, deadline) {}
 
-  /// Draws a few tries for each quest together, then judges them in order.
-  void advance(std::span<Quest* const> quests) const {
-    const int share = brief_.order.shape == Shape()
-                          ? std::max(1, kTriesAtOnce / static_cast<int>(quests.size()))
+  /// Draws a few tries for each search together, then judges them in order.
+  void advance(std::span<PuzzleSearch* const> searches) const {
+    const int share = checked_.order.shape == Shape()
+                          ? std::max(1, kTriesAtOnce / static_cast<int>(searches.size()))
                           : 1;
-    const auto tries_for = [&](const Quest& quest) {
-      return climbs(quest.tries) ? 1 : std::min(share, 1 + quest.tries / 2);
+    const auto tries_for = [&](const PuzzleSearch& search) {
+      return climbs(search.tries) ? 1 : std::min(share, 1 + search.tries / 2);
     };
     std::vector<Dig> digs;
-    for (const Quest* const quest : quests)
-      for (int i = 0; i < tries_for(*quest); ++i)
-        digs.push_back({Random(mixed(quest->seed, quest->tries + i))});
+    for (const PuzzleSearch* const search : searches)
+      for (int i = 0; i < tries_for(*search); ++i)
+        digs.push_back({Random(mixed(search->seed, search->tries + i))});
     draw(digs);
 
     auto dig = digs.begin();
-    for (Quest* const quest : quests) {
-      for (const auto end = dig + tries_for(*quest); dig != end; ++dig, ++quest->tries) {
-        if (quest->found || deadline_.passed()) continue;
-        std::optional<Grid> grid = finish(*dig, climbs(quest->tries));
+    for (PuzzleSearch* const search : searches) {
+      for (const auto end = dig + tries_for(*search); dig != end; ++dig, ++search->tries) {
+        if (search->found || deadline_.passed()) continue;
+        std::optional<Grid> grid = finish(*dig, climbs(search->tries));
         // What the deadline cut short might have turned out otherwise.
-        if (grid && !deadline_.passed()) quest->found = std::move(grid);
+        if (grid && !deadline_.passed()) search->found = std::move(grid);
       }
     }
   }
@@ -81,7 +81,7 @@ class Workshop {
 
  private:
   bool climbs(int tries) const {
-    const Order& order = brief_.order;
+    const Order& order = checked_.order;
     if (!order.near.empty()) return true;
     if (!order.pattern.empty()) return tries >= kDrawsOnAPattern;
     // A climb digs each puzzle to the end, which leads away from those that must be filled.
@@ -90,13 +90,13 @@ class Workshop {
 
   /// Whether the order is for a technique in a puzzle of a gentle level.
   bool is_filled() const {
-    const Order& order = brief_.order;
-    return (!order.technique.empty() || !order.needs.empty()) && brief_.level &&
-           brief_.level->most <= kMostStarsThatNeedFilling && !order.minimal;
+    const Order& order = checked_.order;
+    return (!order.technique.empty() || !order.needs.empty()) && checked_.level &&
+           checked_.level->most <= kMostStarsThatNeedFilling && !order.minimal;
   }
 
   void draw(std::span<Dig> digs) const {
-    const Order& order = brief_.order;
+    const Order& order = checked_.order;
     if (!order.near.empty()) {
       for (Dig& dig : digs)
         dig.givens = order.near[dig.random.below(static_cast<int>(order.near.size()))].givens;
@@ -110,19 +110,19 @@ class Workshop {
   }
 
   std::optional<Grid> finish(Dig& dig, bool may_climb) const {
-    const Order& order = brief_.order;
+    const Order& order = checked_.order;
     if (order.near.empty() && (order.pattern.empty() ||
                                digger_.count(std::array<const Grid*, 1>{&dig.givens}, 2)[0] == 1)) {
       const Distance distance = judge_(dig.givens);
       if (distance.fits()) return dig.givens;
       if (std::optional<Grid> eased = ease(dig, distance)) return eased;
     }
-    return may_climb ? climb(dig.givens, dig.random, brief_, deadline_) : std::nullopt;
+    return may_climb ? climb(dig.givens, dig.random, checked_, deadline_) : std::nullopt;
   }
 
   /// Gives clues back to a puzzle that is too hard, where drawing again would seldom help.
   std::optional<Grid> ease(const Dig& dig, Distance distance) const {
-    const Order& order = brief_.order;
+    const Order& order = checked_.order;
     if (distance.stage != Distance::Stage::too_hard || order.minimal) return std::nullopt;
     if (order.shape.size() > 9) return bisect(dig);
     return is_filled() && distance.takes_too_long() ? fill_around_technique(dig) : std::nullopt;
@@ -159,7 +159,7 @@ class Workshop {
     return best;
   }
 
-  const Brief& brief_;
+  const CheckedOrder& checked_;
   const Deadline& deadline_;
   Digger digger_;
   Judge judge_;
@@ -168,46 +168,46 @@ class Workshop {
 }  // namespace
 
 std::size_t Maker::batch_size() const {
-  const Order& order = brief_.order;
-  if (brief_.recipe || order.shape.size() > 9 || !order.near.empty() || !order.pattern.empty() ||
+  const Order& order = checked_.order;
+  if (checked_.recipe || order.shape.size() > 9 || !order.near.empty() || !order.pattern.empty() ||
       !order.technique.empty() || !order.needs.empty())
     return 1;
-  const bool plain = !brief_.se_tenths && !names_other_scales(order) && !order.clues;
-  return plain ? 256 : brief_.se_tenths && brief_.se_tenths->lowest <= 70 ? 16 : 1;
+  const bool plain = !checked_.se_tenths && !names_other_scales(order) && !order.clues;
+  return plain ? 256 : checked_.se_tenths && checked_.se_tenths->lowest <= 70 ? 16 : 1;
 }
 
 std::vector<Made> Maker::make(std::uint64_t first, std::size_t count, const Deadline& deadline,
                               int version) const {
   const auto seed_of = [&](std::uint64_t number) { return mixed(mixed(seed_, number), version); };
   std::vector<Made> made;
-  if (brief_.recipe) {
+  if (checked_.recipe) {
     for (std::uint64_t number = first; number < first + count; ++number)
-      if (const std::optional<Puzzle> puzzle = set_variant(brief_, seed_of(number), deadline))
+      if (const std::optional<Puzzle> puzzle = set_variant(checked_, seed_of(number), deadline))
         made.push_back({number, *puzzle, key_of(*puzzle)});
     return made;
   }
 
-  const Workshop workshop(brief_, deadline);
-  std::vector<Quest> quests;
-  std::vector<Quest*> open;
-  quests.reserve(count);
+  const Workshop workshop(checked_, deadline);
+  std::vector<PuzzleSearch> searches;
+  std::vector<PuzzleSearch*> open;
+  searches.reserve(count);
   for (std::uint64_t number = first; number < first + count; ++number)
-    open.push_back(&quests.emplace_back(Quest{number, seed_of(number)}));
+    open.push_back(&searches.emplace_back(PuzzleSearch{number, seed_of(number)}));
   while (!open.empty() && !deadline.passed()) {
     workshop.advance(open);
-    std::erase_if(open, [](const Quest* quest) { return quest->found.has_value(); });
+    std::erase_if(open, [](const PuzzleSearch* search) { return search->found.has_value(); });
   }
 
-  for (const Quest& quest : quests) {
-    if (!quest.found) continue;
-    Made& one = made.emplace_back(Made{quest.number, workshop.puzzle_of(*quest.found), {}});
+  for (const PuzzleSearch& search : searches) {
+    if (!search.found) continue;
+    Made& one = made.emplace_back(Made{search.number, workshop.puzzle_of(*search.found), {}});
     one.key = key_of(one.puzzle);
   }
   return made;
 }
 
-Novelty::Novelty(const Maker& maker) : maker_(maker) {
-  for (const auto* const list : {&maker.brief().order.exclude, &maker.brief().order.near})
+IsomorphGuard::IsomorphGuard(const Maker& maker) : maker_(maker) {
+  for (const auto* const list : {&maker.checked().order.exclude, &maker.checked().order.near})
     for (const Puzzle& puzzle : *list)
       known_.insert(
           key_of(puzzle.is_classic()
@@ -215,7 +215,7 @@ Novelty::Novelty(const Maker& maker) : maker_(maker) {
                      : puzzle));
 }
 
-std::optional<Puzzle> Novelty::admit(Made made, const Deadline& deadline) {
+std::optional<Puzzle> IsomorphGuard::admit(Made made, const Deadline& deadline) {
   for (int version = 1; !known_.insert(std::move(made.key)).second; ++version) {
     std::vector<Made> again = version < kMostVersions
                                   ? maker_.make(made.number, 1, deadline, version)

@@ -17,7 +17,7 @@ struct Made {
 
 class Maker {
  public:
-  Maker(const Order& order, std::uint64_t seed) : brief_(order), seed_(seed) {}
+  Maker(const Order& order, std::uint64_t seed) : checked_(order), seed_(seed) {}
 
   /// How many numbers are worth making together.
   std::size_t batch_size() const;
@@ -26,17 +26,17 @@ class Maker {
   std::vector<Made> make(std::uint64_t first, std::size_t count, const Deadline& deadline,
                          int version = 0) const;
 
-  const Brief& brief() const { return brief_; }
+  const CheckedOrder& checked() const { return checked_; }
 
  private:
-  Brief brief_;
+  CheckedOrder checked_;
   std::uint64_t seed_;
 };
 
 /// Keeps isomorphs out of a run. Puzzles must pass through it in the order of their numbers.
-class Novelty {
+class IsomorphGuard {
  public:
-  explicit Novelty(const Maker& maker);
+  explicit IsomorphGuard(const Maker& maker);
 
   /// The puzzle, or a later version if it is known already. Returns nothing if all versions are
   /// known, or time is up.

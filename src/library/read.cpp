@@ -11,7 +11,7 @@ struct RecordStream::State {
   explicit State(const ReadOptions& options)
       : reader(options, {.deal = generator::dealer(),
                          .names_columns = true,
-                         .count_solutions = brief_counter()}) {}
+                         .count_solutions = bounded_counter()}) {}
 
   std::vector<Record> take() {
     const formats::Batch batch = reader.take_batch();

@@ -32,7 +32,7 @@ class BraidSearch {
     for (int size = 1; size <= most_singles_; ++size) {
       // What follows from these is larger, so the list does not grow meanwhile.
       for (const auto& [single, support] : pending_[size]) {
-        Dossier& own = dossier(single);
+        CandidateSupports& own = dossier(single);
         if (has_subset(own.supports, support)) continue;
         if (own.supports.empty()) own.name = Name(named_++);
         if (named_ > kWidth) return Braid::too_wide;
@@ -52,9 +52,9 @@ class BraidSearch {
   /// About half a gigabyte.
   static constexpr std::size_t kMostQueued = (std::size_t{1} << 28) / (sizeof(Singles) + 8);
 
-  /// What is known of a candidate (Dossier) and of a truth (Tally). Both are cleared when a search
-  /// first looks at them.
-  struct Dossier {
+  /// What is known of a candidate (CandidateSupports) and of a truth (Tally). Both are cleared when
+  /// a search first looks at them.
+  struct CandidateSupports {
     std::uint64_t search = 0;
     Name name;
     std::vector<Singles> supports;  // without itself
@@ -84,8 +84,8 @@ class BraidSearch {
     for (auto& singles : pending_) singles.clear();
   }
 
-  Dossier& dossier(CandidateId candidate) {
-    Dossier& own = dossiers_[candidate.index];
+  CandidateSupports& dossier(CandidateId candidate) {
+    CandidateSupports& own = dossiers_[candidate.index];
     if (own.search == search_) return own;
     own.search = search_;
     own.supports.clear();
@@ -166,7 +166,7 @@ class BraidSearch {
   int most_singles_ = 0;
   int named_ = 0;
   std::size_t queued_ = 0;
-  std::vector<Dossier> dossiers_;
+  std::vector<CandidateSupports> dossiers_;
   std::vector<Tally> tallies_;
   std::vector<TruthId> touched_;
   /// The singles that wait to be followed, by the size of their support, themselves included.

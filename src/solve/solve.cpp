@@ -186,7 +186,7 @@ Solutions for_each_solution(const Puzzle& puzzle, const VisitSolution& visit, co
   return search_generally(puzzle, {.limit = UINT64_MAX, .keep = 0, .stop = stop}, visit);
 }
 
-std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop) {
+std::function<Solutions(const Puzzle&)> bounded_counter(const Stop& stop) {
   return [stop](const Puzzle& puzzle) {
     constexpr std::uint64_t kDeadEnds = 50'000;
     return solve(puzzle, {.keep = 0, .stop = stop, .patience = kDeadEnds});

@@ -8,7 +8,7 @@ namespace ninefold {
 
 /// A function that counts up to two solutions with a bounded effort. It is for the readers of
 /// formats, which must not stall: a hard puzzle ends `stuck`.
-std::function<Solutions(const Puzzle&)> brief_counter(const Stop& stop = {});
+std::function<Solutions(const Puzzle&)> bounded_counter(const Stop& stop = {});
 
 /// Sets each result's count to 1 if the puzzle has a solution without its `struck` candidate, and
 /// to 0 if not. The puzzles are well formed.

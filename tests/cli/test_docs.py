@@ -47,7 +47,7 @@ class Commands(Case):
             self.assertEqual(result.returncode, 0, block + result.stderr)
 
     def test_each_link_leads_somewhere(self):
-        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
             for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
                 target = page.parent / name if name else page
                 self.assertTrue(target.exists(), f"{page.name}: {name}")

@@ -133,7 +133,7 @@ class Command {
   /// Called once the options are set. Throws if they do not go together.
   virtual void start() {}
 
-  // A command has one of these three, as Row::input says.
+  // A command has one of these three, as CommandRow::input says.
   virtual void add_jobs(const std::shared_ptr<const Intake>& /*intake*/, Jobs& /*jobs*/) {}
   /// Called from many threads at once, each time with one explanation in JSON.
   virtual Report report_on(const formats::Line& /*line*/, const std::string& /*input_name*/) {

@@ -93,7 +93,7 @@ struct Session::State {
     constexpr std::size_t kPiece = 1 << 16;
     formats::Reader reader(context.read, {.deal = generator::dealer(context.stop),
                                           .names_columns = context.names_columns,
-                                          .count_solutions = brief_counter(context.stop)});
+                                          .count_solutions = bounded_counter(context.stop)});
     const Deadline deadline(context.stop);
     for (std::size_t at = 0; at < bytes.size(); at += kPiece) {
       if (deadline.passed()) throw Error("timed out");
@@ -162,13 +162,13 @@ std::string Session::open(std::string_view request) {
 std::string Session::feed(std::string_view texts, std::string_view bytes) {
   return guarded([&] {
     const Signature& signature = state_->signature.value();  // NOLINT(*-optional-access)
-    if (signature.row->input == Row::Input::explanations) {
+    if (signature.row->input == CommandRow::Input::explanations) {
       state_->jobs.emplace_back([&command = state_->command(), text = std::string(bytes)] {
         return command.report_on({.text = text, .number = 1}, "");
       });
     } else if (signature.function->takes == "source") {
       state_->feed_source(bytes);
-    } else if (signature.row->input == Row::Input::puzzles) {
+    } else if (signature.row->input == CommandRow::Input::puzzles) {
       state_->feed_puzzles(formats::parse_json(texts), bytes);
     }
     return std::string("{}");

@@ -39,7 +39,7 @@ std::vector<std::string> texts_for(const Option& option, const formats::Json& va
 }  // namespace
 
 Signature::Signature(std::string_view name, Context& context) {
-  for (const Row* const known : all_rows())
+  for (const CommandRow* const known : all_rows())
     for (const Function& one : known->functions)
       if (one.name == name) std::tie(row, function) = std::pair(known, &one);
   if (row == nullptr) throw Error("there is no function " + formats::quote(name));
@@ -48,8 +48,8 @@ Signature::Signature(std::string_view name, Context& context) {
       function->gives == Function::Gives::kept || function->gives == Function::Gives::passed;
   command = row->make(context);
   command->declare(options);
-  if (row->input == Row::Input::puzzles) options.reading(context.read);
-  declare_timeout(options, context, row->input != Row::Input::none);
+  if (row->input == CommandRow::Input::puzzles) options.reading(context.read);
+  declare_timeout(options, context, row->input != CommandRow::Input::none);
 }
 
 std::vector<const Option*> Signature::offered() const {
@@ -101,7 +101,7 @@ std::string describe_functions() {
                                  "solved",  "kept",   "passed", "entries", "puzzle",
                                  "puzzles", "stream", "text"};
   formats::Json all = formats::Json::array();
-  for (const Row* const row : all_rows())
+  for (const CommandRow* const row : all_rows())
     for (const Function& function : row->functions) {
       if (function.name.starts_with('_')) continue;
       Context context = {.is_package = true};
@@ -118,7 +118,7 @@ std::string describe_functions() {
              {"help", (option->is_negated() ? "If false: " : "") + option->help}});
       all.push_back({{"name", function.name},
                      {"command", row->name},
-                     {"is_parallel", row->input == Row::Input::none ||
+                     {"is_parallel", row->input == CommandRow::Input::none ||
                                          function.gives == Function::Gives::stream ||
                                          function.takes == "puzzles"},
                      {"takes", formats::words(function.takes)},

@@ -19,7 +19,7 @@ struct Signature {
   /// Sets them from an object of a package's values. Throws with the key and the cause.
   void set(const formats::Json& values) const;
 
-  const Row* row = nullptr;
+  const CommandRow* row = nullptr;
   const Function* function = nullptr;
   std::unique_ptr<Command> command;
   OptionSet options;

@@ -4,11 +4,11 @@
 
 namespace ninefold::commands {
 
-extern const Row kSolve, kCount, kCheck, kRate, kGenerate, kExplain, kHint, kVerify, kConvert,
-    kTechniques, kCanon, kShuffle, kSame, kDedupe, kExpand, kMinimise, kNeighbours, kRead, kDraw,
-    kDrawStep, kDraft, kAdmit;
+extern const CommandRow kSolve, kCount, kCheck, kRate, kGenerate, kExplain, kHint, kVerify,
+    kConvert, kTechniques, kCanon, kShuffle, kSame, kDedupe, kExpand, kMinimise, kNeighbours, kRead,
+    kDraw, kDrawStep, kDraft, kAdmit;
 
-std::span<const Row* const> all_rows() {
+std::span<const CommandRow* const> all_rows() {
   static constexpr std::array kRows = {
       &kSolve,      &kCount,      &kCheck, &kRate,     &kGenerate, &kExplain, &kHint,   &kVerify,
       &kConvert,    &kTechniques, &kCanon, &kShuffle,  &kSame,     &kDedupe,  &kExpand, &kMinimise,

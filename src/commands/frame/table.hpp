@@ -44,7 +44,7 @@ struct Function {
   std::string_view preset = {};
 };
 
-struct Row {
+struct CommandRow {
   enum class Input : std::uint8_t { puzzles, explanations, none };
 
   /// On the command line; empty if only the packages have it.
@@ -61,7 +61,7 @@ std::unique_ptr<Command> make(Context& context) {
   return std::make_unique<Concrete>(context);
 }
 
-std::span<const Row* const> all_rows();
+std::span<const CommandRow* const> all_rows();
 
 /// Adds --timeout, for a whole run or for each of its records.
 void declare_timeout(OptionSet& options, Context& context, bool is_for_each_record);

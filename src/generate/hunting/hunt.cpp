@@ -8,11 +8,11 @@
 namespace ninefold {
 namespace {
 
-using hunting::Quarry;
+using hunting::HuntGoal;
 
-Ending hunt(const Puzzle& puzzle, const Quarry& quarry, const VisitPuzzle& visit,
+Ending hunt(const Puzzle& puzzle, const HuntGoal& goal, const VisitPuzzle& visit,
             const Stop& stop) {
-  hunting::Hunter hunter(puzzle, quarry, {}, nullptr, stop);
+  hunting::Hunter hunter(puzzle, goal, {}, nullptr, stop);
   while (std::optional<std::vector<Grid>> found = hunter.next())
     for (Grid& givens : *found)
       if (!visit(hunter.puzzle_of(std::move(givens)))) return Ending::complete;
@@ -22,7 +22,7 @@ Ending hunt(const Puzzle& puzzle, const Quarry& quarry, const VisitPuzzle& visit
   return hunter.outcome() == Rating::Outcome::stopped ? Ending::stopped : Ending::complete;
 }
 
-std::optional<Puzzle> hunt_one(const Puzzle& puzzle, Quarry::Kind kind, const Stop& stop) {
+std::optional<Puzzle> hunt_one(const Puzzle& puzzle, HuntGoal::Kind kind, const Stop& stop) {
   std::optional<Puzzle> first;
   const auto take = [&](const Puzzle& found) {
     first = found;
@@ -34,27 +34,27 @@ std::optional<Puzzle> hunt_one(const Puzzle& puzzle, Quarry::Kind kind, const St
 
 }  // namespace
 
-Puzzle expand(const Puzzle& puzzle) { return *hunt_one(puzzle, Quarry::Kind::expansion, {}); }
+Puzzle expand(const Puzzle& puzzle) { return *hunt_one(puzzle, HuntGoal::Kind::expansion, {}); }
 
 std::optional<Puzzle> minimise(const Puzzle& puzzle, const Stop& stop) {
-  return hunt_one(puzzle, Quarry::Kind::one_minimal, stop);
+  return hunt_one(puzzle, HuntGoal::Kind::one_minimal, stop);
 }
 
 Ending for_each_minimal(const Puzzle& puzzle, const VisitPuzzle& visit, const Stop& stop) {
-  return hunt(puzzle, {Quarry::Kind::all_minimals}, visit, stop);
+  return hunt(puzzle, {HuntGoal::Kind::all_minimals}, visit, stop);
 }
 
 Ending for_each_neighbour(const Puzzle& puzzle, const Neighbourhood& neighbourhood,
                           const VisitPuzzle& visit, const Stop& stop) {
-  const Quarry quarry = {Quarry::Kind::neighbours, neighbourhood};
-  if (!neighbourhood.without_isomorphs) return hunt(puzzle, quarry, visit, stop);
+  const HuntGoal goal = {HuntGoal::Kind::neighbours, neighbourhood};
+  if (!neighbourhood.without_isomorphs) return hunt(puzzle, goal, visit, stop);
   ClassSet seen;
   const auto is_new = [&](const Puzzle& one) {
     return seen.insert(ClassSet::key_of(minlex_of(one), one.shape));
   };
   is_new(puzzle);
   return hunt(
-      puzzle, quarry, [&](const Puzzle& found) { return !is_new(found) || visit(found); }, stop);
+      puzzle, goal, [&](const Puzzle& found) { return !is_new(found) || visit(found); }, stop);
 }
 
 Sifted sift(const Puzzle& puzzle, const Filter& filter, const Stop& stop) {

@@ -11,7 +11,7 @@
 namespace ninefold::hunting {
 namespace {
 
-using Kind = Quarry::Kind;
+using Kind = HuntGoal::Kind;
 
 constexpr int kLargestHunted = 16;
 
@@ -65,7 +65,7 @@ Puzzle huntable(Puzzle puzzle, Kind kind) {
 
 }  // namespace
 
-void Quarry::check() const {
+void HuntGoal::check() const {
   const Neighbourhood& near = neighbourhood;
   if (std::min(near.remove, near.add) < 0 ||
       std::max(near.remove, near.add) > Neighbourhood::kFarthest)
@@ -75,22 +75,22 @@ void Quarry::check() const {
     throw Error("on the same pattern, as many clues must be added as are removed");
 }
 
-std::uint64_t Quarry::part_count(const Puzzle& puzzle) const {
+std::uint64_t HuntGoal::part_count(const Puzzle& puzzle) const {
   if (puzzle.shape.size() > kLargestHunted) return 1;
   if (kind == Kind::all_minimals) return std::uint64_t{1} << part_bits_of(puzzle);
   if (kind != Kind::neighbours) return 1;
   return std::max<std::uint64_t>(1, ways_to_choose(count_clues(puzzle), neighbourhood.remove));
 }
 
-Hunter::Hunter(const Puzzle& puzzle, const Quarry& quarry, Parts parts, Engine fallback,
+Hunter::Hunter(const Puzzle& puzzle, const HuntGoal& goal, Parts parts, Engine fallback,
                const Stop& stop)
-    : puzzle_(huntable(puzzle, quarry.kind)),
-      quarry_(quarry),
+    : puzzle_(huntable(puzzle, goal.kind)),
+      goal_(goal),
       parts_(parts),
       oracle_(puzzle_, fallback, stop) {
-  quarry.check();
-  parts_.end = std::min(parts.end, quarry.part_count(puzzle));
-  if (quarry.kind != Kind::one_minimal && quarry.kind != Kind::all_minimals) return;
+  goal.check();
+  parts_.end = std::min(parts.end, goal.part_count(puzzle));
+  if (goal.kind != Kind::one_minimal && goal.kind != Kind::all_minimals) return;
   const int count = oracle_.count({&puzzle_.givens, 1}, [](auto /*solution*/) {})[0];
   if (count != 1)
     outcome_ = count == 0 ? Rating::Outcome::no_solution : Rating::Outcome::multiple_solutions;
@@ -120,16 +120,16 @@ void Hunter::advance(std::vector<Grid>& found) {
   }
   if (completions_) {
     if (!completions_->advance(found)) completions_.reset();
-    if (quarry_.neighbourhood.minimal) keep_minimal(oracle_, found);
+    if (goal_.neighbourhood.minimal) keep_minimal(oracle_, found);
     return;
   }
   const std::uint64_t part = parts_.first;
   parts_.first += parts_.stride;
-  if (quarry_.kind == Kind::neighbours) {
+  if (goal_.kind == Kind::neighbours) {
     open_neighbours(part);
-  } else if (quarry_.kind == Kind::all_minimals) {
+  } else if (goal_.kind == Kind::all_minimals) {
     minimals_.emplace(oracle_, puzzle_.givens, part, part_bits_of(puzzle_));
-  } else if (quarry_.kind == Kind::one_minimal) {
+  } else if (goal_.kind == Kind::one_minimal) {
     found.push_back(first_minimal(oracle_, puzzle_.givens));
   } else if (Grid filled = expansion_of(puzzle_); !filled.empty()) {
     found.push_back(std::move(filled));
@@ -140,7 +140,7 @@ void Hunter::advance(std::vector<Grid>& found) {
 
 /// The parts are the sets of clues to remove, in the order of a dictionary.
 void Hunter::open_neighbours(std::uint64_t part) {
-  const Neighbourhood& near = quarry_.neighbourhood;
+  const Neighbourhood& near = goal_.neighbourhood;
   Puzzle base = puzzle_;
   int later_clues = count_clues(base);
   if (later_clues < near.remove) return;

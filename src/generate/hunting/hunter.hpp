@@ -8,7 +8,7 @@
 namespace ninefold::hunting {
 
 /// What a hunt looks for in or around a puzzle.
-struct Quarry {
+struct HuntGoal {
   enum class Kind : std::uint8_t { expansion, one_minimal, all_minimals, neighbours };
 
   Kind kind;
@@ -31,7 +31,7 @@ struct Parts {
 class Hunter {
  public:
   /// Throws for a puzzle that it cannot take.
-  Hunter(const Puzzle& puzzle, const Quarry& quarry, Parts parts, Engine fallback,
+  Hunter(const Puzzle& puzzle, const HuntGoal& goal, Parts parts, Engine fallback,
          const Stop& stop);
   Hunter(const Hunter&) = delete;
   Hunter& operator=(const Hunter&) = delete;
@@ -48,7 +48,7 @@ class Hunter {
   void open_neighbours(std::uint64_t part);
 
   Puzzle puzzle_;
-  Quarry quarry_;
+  HuntGoal goal_;
   Parts parts_;
   Oracle oracle_;
   Rating::Outcome outcome_ = Rating::Outcome::rated;

@@ -25,29 +25,29 @@ class Marker {
         random_(random),
         geometry_(recipe.frame().shape),
         size_(geometry_.size()),
-        is_alone_(count_from(Ingredient::killer) == 1) {}
+        is_alone_(count_from(SettableKind::killer) == 1) {}
 
   std::vector<Rule> draw() {
     std::vector<Rule::Kind> lines;
-    for (const auto& [ingredient, kind] : {std::pair{Ingredient::arrow, Rule::Kind::arrow},
-                                           {Ingredient::thermo, Rule::Kind::thermo},
-                                           {Ingredient::renban, Rule::Kind::renban},
-                                           {Ingredient::whispers, Rule::Kind::whispers}})
+    for (const auto& [ingredient, kind] : {std::pair{SettableKind::arrow, Rule::Kind::arrow},
+                                           {SettableKind::thermo, Rule::Kind::thermo},
+                                           {SettableKind::renban, Rule::Kind::renban},
+                                           {SettableKind::whispers, Rule::Kind::whispers}})
       if (recipe_.has(ingredient)) lines.push_back(kind);
     const int on_lines =
-        size_ * size_ * kPercentOnLines / (recipe_.has(Ingredient::killer) ? 200 : 100);
+        size_ * size_ * kPercentOnLines / (recipe_.has(SettableKind::killer) ? 200 : 100);
     for (const Rule::Kind kind : lines) add_lines(kind, on_lines / static_cast<int>(lines.size()));
     for (const Pair& pair : rules::edge_pairs(size_))
       if (!joined_.contains(pair)) mark_edge(pair.first, pair.second);
-    if (recipe_.has(Ingredient::oddeven)) add_parities();
-    if (recipe_.has(Ingredient::sandwich)) add_sandwiches();
+    if (recipe_.has(SettableKind::oddeven)) add_parities();
+    if (recipe_.has(SettableKind::sandwich)) add_sandwiches();
     return std::move(rules_);
   }
 
  private:
-  std::ptrdiff_t count_from(Ingredient first) const {
+  std::ptrdiff_t count_from(SettableKind first) const {
     return std::count_if(recipe_.ingredients().begin(), recipe_.ingredients().end(),
-                         [&](Ingredient ingredient) { return ingredient >= first; });
+                         [&](SettableKind ingredient) { return ingredient >= first; });
   }
 
   /// A mixture has fewer of each kind.
@@ -142,13 +142,13 @@ class Marker {
 
   void mark_edge(int first, int second) {
     const auto [low, high] = std::minmax(solution_[first], solution_[second]);
-    if (recipe_.has(Ingredient::xv) && (low + high == 5 || low + high == 10) && takes(150)) {
+    if (recipe_.has(SettableKind::xv) && (low + high == 5 || low + high == 10) && takes(150)) {
       rules_.push_back({Rule::Kind::xv, {first, second}, low + high});
-    } else if (recipe_.has(Ingredient::kropki) && high == 2 * low && takes(90)) {
+    } else if (recipe_.has(SettableKind::kropki) && high == 2 * low && takes(90)) {
       rules_.push_back({Rule::Kind::ratio, {first, second}, 2});
-    } else if (recipe_.has(Ingredient::kropki) && high == low + 1 && takes(75)) {
+    } else if (recipe_.has(SettableKind::kropki) && high == low + 1 && takes(75)) {
       rules_.push_back({Rule::Kind::difference, {first, second}, 1});
-    } else if (recipe_.has(Ingredient::greaterthan) && share_a_box(first, second) &&
+    } else if (recipe_.has(SettableKind::greaterthan) && share_a_box(first, second) &&
                takes(is_alone_ ? 100 : 50)) {
       if (solution_[first] == low) std::swap(first, second);
       rules_.push_back({Rule::Kind::greater_than, {first, second}});

@@ -4,22 +4,22 @@
 
 #include "formats/characters.hpp"
 #include "formats/variants/variants.hpp"
-#include "generate/brief.hpp"
+#include "generate/checked_order.hpp"
 #include "grid/suggestion.hpp"
 #include "rules/kind.hpp"
 
 namespace ninefold::generator {
 namespace {
 
-std::optional<Ingredient> find_ingredient(std::string_view name) {
+std::optional<SettableKind> find_ingredient(std::string_view name) {
   static const std::vector<std::string_view> names = formats::words(kIngredients);
   const auto known = std::find(names.begin(), names.end(), formats::rule_id(name));
   if (known == names.end()) return std::nullopt;
-  return static_cast<Ingredient>(known - names.begin());
+  return static_cast<SettableKind>(known - names.begin());
 }
 
-Ingredient ingredient_named(std::string_view name) {
-  if (const std::optional<Ingredient> known = find_ingredient(name)) return *known;
+SettableKind ingredient_named(std::string_view name) {
+  if (const std::optional<SettableKind> known = find_ingredient(name)) return *known;
   const std::vector<std::string_view> names = formats::words(kIngredients);
   throw Error(formats::quote(name) + " is not a rule to order" +
               suggestion(name, names, fmt::format(": give {}", fmt::join(names, ", "))));
@@ -41,14 +41,14 @@ void refuse_classic_parts(const Order& order) {
 
 }  // namespace
 
-std::string_view name_of(Ingredient ingredient) {
+std::string_view name_of(SettableKind ingredient) {
   return formats::words(kIngredients)[static_cast<int>(ingredient)];
 }
 
-std::optional<Ingredient> ingredient_of(const Rule& rule) {
+std::optional<SettableKind> ingredient_of(const Rule& rule) {
   if (rule.kind == Rule::Kind::difference || rule.kind == Rule::Kind::ratio)
-    return Ingredient::kropki;
-  if (rule.kind == Rule::Kind::odd || rule.kind == Rule::Kind::even) return Ingredient::oddeven;
+    return SettableKind::kropki;
+  if (rule.kind == Rule::Kind::odd || rule.kind == Rule::Kind::even) return SettableKind::oddeven;
   return find_ingredient(rules::kind_of(rule).id);
 }
 
@@ -57,14 +57,15 @@ Recipe::Recipe(const Order& order) : frame_(Puzzle::blank(order.shape)) {
   std::sort(ingredients_.begin(), ingredients_.end());
   ingredients_.erase(std::unique(ingredients_.begin(), ingredients_.end()), ingredients_.end());
   refuse_classic_parts(order);
-  for (const Ingredient ingredient : ingredients_)
-    if (ingredient < Ingredient::jigsaw) formats::add_undrawn_rule(frame_, name_of(ingredient));
+  for (const SettableKind ingredient : ingredients_)
+    if (ingredient < SettableKind::jigsaw) formats::add_undrawn_rule(frame_, name_of(ingredient));
   rules::require_sound_rules(frame_);
 }
 
 Shape shape_for(int size, std::span<const std::string> rules) {
-  const bool is_jigsaw = formats::any(
-      rules, [](const std::string& name) { return ingredient_named(name) == Ingredient::jigsaw; });
+  const bool is_jigsaw = formats::any(rules, [](const std::string& name) {
+    return ingredient_named(name) == SettableKind::jigsaw;
+  });
   return is_jigsaw && !is_grid_size(size) ? Shape::without_boxes(size) : Shape::of_size(size);
 }
 

@@ -10,7 +10,7 @@
 namespace ninefold::generator {
 
 /// A kind of rule that the generator can set. The kinds before `jigsaw` need no drawing.
-enum class Ingredient : std::uint8_t {
+enum class SettableKind : std::uint8_t {
   diagonal,
   windoku,
   disjoint,
@@ -30,29 +30,29 @@ enum class Ingredient : std::uint8_t {
   sandwich,
 };
 
-/// The names of the kinds, in the order of Ingredient.
+/// The names of the kinds, in the order of SettableKind.
 constexpr std::string_view kIngredients =
     "diagonal windoku disjoint antiknight antiking nonconsecutive jigsaw killer thermo arrow "
     "kropki xv oddeven greaterthan whispers renban sandwich";
 
-std::string_view name_of(Ingredient ingredient);
+std::string_view name_of(SettableKind ingredient);
 /// The kind of a rule, or nothing if the generator never makes such a rule.
-std::optional<Ingredient> ingredient_of(const Rule& rule);
+std::optional<SettableKind> ingredient_of(const Rule& rule);
 
 class Recipe {
  public:
   /// Throws for an unknown kind, and for a part of the order that means nothing for a variant.
   explicit Recipe(const Order& order);
 
-  std::span<const Ingredient> ingredients() const { return ingredients_; }
-  bool has(Ingredient ingredient) const {
+  std::span<const SettableKind> ingredients() const { return ingredients_; }
+  bool has(SettableKind ingredient) const {
     return std::binary_search(ingredients_.begin(), ingredients_.end(), ingredient);
   }
   /// An empty grid with the rules that need no drawing.
   const Puzzle& frame() const { return frame_; }
 
  private:
-  std::vector<Ingredient> ingredients_;
+  std::vector<SettableKind> ingredients_;
   Puzzle frame_;
 };
 

@@ -21,25 +21,26 @@ constexpr std::uint64_t kPatienceForARival = 5000;
 
 class Setter {
  public:
-  Setter(const Brief& brief, const Recipe& recipe, std::uint64_t seed, const Deadline& deadline)
-      : brief_(brief),
+  Setter(const CheckedOrder& checked, const Recipe& recipe, std::uint64_t seed,
+         const Deadline& deadline)
+      : checked_(checked),
         recipe_(recipe),
         deadline_(deadline),
         random_(seed),
-        areas_(brief.order.shape.size()) {}
+        areas_(checked.order.shape.size()) {}
 
   std::optional<Puzzle> try_once() {
-    if (const std::optional<rating::Level>& level = brief_.level) {
+    if (const std::optional<rating::Level>& level = checked_.level) {
       stars_ = fewest_stars_ = level->fewest;
       if (level->most > level->fewest) stars_ += random_.below(level->most - level->fewest + 1);
     }
     if (!fill()) return std::nullopt;
     for (Rule& rule : draw_marks(recipe_, solution_, random_))
       puzzle_.rules.push_back(std::move(rule));
-    for (const Ingredient ingredient : recipe_.ingredients())
-      if (ingredient != Ingredient::killer && without(ingredient, puzzle_).rules == puzzle_.rules)
+    for (const SettableKind ingredient : recipe_.ingredients())
+      if (ingredient != SettableKind::killer && without(ingredient, puzzle_).rules == puzzle_.rules)
         return std::nullopt;
-    return recipe_.has(Ingredient::killer) ? cage() : dig();
+    return recipe_.has(SettableKind::killer) ? cage() : dig();
   }
 
  private:
@@ -60,7 +61,7 @@ class Setter {
 
   bool fill() {
     puzzle_ = recipe_.frame();
-    if (!recipe_.has(Ingredient::jigsaw)) return solve_blank();
+    if (!recipe_.has(SettableKind::jigsaw)) return solve_blank();
     // Freer regions come from drawing them first, but under more rules few of those can be filled.
     const bool regions_first =
         !puzzle_.shape.has_boxes() || (areas_.size() <= 9 && puzzle_.rules.empty());
@@ -72,18 +73,18 @@ class Setter {
     return !regions.empty() && (!regions_first || solve_blank());
   }
 
-  Puzzle without(Ingredient ingredient, Puzzle puzzle) const {
+  Puzzle without(SettableKind ingredient, Puzzle puzzle) const {
     std::erase_if(puzzle.rules,
                   [&](const Rule& rule) { return ingredient_of(rule) == ingredient; });
-    if (ingredient == Ingredient::jigsaw) puzzle.shape = recipe_.frame().shape;
+    if (ingredient == SettableKind::jigsaw) puzzle.shape = recipe_.frame().shape;
     return puzzle;
   }
 
   /// Boxes in place of a jigsaw's regions may also leave no solution.
   bool needs_its_rules(const Puzzle& puzzle) const {
     return std::all_of(
-        recipe_.ingredients().begin(), recipe_.ingredients().end(), [&](Ingredient ingredient) {
-          if (ingredient == Ingredient::killer && recipe_.ingredients().size() == 1) return true;
+        recipe_.ingredients().begin(), recipe_.ingredients().end(), [&](SettableKind ingredient) {
+          if (ingredient == SettableKind::killer && recipe_.ingredients().size() == 1) return true;
           const Solutions found = RuleSolver(without(ingredient, puzzle))
                                       .solve(puzzle.givens, {}, options(2, kPatienceForARival));
           return found.ending == Ending::complete && found.count != 1;
@@ -151,7 +152,7 @@ class Setter {
 
   /// Returns whether it still has one solution without them, and otherwise puts them back.
   bool remove(const Orbit& orbit, RuleSolver& solver) {
-    if (clue_count(puzzle_.givens) - std::ssize(orbit) < brief_.clues.lowest) return false;
+    if (clue_count(puzzle_.givens) - std::ssize(orbit) < checked_.clues.lowest) return false;
     show(orbit, false);
     CandidateGrid others(solution_.size(), ~std::uint64_t{0});
     for (const int cell : orbit) {
@@ -171,7 +172,7 @@ class Setter {
 
   /// A given would waste a mark of parity, so those go first.
   std::vector<Orbit> shuffled_orbits() {
-    std::vector<Orbit> orbits = brief_.orbits;
+    std::vector<Orbit> orbits = checked_.orbits;
     random_.shuffle(orbits);
     Cells marked;
     for (const Rule& rule : puzzle_.rules)
@@ -190,8 +191,8 @@ class Setter {
     if (!needs_its_rules(puzzle_)) return std::nullopt;
     const int too_hard = excess(puzzle_);
     if (too_hard < 0 || (too_hard > 0 && !ease(removed))) return std::nullopt;
-    return brief_.clues.gap(clue_count(puzzle_.givens)) == 0 ? std::optional(puzzle_)
-                                                             : std::nullopt;
+    return checked_.clues.gap(clue_count(puzzle_.givens)) == 0 ? std::optional(puzzle_)
+                                                               : std::nullopt;
   }
 
   /// Puts the last givens back until it is easy enough, and then takes out those that it can spare.
@@ -213,7 +214,7 @@ class Setter {
     return excess(puzzle_) == 0 && needs_its_rules(puzzle_);
   }
 
-  const Brief& brief_;
+  const CheckedOrder& checked_;
   const Recipe& recipe_;
   const Deadline& deadline_;
   /// This try takes from `fewest_stars_` to `stars_`, which is drawn from the order's range so that
@@ -229,10 +230,10 @@ class Setter {
 
 }  // namespace
 
-std::optional<Puzzle> set_variant(const Brief& brief, std::uint64_t seed,
+std::optional<Puzzle> set_variant(const CheckedOrder& checked, std::uint64_t seed,
                                   const Deadline& deadline) {
-  if (!brief.recipe) throw Error("the order has no rules");
-  Setter setter(brief, *brief.recipe, seed, deadline);
+  if (!checked.recipe) throw Error("the order has no rules");
+  Setter setter(checked, *checked.recipe, seed, deadline);
   for (int tries = 0; tries < kMostTries; ++tries) {
     std::optional<Puzzle> puzzle = setter.try_once();
     // What the deadline cut short might have turned out otherwise.

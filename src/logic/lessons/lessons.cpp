@@ -5,7 +5,7 @@
 namespace ninefold::logic {
 namespace {
 
-struct Row {
+struct LessonRow {
   std::string_view id;
   std::string_view idea;
   std::string_view spotting;
@@ -55,7 +55,7 @@ constexpr auto kTrialReason = "A true candidate never leads to a cell with no di
 constexpr auto kTemplateSpotting = "Pick a digit with few places left. On a spare grid, list each way to put it once in every row, column and box.";
 constexpr auto kTemplateReason = "The solution places the digit in one of the listed ways, so what holds in all of them holds in it.";
 
-constexpr auto kLessons = std::to_array<Row>({
+constexpr auto kLessons = std::to_array<LessonRow>({
   {"full-house", "The last empty cell of a row, column or box takes the digit that is missing.",
    "Look for a row, column or box with one gap, and count through its digits.", kOncePerUnit},
   {"hidden-single", "A digit has only one place left in a row, column or box, so it goes there.",
@@ -285,7 +285,7 @@ constexpr auto kLessons = std::to_array<Row>({
 }  // namespace
 
 Technique::Lesson lesson_of(std::string_view id) {
-  for (const Row& row : kLessons)
+  for (const LessonRow& row : kLessons)
     if (row.id == id)
       return {std::string(row.idea), std::string(row.spotting), std::string(row.reason)};
   return {};

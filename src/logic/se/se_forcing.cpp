@@ -16,7 +16,7 @@ constexpr int kContradiction = 7;
 
 }  // namespace
 
-ForcingSearch::ForcingSearch(const Web& web, Level level, const Deadline& deadline)
+ForcingSearch::ForcingSearch(const SeGraph& web, Level level, const Deadline& deadline)
     : web_(web),
       level_(level),
       deadline_(deadline),

@@ -22,7 +22,7 @@ constexpr int tenths_of(Level level) { return 75 + 5 * static_cast<int>(level); 
 
 class ForcingSearch {
  public:
-  ForcingSearch(const Web& web, Level level, const Deadline& deadline);
+  ForcingSearch(const SeGraph& web, Level level, const Deadline& deadline);
 
   std::vector<Hint> run(const LiveCandidates& live, int ceiling);
 
@@ -77,7 +77,7 @@ class ForcingSearch {
   void offer(Literal result, std::span<const Branch> branches, int truth, int precedence);
   int count_nodes(const Branch& branch);
 
-  const Web& web_;
+  const SeGraph& web_;
   Level level_;
   const Deadline& deadline_;
   std::vector<ForcingSearch> inner_;

@@ -2,7 +2,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
-StrongLinks::StrongLinks(const Web& web)
+StrongLinks::StrongLinks(const SeGraph& web)
     : web_(web), kinds_(web.size()), falls_(web.size()), rules_out_(web.size()) {}
 
 template <class Visit>

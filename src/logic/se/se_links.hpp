@@ -10,7 +10,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
 class StrongLinks {
  public:
-  explicit StrongLinks(const Web& web);
+  explicit StrongLinks(const SeGraph& web);
 
   /// Returns whether any chain or cycle has a result.
   bool survey(const LiveCandidates& live);
@@ -28,7 +28,7 @@ class StrongLinks {
   void for_each_partner(int candidate, const LiveCandidates& live, Visit visit) const;
   void close(int candidate);
 
-  const Web& web_;
+  const SeGraph& web_;
   std::vector<std::uint8_t> kinds_;
   Bits linked_;
   /// What is false if a linked candidate is, by way of at least one strong link.
@@ -44,7 +44,7 @@ class StrongLinks {
 
 /// Finds X-chains, cycles and forcing chains over strong links only, which rate 6.5 to 7.0 plus
 /// their length. `links` is scratch space.
-void find_static_chains(const Web& web, const LiveCandidates& live, StrongLinks& links,
+void find_static_chains(const SeGraph& web, const LiveCandidates& live, StrongLinks& links,
                         Hints& hints);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH::se

@@ -233,7 +233,7 @@ class Rater {
     if (exceeds_ceiling(kCheapestChain)) return true;
     const CandidateTable* const table = CandidateTable::of(board_);
     if (table == nullptr || table->size() > kMostCandidatesInChains) return false;
-    const se::Web web(board_, *table);
+    const se::SeGraph web(board_, *table);
     const LiveCandidates all = web.all();
     se::Hints hints;
     hints.reset(web.size(), rating_.hardest);

@@ -19,7 +19,8 @@ constexpr std::array<Mode, 3> kModes = {
 
 class StaticSearch {
  public:
-  StaticSearch(const Web& web, const LiveCandidates& live, const StrongLinks& links, Hints& hints)
+  StaticSearch(const SeGraph& web, const LiveCandidates& live, const StrongLinks& links,
+               Hints& hints)
       : web_(web),
         hints_(hints),
         live_(live),
@@ -152,7 +153,7 @@ class StaticSearch {
     }
   }
 
-  const Web& web_;
+  const SeGraph& web_;
   Hints& hints_;
   const LiveCandidates& live_;
   const StrongLinks& links_;
@@ -169,7 +170,7 @@ class StaticSearch {
 
 }  // namespace
 
-void find_static_chains(const Web& web, const LiveCandidates& live, StrongLinks& links,
+void find_static_chains(const SeGraph& web, const LiveCandidates& live, StrongLinks& links,
                         Hints& hints) {
   if (!links.survey(live)) return;
   StaticSearch search(web, live, links, hints);

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int kNone = -1;
 
-void add_common_rivals(const Web& web, const LiveCandidates& live, int a, int b,
+void add_common_rivals(const SeGraph& web, const LiveCandidates& live, int a, int b,
                        const std::vector<int>& truths, std::vector<Hint>& found) {
   for (std::size_t i = 0; i < live.alive().size(); ++i)
     for_each_bit(live.alive()[i] & web.table.rivals(a)[i] & web.table.rivals(b)[i], i,
@@ -15,7 +15,7 @@ void add_common_rivals(const Web& web, const LiveCandidates& live, int a, int b,
 }
 
 /// Two truths of one kind with two candidates each, which are rivals in pairs.
-void add_pairs(const Web& web, const LiveCandidates& live, int truth,
+void add_pairs(const SeGraph& web, const LiveCandidates& live, int truth,
                std::array<std::vector<Hint>, 3>& found) {
   const int a = live.first(truth);
   const int b = live.partner(truth, a);
@@ -41,7 +41,7 @@ void add_pairs(const Web& web, const LiveCandidates& live, int truth,
 
 }  // namespace
 
-Web::Web(const Board& board, const CandidateTable& candidates)
+SeGraph::SeGraph(const Board& board, const CandidateTable& candidates)
     : table(candidates),
       truths(board, candidates, {}),
       longest_overlap(
@@ -103,7 +103,7 @@ int length_tenths(int nodes) {
   return 2 * (power - 2) + 1 + static_cast<int>(length >> (power - 1) & 1);
 }
 
-std::vector<Hint> find_patterns(const Web& web, const LiveCandidates& live,
+std::vector<Hint> find_patterns(const SeGraph& web, const LiveCandidates& live,
                                 const LiveCandidates& start) {
   std::vector<Hint> locked;
   std::vector<int> narrowed_to_two;

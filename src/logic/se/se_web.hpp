@@ -25,8 +25,8 @@ enum Kind : std::uint8_t { kCell, kBox, kRow, kColumn, kKindCount };
 constexpr Kind crossing(Kind line) { return line == kRow ? kColumn : kRow; }
 
 /// The candidates and truths of one position, in the order of that search.
-struct Web {
-  Web(const Board& board, const CandidateTable& candidates);
+struct SeGraph {
+  SeGraph(const Board& board, const CandidateTable& candidates);
 
   const CandidateTable& table;
   TruthTable truths;
@@ -82,7 +82,7 @@ int length_tenths(int nodes);
 
 /// The removals of the first pattern that applies, of locked candidates, hidden pairs, naked pairs
 /// and X-wings. Only truths that have narrowed since `start` are looked at.
-std::vector<Hint> find_patterns(const Web& web, const LiveCandidates& live,
+std::vector<Hint> find_patterns(const SeGraph& web, const LiveCandidates& live,
                                 const LiveCandidates& start);
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH::se

@@ -17,15 +17,16 @@ void Propagator::undo_to(Mark mark) {
   emptied_ = kNone;
 }
 
-bool Propagator::assume(int candidate, Order order) {
+bool Propagator::assume(int candidate, Strategy strategy) {
   place({Inference::Kind::assumed, candidate});
-  return propagate(order);
+  return propagate(strategy);
 }
 
-bool Propagator::rule_out(int candidate, std::shared_ptr<const Trace> refutation, Order order) {
+bool Propagator::rule_out(int candidate, std::shared_ptr<const Trace> refutation,
+                          Strategy strategy) {
   inferences_.push_back({Inference::Kind::refuted, candidate, 0, std::move(refutation)});
   remove(candidate);
-  return propagate(order);
+  return propagate(strategy);
 }
 
 void Propagator::place(Inference inference) {
@@ -70,8 +71,8 @@ void Propagator::apply_lock(int truth) {
   });
 }
 
-bool Propagator::propagate(Order order) {
-  if (order == Order::breadth_first) {
+bool Propagator::propagate(Strategy strategy) {
+  if (strategy == Strategy::breadth_first) {
     propagate_broadly();
   } else {
     propagate_lightly();

@@ -36,7 +36,7 @@ struct Inference {
 
 /// An assumption and just those inferences that its result needs.
 struct Trace {
-  /// The inferences in order, from the assumption on.
+  /// The inferences in strategy, from the assumption on.
   std::vector<Inference> inferences;
   /// The truth that is left without a candidate, if the trace ends in a contradiction.
   int emptied = 0;
@@ -63,7 +63,7 @@ class Propagator {
   Mark mark() const { return {inferences_.size(), removed_.size()}; }
   void undo_to(Mark mark);
 
-  enum class Order : std::uint8_t {
+  enum class Strategy : std::uint8_t {
     breadth_first,
     /// The inference that rests on the fewest others comes next. It is slower, for shorter traces.
     lightest_first,
@@ -71,9 +71,9 @@ class Propagator {
 
   /// assume() and rule_out() return whether a contradiction follows. A null refutation only tries
   /// the removal.
-  bool assume(int candidate, Order order = Order::breadth_first);
+  bool assume(int candidate, Strategy strategy = Strategy::breadth_first);
   bool rule_out(int candidate, std::shared_ptr<const Trace> refutation,
-                Order order = Order::breadth_first);
+                Strategy strategy = Strategy::breadth_first);
 
   /// Whether the candidate is neither removed nor placed.
   bool is_open(int candidate) const { return live_.has(candidate) && !has_bit(placed_, candidate); }
@@ -111,7 +111,7 @@ class Propagator {
   void apply_single(int truth);
   void apply_lock(int truth);
   bool may_lock(int truth) const;
-  bool propagate(Order order);
+  bool propagate(Strategy strategy);
   void propagate_broadly();
   void propagate_lightly();
   void offer(int truth, int first);

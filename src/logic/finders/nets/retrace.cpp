@@ -9,7 +9,7 @@ std::optional<Trace> Retracer::retrace(const Trace& old) {
   if (!propagator_.is_open(id)) return std::nullopt;
   const Propagator::Mark start = propagator_.mark();
   std::optional<Trace> trace;
-  if (propagator_.assume(id, Propagator::Order::lightest_first) || follow(old))
+  if (propagator_.assume(id, Propagator::Strategy::lightest_first) || follow(old))
     trace = propagator_.trace_contradiction(start);
   propagator_.undo_to(start);
   return trace;
@@ -27,7 +27,7 @@ bool Retracer::follow(const Trace& old) {
     std::optional<Trace> inner = retrace(*inference.refutation);
     if (inner && propagator_.rule_out(context_.table.id(doubted),
                                       std::make_shared<const Trace>(std::move(*inner)),
-                                      Propagator::Order::lightest_first))
+                                      Propagator::Strategy::lightest_first))
       return true;
   }
   return false;

@@ -5,7 +5,7 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
-constexpr auto kLightly = Propagator::Order::lightest_first;
+constexpr auto kLightly = Propagator::Strategy::lightest_first;
 // In inferences: what it costs a reader to start on another step.
 constexpr int kPriceOfARefutation = 1;
 // A guess at the logarithm of the weight that refutes a position: a constant, and a term for each

@@ -1,4 +1,4 @@
-#include "generate/brief.hpp"
+#include "generate/checked_order.hpp"
 
 #include <fmt/core.h>
 
@@ -141,7 +141,7 @@ Span clue_span(const Order& order, const std::vector<Orbit>& orbits) {
 
 }  // namespace
 
-Brief::Brief(Order from) : order(std::move(from)) {
+CheckedOrder::CheckedOrder(Order from) : order(std::move(from)) {
   using Named = std::pair<const std::optional<Range>&, const char*>;
   for (const auto& [range, name] :
        {Named{order.se, "se"}, Named{order.effort, "effort"}, Named{order.di, "di"},
@@ -149,7 +149,7 @@ Brief::Brief(Order from) : order(std::move(from)) {
     require_range(range, name);
   level = level_of(order);
   if (!order.rules.empty()) recipe.emplace(order);
-  if (!order.shape.has_boxes() && !(recipe && recipe->has(Ingredient::jigsaw)))
+  if (!order.shape.has_boxes() && !(recipe && recipe->has(SettableKind::jigsaw)))
     throw Error("of grids without boxes, only a jigsaw can be ordered");
   if (!order.pattern.empty()) {
     if (static_cast<int>(order.pattern.size()) != order.shape.cell_count())
@@ -164,7 +164,7 @@ Brief::Brief(Order from) : order(std::move(from)) {
   }
   orbits = orbits_of(order);
   clues = clue_span(order, orbits);
-  if (recipe && recipe->has(Ingredient::killer) && clues.lowest > 0)
+  if (recipe && recipe->has(SettableKind::killer) && clues.lowest > 0)
     throw Error("a killer has no givens");
   if (recipe) return;
   if (order.b || order.bxb || order.backdoor)

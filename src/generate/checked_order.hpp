@@ -30,9 +30,9 @@ struct Span {
   bool empty() const { return lowest > highest; }
 };
 
-struct Brief {
+struct CheckedOrder {
   /// Throws if the order is malformed or known to be impossible.
-  explicit Brief(Order from);
+  explicit CheckedOrder(Order from);
 
   Order order;
   /// For a variant.
