@@ -41,4 +41,9 @@ void EarlyRecords::add_guess(const Batch& batch) {
   for (std::size_t i = batch.size(); i-- > 0;) given_.push_front(batch.record(i));
 }
 
+void EarlyRecords::finish() {
+  if (!given_.empty())
+    pass_on({.line = given_.front().line, .error = "this line belongs to the record before it"});
+}
+
 }  // namespace ninefold::formats

@@ -16,6 +16,8 @@ class EarlyRecords {
   void add_final(Batch batch);
   /// All that the lines after those would give, if no more came.
   void add_guess(const Batch& batch);
+  /// Takes back the guesses that no record has borne out by the end of the input.
+  void finish();
   /// The records to answer.
   Batch take() { return std::exchange(ready_, {}); }
 

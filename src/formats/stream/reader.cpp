@@ -115,6 +115,8 @@ void Reader::finish() {
       last_heading_ != 0 && !asides.has_record && !asides.heading.empty())
     output_.reject(last_heading_,
                    "this line names a rule, but the puzzle before it was read without it");
+  early_.add_final(std::exchange(output_.batch, {}));
+  early_.finish();
 }
 
 Batch Reader::take_batch() {

@@ -36,7 +36,7 @@ struct Inference {
 
 /// An assumption and just those inferences that its result needs.
 struct Trace {
-  /// The inferences in strategy, from the assumption on.
+  /// The inferences in order, from the assumption on.
   std::vector<Inference> inferences;
   /// The truth that is left without a candidate, if the trace ends in a contradiction.
   int emptied = 0;
