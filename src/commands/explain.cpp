@@ -37,9 +37,8 @@ class LogicCommand : public PuzzleCommand {
         options.add("--techniques", Option::Type::names, "ID,...",
                     "Use only these techniques or families; `ninefold techniques` lists them",
                     [this, check_names](const std::string& text) {
-                      for (const std::string_view name : formats::words(text, ", "))
-                        wishes_.techniques.emplace_back(name);
-                      if (wishes_.techniques.empty()) throw Error("it needs a value");
+                      for (const std::string_view name : formats::split(text, ","))
+                        wishes_.techniques.emplace_back(formats::trim(name));
                       check_names();
                     });
     options

@@ -45,6 +45,11 @@ class Books(Case):
         for part in ("interior.pdf", "cover.pdf"):
             self.assertEqual(*((self.folder / name / part).read_bytes() for name in "ab"))
 
+    def test_a_section_takes_the_criteria_of_a_filter(self):
+        self.make(HEAD + SECTION.replace("stars = 1", "te = 1\nbackdoor = [1, 1]"))
+        ratings = run_json("rate", "--scale=te,backdoor", self.folder / "out/puzzles.txt")
+        self.assertEqual([(one["te_depth"], one["backdoor"]) for one in ratings], [(1, 1)] * 16)
+
     def test_an_earlier_volume_is_left_out(self):
         self.make(HEAD + SECTION, "first")
         self.make(HEAD + 'exclude = "first/puzzles.txt"\n' + SECTION, "second")

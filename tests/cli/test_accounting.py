@@ -257,6 +257,18 @@ class Links(Case):
             [result] = run_json("solve", stdin=fpuzzles(grid=cells(line), ruleset=text))
             self.assertNotIn("unread", result)
 
+    def test_a_cells_parity_is_a_rule(self):
+        grid = cells(LOOSE)
+        grid[3][5] = {"parity": "Odd" if int(SOLUTION[32]) % 2 else "Even"}
+        [result] = run_json("check", stdin=json.dumps({"size": 9, "grid": grid}))
+        self.assertEqual([rule["kind"] for rule in result["rules"]], [grid[3][5]["parity"].lower()])
+
+    def test_an_x_that_sums_is_no_x_sum(self):
+        marks = [{"cells": ["R1C3", "R1C4"], "value": "X"}]
+        text = "Digits joined by an X sum to 10."
+        puzzle = {"size": 9, "grid": cells(CLASSIC), "xv": marks, "ruleset": text}
+        self.expect(run("solve", stdin=json.dumps(puzzle)), [SOLUTION])
+
     def test_a_saved_game_opens_whatever_its_texts_say(self):
         text = fpuzzles(grid=cells(CLASSIC), ruleset="A knight's move", title="Killer")
         game = run("convert", "--to", "game", "--ignore-unread", stdin=text).stdout

@@ -25,6 +25,17 @@ class Generate(Case):
             again, dict(puzzle=first.stdout.strip(), status="generated", seed=int(seed), number=1)
         )
 
+    def test_a_run_says_when_there_are_no_more(self):
+        result = run("generate", "--size=4", "--minimal", "-n100", "--seed=1")
+        self.assertEqual((result.returncode, len(result.stdout.split())), (1, 36))
+        self.assertIn("no more puzzles for this order: after 36 of 100", result.stderr)
+
+    def test_an_order_takes_the_criteria_of_a_filter(self):
+        for scale, key, value in [("braid", "b", 2), ("backdoor", "backdoor", 1)]:
+            made = run("generate", "-n4", "--seed=1", f"--{key}={value}").stdout
+            ratings = run_json("rate", "--scale", scale, stdin=made)
+            self.assertEqual([rating[key] for rating in ratings], [value] * 4)
+
     def test_exclude_takes_isomorphs_too(self):
         first = run("generate", "--seed", 1).stdout
         published = self.file("published", run("shuffle", stdin=first).stdout)

@@ -92,5 +92,11 @@ TEST(GenerateVariants, SaysWhyAnOrderCannotBeMet) {
   expect_refusal(order_of("thermo", 4, 6), "tries met the order");
 }
 
+TEST(VariantRating, GivesStarsUnderTheDefaultOptions) {
+  const Rating rating = rate(generate(order_of("killer", 6, 1), 1, 1).at(0));
+  EXPECT_EQ(rating.stars, 1);
+  EXPECT_FALSE(rating.se);
+}
+
 }  // namespace
 }  // namespace ninefold::test

@@ -143,6 +143,7 @@ class OnePuzzle(Case):
             ("TimedOut", "timed out", lambda: ninefold.generate(se=11.5, timeout=0.01)),
             ("TimedOut", "timed out", lambda: ninefold.count(EMPTY, limit=10**9, timeout=0.01)),
             ("Error", "nasty", lambda: ninefold.generate(level="nasty")),
+            ("Error", "'foo' of an option", lambda: ninefold.generate(near="foo")),
             ("Error", "seed", lambda: ninefold.generate(seed=-1)),
             ("Error", "z-wong", lambda: ninefold.hint(CLASSIC, techniques="z-wong")),
         ]:

@@ -90,7 +90,7 @@ test("version 1 of the autosave opens whole", async ({ trainer, page }) => {
   await trainer.press("Save", "Save with answers");
   const saved = JSON.parse(readFileSync(await (await download).path(), "utf8"));
   expect(saved.seconds).toBeGreaterThanOrEqual(game.seconds);
-  expect({ ...saved, seconds: 0 }).toEqual({ ...game, seconds: 0 });
+  expect({ ...saved, seconds: 0 }).toEqual({ ...game, seconds: 0, version: 2 });
 });
 
 test("damaged storage is reported and left alone", async ({ trainer, page }) => {

@@ -142,7 +142,12 @@ Session::Session(Context context) : state_(new State{std::move(context)}) {
   state_->context.is_package = true;
   state_->context.text_of = [](const std::string& text) { return text; };
   state_->context.puzzles_of = [](const std::string& text, const ReadOptions& options) {
-    return std::vector{only_record(text, options, 0).position.puzzle};
+    try {
+      return std::vector{only_record(text, options, 0).position.puzzle};
+    } catch (const Unreadable& error) {
+      throw Error(
+          fmt::format("the puzzle {} of an option: {}", formats::quote(text), error.what()));
+    }
   };
 }
 
