@@ -48,7 +48,8 @@ const ninefold = await (await import(process.argv[1])).load();
 const results = {};
 for (const [name, [given, options]] of Object.entries(JSON.parse(readFileSync(0)))) {
   const result = ninefold[name.replace(/_(.)/, (_, c) => c.toUpperCase())](...given, options);
-  results[name] = name === "read" ? result.map(({ puzzle }) => puzzle) : result.next ? [...result] : result;
+  const plain = result.next ? [...result] : result;
+  results[name] = name === "read" ? plain.map(({ puzzle }) => puzzle) : plain;
 }
 console.log(JSON.stringify(results));
 """

@@ -66,7 +66,9 @@ function method({ name, takes, gives, key, summary, options }) {
 const load = createRequire(import.meta.url)("../../build/wasm/core.js");
 const core = await load({ wasmBinary: readFileSync("../build/wasm/core.wasm") });
 const functions = JSON.parse(core.functions());
-const results = new Set(functions.filter(({ gives }) => /^result/.test(gives)).map(({ key }) => key));
+const results = new Set(
+  functions.filter(({ gives }) => /^result/.test(gives)).map(({ key }) => key),
+);
 const table = functions.map(({ name, takes, gives, key, options }) => {
   const isSeeded = options.some(({ type }) => type === "seed");
   return { method: camel(name), name, takes, gives, key, isSeeded };

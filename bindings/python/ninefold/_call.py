@@ -5,7 +5,7 @@ Each method that gives something is named after a `Function::Gives` of src/comma
 
 import warnings
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from ctypes import c_bool
 from itertools import chain, islice
@@ -72,9 +72,9 @@ class Call(Session):
             self.feed([text_of(puzzle) for puzzle in inputs.values()])
         yield None
 
-    def _each(self, take: Callable[[Reply], Iterator[Kind]], raises: bool = True) -> Iterator[Kind]:
+    def _each(self, take: Callable[[Reply], Iterable[Kind]], raises: bool = True) -> Iterator[Kind]:
         """Gives what `take` finds in each reply. An early end cancels the work."""
-        with closing(reply for reply in self.replies(self._feeding(), self._workers)) as replies:
+        with closing(self.replies(self._feeding(), self._workers)) as replies:
             for reply in replies:
                 yield from take(reply)
                 if raises and (failure := reply["failure"]):
@@ -85,7 +85,7 @@ class Call(Session):
                     self._done += 1
 
     def _results(self, raises: bool = True) -> list[Any]:
-        return list(self._each(lambda reply: iter(reply["results"]), raises))
+        return list(self._each(lambda reply: list(reply["results"]), raises))
 
     def field(self, key: str) -> Any:
         return self._results()[0][key]
@@ -100,7 +100,7 @@ class Call(Session):
         return list(map(puzzle_of, self._results()))
 
     def text(self) -> str:
-        return "".join(self._each(lambda reply: iter([reply["text"]])))
+        return "".join(self._each(lambda reply: [reply["text"]]))
 
     def stream(self) -> Iterator[Puzzle]:
         """It waits for the first puzzle, so that a bad call raises at once."""
@@ -127,7 +127,7 @@ class Call(Session):
                 else:
                     raise error_of(result, f"item {index}: ")
 
-        return self._each(lambda reply: take(reply) if reply["results"] else iter(()), False)
+        return self._each(lambda reply: take(reply) if reply["results"] else (), False)
 
     def passed(self) -> list[str]:
         return [item for item, _ in self.indexed(forgives=True)]

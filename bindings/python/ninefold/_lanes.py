@@ -72,7 +72,7 @@ def _solve_lines(part: Part, options: dict[str, Any], cancel: c_bool) -> tuple[l
     ]
     call = Call("solve_many", options, cancel=cancel)
     call.feed_items([(part.first + i, part.items[i]) for i in others])
-    for i, result in zip(others, call.results(dict)):
+    for i, result in zip(others, call.results(lambda result: result)):
         if result["status"] not in _COUNTS:
             raise error_of(result, f"item {part.first + i}: ")
         grids[i], counts[i] = result.get("solution", ""), _COUNTS[result["status"]]

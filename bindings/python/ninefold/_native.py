@@ -8,7 +8,7 @@ import threading
 import warnings
 import weakref
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from ctypes import c_bool, c_char_p, c_size_t, c_uint32, c_void_p
 from itertools import chain
@@ -122,13 +122,9 @@ class Session:
         """Feeds a file, which may take long enough to be interrupted."""
         [_] = in_parallel(lambda texts: self.feed(texts, data), [()], 1, self._cancel)
 
-    def replies(self, feeding: Iterable[None], workers: int) -> Iterator[Reply]:
+    def replies(self, feeding: Iterable[None], workers: int) -> Generator[Reply, None, None]:
         """Runs the command. Each step of `feeding` feeds it more."""
-        tickets = (
-            ticket
-            for _ in chain([None], feeding)
-            for ticket in iter(lambda: _take(self._handle), 0)
-        )
+        tickets = (ticket for _ in chain([None], feeding) for ticket in iter(self._take, 0))
         workers = min(workers, 1) if self._is_serial else workers
         for ticket in in_parallel(self._work, tickets, workers, self._cancel):
             yield (reply := self._reply(_collect(self._handle, ticket)))
@@ -136,6 +132,9 @@ class Session:
                 [_] = in_parallel(self._work, [ticket], 1, self._cancel)
                 yield (reply := self._reply(_collect(self._handle, ticket)))
         yield self._reply(_finish(self._handle))
+
+    def _take(self) -> int:
+        return int(_take(self._handle))
 
     def _work(self, ticket: int) -> int:
         _work(self._handle, ticket)

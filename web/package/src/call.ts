@@ -29,7 +29,12 @@ interface Input {
 }
 
 const INPUTS = ["puzzle", "other", "puzzles", "explanation", "source"];
-const COUNTS: Record<string, number> = { solved: 1, "multiple solutions": 2, "no solution": 0, invalid: 0 };
+const COUNTS: Record<string, number> = {
+  solved: 1,
+  "multiple solutions": 2,
+  "no solution": 0,
+  invalid: 0,
+};
 /** The items to feed at once. */
 const PART = 4096;
 
@@ -69,7 +74,11 @@ function inputOf(host: Host, given: Record<string, unknown>, options: ReadOption
         ? [...(puzzles as Iterable<Puzzle>)]
         : [puzzles as Entry];
   const isRemark = (item: Puzzle) => typeof item === "string" && /^\s*(#|$)/.test(item);
-  return { items: list.map((puzzle, index) => ({ puzzle, index })).filter(({ puzzle }) => !isRemark(puzzle)) };
+  return {
+    items: list
+      .map((puzzle, index) => ({ puzzle, index }))
+      .filter(({ puzzle }) => !isRemark(puzzle)),
+  };
 }
 
 const placeOf = ({ items }: Input, ordinal: number): string =>
@@ -91,8 +100,8 @@ function* repliesTo(host: Host, request: string, input: Input): Generator<Reply,
     for (let first = 0; first === 0 || first < input.items.length; first += PART) {
       const texts = input.items.slice(first, first + PART).map(({ puzzle }) => textOf(puzzle));
       parsed(session.feed(JSON.stringify(texts), input.bytes ?? new Uint8Array()));
-      for (let ticket; (ticket = session.take()) !== 0; )
-        for (let reply; reply?.more ?? true; ) {
+      for (let ticket; (ticket = session.take()) !== 0;)
+        for (let reply; reply?.more ?? true;) {
           session.work(ticket);
           yield (reply = parsed(session.collect(ticket)));
         }
@@ -114,7 +123,10 @@ export function callFunction(host: Host, described: Described, given: unknown[])
     word.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
     value,
   ]);
-  const request = JSON.stringify({ function: name, options: Object.fromEntries(entries) as object }, checked);
+  const request = JSON.stringify(
+    { function: name, options: Object.fromEntries(entries) as object },
+    checked,
+  );
   const replies = repliesTo(host, request, input);
 
   /** Gives what `take` finds in each reply, and throws the first failure. */
@@ -130,7 +142,10 @@ export function callFunction(host: Host, described: Described, given: unknown[])
   const withFailures = () => Array.from(replies, (reply) => reply.results).flat();
   const lines = () => each(({ text }) => text.split("\n").slice(0, -1));
   const errorOf = (result: Result, ordinal: number) =>
-    new NinefoldError(placeOf(input, ordinal) + (result as Result & Failure).error, result.status ?? "invalid");
+    new NinefoldError(
+      placeOf(input, ordinal) + (result as Result & Failure).error,
+      result.status ?? "invalid",
+    );
 
   switch (gives) {
     case "line":
@@ -160,7 +175,9 @@ export function callFunction(host: Host, described: Described, given: unknown[])
         return [];
       });
     case "entries":
-      return results().map((entry) => (typeof entry === "string" ? { puzzle: entry, note: "" } : entry));
+      return results().map((entry) =>
+        typeof entry === "string" ? { puzzle: entry, note: "" } : entry,
+      );
     case "puzzle":
       return [...lines()][0]?.split(" # ")[0];
     case "puzzles":
