@@ -19,7 +19,8 @@ std::vector<std::string> texts_for(const Option& option, const formats::Json& va
     if (part.is_structured() || part.is_boolean()) throw Error("it has the wrong type");
     return formats::text_of(part, "");
   };
-  if (value.is_null() || (value.is_array() && value.empty()) || value == "") return {};
+  if (value.is_null() || (value.is_array() && value.empty())) return {};
+  if (value.is_string() && text(value).empty()) return {};
   if (option.type == Type::flag) {
     if (!value.is_boolean()) throw Error("it must be true or false");
     return std::vector<std::string>(value == option.is_negated() ? 0 : 1);
