@@ -32,9 +32,12 @@ if(NINEFOLD_CLI)
 endif()
 string(FIND "${CMAKE_CXX_FLAGS}" -fsanitize sanitized)
 set(filter "*")
+set(thinning 1)
 if(sanitized GREATER -1)
   set(filter "-Schema.DescribesEveryCommand")  # too slow there
+  set(thinning 5)
 endif()
+target_compile_definitions(ninefold_tests PRIVATE NINEFOLD_THINNING=${thinning})
 gtest_discover_tests(ninefold_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES TEST_FILTER ${filter}
                      PROPERTIES TIMEOUT 600)
 
@@ -49,7 +52,8 @@ if(NINEFOLD_CLI)
     foreach(target ninefold ninefold_print ninefold_canvas)
       target_compile_options(${target} PRIVATE -O0)
     endforeach()
-    foreach(unit documents src_formats src_json src_commands src_picture src_step src_library)
+    foreach(unit src_formats src_formats_documents src_formats_links src_formats_variants command_frame
+                 src_json src_commands src_picture src_step src_library)
       set_source_files_properties(
         ${PROJECT_BINARY_DIR}/src/CMakeFiles/ninefold_core.dir/Unity/unity_${unit}_cxx.cxx
         TARGET_DIRECTORY ninefold_core PROPERTIES COMPILE_OPTIONS -O0)
@@ -58,7 +62,8 @@ if(NINEFOLD_CLI)
     list(FILTER program_tests INCLUDE REGEX
          "^(book|contest|print)/|/test_(explain|photos|solve|spellings|verify)[.]py$")
     # A finding must not pass for the exit status of a bad record. Fontconfig never frees its caches.
-    list(APPEND environment ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99)
+    list(APPEND environment ASAN_OPTIONS=exitcode=99:detect_leaks=0 UBSAN_OPTIONS=exitcode=99
+         NINEFOLD_THINNING=${thinning})
   endif()
   foreach(file ${program_tests})
     cmake_path(GET file PARENT_PATH folder)

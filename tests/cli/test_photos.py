@@ -1,6 +1,7 @@
 """Pictures as input."""
 
 import csv
+import os
 import struct
 import subprocess
 import zlib
@@ -92,7 +93,7 @@ class Photos(Case):
                 row
                 for row in rows
                 if row["file"].startswith(kind) and zlib.crc32(row["givens"].encode()) % 5 == 0
-            ]
+            ][:: int(os.environ.get("NINEFOLD_THINNING", 1))]
             results = run_json("solve", *(folder / row["file"] for row in held_out))
             wrong = [one for one, row in zip(results, held_out) if one["puzzle"] != row["givens"]]
             self.assertEqual(len(results), len(held_out))

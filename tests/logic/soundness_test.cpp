@@ -35,8 +35,10 @@ TEST(Soundness, EveryStepOnOfferInHardPositions) {
 
 TEST(Soundness, WholePathsOnEveryKindOfShape) {
   Random random(2);
-  for (int round = 0; round < 150; ++round) expect_explained(random_unique_puzzle(Shape(), random));
-  for (int round = 0; round < 100; ++round) expect_explained(random_unique_puzzle({2, 3}, random));
+  for (int round = 0; round < 150 / kThinning; ++round)
+    expect_explained(random_unique_puzzle(Shape(), random));
+  for (int round = 0; round < 100 / kThinning; ++round)
+    expect_explained(random_unique_puzzle({2, 3}, random));
   expect_explained(random_unique_puzzle({2, 2}, random));
   expect_explained(random_unique_puzzle({3, 4}, random));
   for (int round = 0; round < 2; ++round)
@@ -46,7 +48,7 @@ TEST(Soundness, WholePathsOnEveryKindOfShape) {
 
 TEST(Soundness, ASukakuSwapsOnlyItsOwnCandidates) {
   Random random(3);
-  for (int round = 0; round < 10; ++round) {
+  for (int round = 0; round < 10 / kThinning; ++round) {
     const Grid solution = random_solution(Shape(), random);
     Puzzle puzzle = {.shape = {}, .candidates = CandidateGrid(81, 511)};
     while (solve(puzzle).count > 1) {

@@ -84,12 +84,7 @@ TEST(TrialDepth, EqualsThePublishedLabels) {
   NEEDS_SHARED();
   const std::vector<Labelled> rows = labelled_puzzles("rated/te_depth.tsv");
   ASSERT_EQ(rows.size(), 342U);
-#ifdef __SANITIZE_ADDRESS__
-  constexpr std::size_t kStride = 5;  // The sanitizers slow it eightfold.
-#else
-  constexpr std::size_t kStride = 1;
-#endif
-  for (std::size_t i = 0; i < rows.size(); i += kStride)
+  for (std::size_t i = 0; i < rows.size(); i += kThinning)
     EXPECT_EQ(trial_depth(rows[i].puzzle, kNever), rows[i].label) << "row " << i + 1;
 }
 

@@ -70,7 +70,7 @@ INSTANTIATE_TEST_SUITE_P(
 TEST_P(EveryEngine, AgreesWithTheNaiveSolver) {
   Random random(1);
   const std::size_t limit = GetParam().slow ? 5 : kLimit;
-  const int rounds = GetParam().slow ? 20 : 40;
+  const int rounds = GetParam().slow || kThinning > 1 ? 20 : 40;
   std::array<int, 3> kinds = {};  // none, one, several
   for (const Shape shape : shapes()) {
     for (int round = 0; round < (shape == Shape() ? 5 * rounds : rounds); ++round) {

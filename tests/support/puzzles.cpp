@@ -149,7 +149,7 @@ std::string shared_file(const std::string& path) {
 std::vector<Puzzle> corpus_puzzles(const std::string& path, std::size_t stride) {
   const std::vector<Record> records = read(shared_file("corpus/" + path));
   std::vector<Puzzle> puzzles;
-  for (std::size_t i = 0; i < records.size(); i += stride) {
+  for (std::size_t i = 0; i < records.size(); i += stride == 1 ? 1 : stride * kThinning) {
     if (!records[i].error.empty()) throw Error(path + ": " + records[i].error);
     puzzles.push_back(records[i].position.puzzle);
   }

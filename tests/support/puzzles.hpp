@@ -18,6 +18,10 @@ namespace ninefold::test {
 
 inline const Deadline kNever({});
 
+/// The sanitizers slow the code eightfold, so there the longest tests take only every so many of
+/// their puzzles. The plain build takes them all.
+constexpr int kThinning = NINEFOLD_THINNING;
+
 /// From Wikipedia's Sudoku article.
 inline const std::string kClassic =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -44,7 +48,8 @@ Puzzle random_unique_puzzle(Shape shape, Random& random, int fewest_clues = 0);
 Puzzle random_isomorph(const Puzzle& puzzle, Random& random);
 
 std::string shared_file(const std::string& path);
-/// Every `stride`-th puzzle of a file in the corpus.
+/// Every `stride`-th puzzle of a file in the corpus. Such a sample is thinned, but a whole file is
+/// not.
 std::vector<Puzzle> corpus_puzzles(const std::string& path, std::size_t stride = 1);
 
 }  // namespace ninefold::test
