@@ -57,6 +57,9 @@ struct Diagnosis {
 
   // The remaining fields are for a variant. Rules are named by their index in Puzzle::rules.
 
+  /// For a puzzle that is not valid, what its cages and regions alone show to be miscopied, such as
+  /// totals that do not add up to those of their rows. Each is a sentence.
+  std::vector<std::string> slips = {};
   /// For a clash, the rules that the givens break.
   std::vector<int> broken_rules = {};
   /// Without a solution, the rules that cannot stand together with `blame`. Each is needed for

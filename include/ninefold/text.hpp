@@ -29,11 +29,13 @@ struct ReadOptions {
 /// What a player keeps besides the entries. Each grid is empty or has an item for every cell.
 struct Play {
   CandidateGrid corner = {};
-  /// A cell's centre marks, if it has any, are also its candidates in Position::marks.
+  /// Once every empty cell has centre marks, they are also the candidates in Position::marks.
   CandidateGrid centre = {};
   Grid colours = {};  ///< 1 to 9, or 0 for none.
   std::map<Candidate, int> mark_colours = {};
   int seconds = 0;
+  /// Whether the page shows the candidates by itself, if the game says.
+  std::optional<bool> auto_candidates = {};
 
   friend bool operator==(const Play&, const Play&) = default;
 };

@@ -7,6 +7,7 @@
 
 #include "coach/blame.hpp"
 #include "coach/setter.hpp"
+#include "coach/slips.hpp"
 #include "grid/index_set.hpp"
 #include "ninefold/symmetry.hpp"
 #include "rules/breaches.hpp"
@@ -198,6 +199,7 @@ Diagnosis check(const Puzzle& puzzle, const CheckOptions& options) {
   if (diagnosis.verdict != Verdict::valid) {
     Prober fresh(puzzle, {.fallback = options.fallback, .stop = prober.remaining()});
     diagnosis.better_shape = better_shape(puzzle, fresh);
+    diagnosis.slips = find_slips(puzzle);
   }
   if (!diagnosis.exhaustive && prober.stopped()) return {.verdict = Verdict::stopped};
 

@@ -195,11 +195,13 @@ std::string findings(const Diagnosis& diagnosis, const Puzzle& puzzle) {
 
 std::string describe(const Diagnosis& diagnosis, const Puzzle& puzzle) {
   std::string text = findings(diagnosis, puzzle);
+  std::string likeliest;
   if (const std::optional<Shape>& shape = diagnosis.better_shape)
-    text.insert(std::min(text.find('\n'), text.size()),
-                fmt::format("\n  If its boxes are {0} rows by {1} columns, it has one solution: "
-                            "give --box {0}x{1}.",
-                            shape->box_rows(), shape->box_columns()));
+    likeliest = fmt::format(
+        "\n  If its boxes are {0} rows by {1} columns, it has one solution: give --box {0}x{1}.",
+        shape->box_rows(), shape->box_columns());
+  for (const std::string& slip : diagnosis.slips) likeliest += "\n  " + slip;
+  text.insert(std::min(text.find('\n'), text.size()), likeliest);
   if (diagnosis.verdict != Diagnosis::Verdict::valid && diagnosis.automorphisms > 1U)
     text += fmt::format("\n  It has {} automorphisms.", *diagnosis.automorphisms);
   return text +

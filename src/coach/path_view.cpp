@@ -10,6 +10,21 @@
 #include "rules/candidates.hpp"
 
 namespace ninefold {
+namespace {
+
+std::vector<Step> steps_of_tier(const Position& position, Technique::Tier tier) {
+  const std::vector<std::string> ids = logic::techniques_of(tier);
+  return logic::find(position, {.techniques = ids}, logic::Goal::all_steps, Deadline({})).steps;
+}
+
+std::set<Candidate> singles_in(const Position& position) {
+  std::set<Candidate> singles;
+  for (const Step& step : steps_of_tier(position, Technique::Tier::single))
+    singles.insert(step.place[0]);
+  return singles;
+}
+
+}  // namespace
 
 Step clean_up(const Position& position, const CandidateGrid& candidates) {
   const Grid filled = filled_cells(position);
@@ -28,13 +43,18 @@ Step clean_up(const Position& position, const CandidateGrid& candidates) {
 }
 
 int breadth_at(const Position& position) {
-  const auto steps_of = [&](Technique::Tier tier) {
-    const std::vector<std::string> ids = logic::techniques_of(tier);
-    return logic::find(position, {.techniques = ids}, logic::Goal::all_steps, Deadline({})).steps;
-  };
   std::set<int> cells;
-  for (const Step& single : steps_of(Technique::Tier::single)) cells.insert(single.place[0].cell);
-  return static_cast<int>(cells.empty() ? steps_of(Technique::Tier::basic).size() : cells.size());
+  for (const Candidate single : singles_in(position)) cells.insert(single.cell);
+  return static_cast<int>(cells.empty() ? steps_of_tier(position, Technique::Tier::basic).size()
+                                        : cells.size());
+}
+
+std::vector<Candidate> singles_uncovered(const Position& position, const Step& step) {
+  const std::set<Candidate> before = singles_in(position);
+  std::vector<Candidate> uncovered;
+  for (const Candidate single : singles_in(apply(position, step)))
+    if (!before.contains(single)) uncovered.push_back(single);
+  return uncovered;
 }
 
 }  // namespace ninefold

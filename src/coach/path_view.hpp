@@ -13,4 +13,7 @@ Step clean_up(const Position& position, const CandidateGrid& candidates);
 /// intersections and subsets. Where it is 0, a hard step is needed.
 int breadth_at(const Position& position);
 
+/// The singles that a step uncovers: those that there are after it, but not before.
+std::vector<Candidate> singles_uncovered(const Position& position, const Step& step);
+
 }  // namespace ninefold

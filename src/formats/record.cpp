@@ -97,10 +97,17 @@ std::string note_without_solution(const Record& record) {
   return std::string(trim(note, " ,;"));
 }
 
-CandidateGrid marks_of(const CandidateGrid& centre, Shape shape) {
-  CandidateGrid marks = centre;
-  std::replace(marks.begin(), marks.end(), std::uint64_t{0}, Geometry(shape).all_digits());
-  return marks;
+CandidateGrid allowed_by(CandidateGrid lists, Shape shape) {
+  std::replace(lists.begin(), lists.end(), std::uint64_t{0}, Geometry(shape).all_digits());
+  return lists;
+}
+
+CandidateGrid marks_of(const CandidateGrid& centre, const Position& position) {
+  if (centre.empty()) return {};
+  const Grid filled = filled_cells(position);
+  for (std::size_t cell = 0; cell < centre.size(); ++cell)
+    if (centre[cell] == 0 && filled[cell] == 0) return {};
+  return allowed_by(centre, position.puzzle.shape);
 }
 
 Record settled(Record record) {
@@ -111,7 +118,9 @@ Record settled(Record record) {
     if (is_unused(*grid)) grid->clear();
   for (CandidateGrid* const grid : {&record.play.corner, &record.play.centre})
     if (is_unused(*grid)) grid->clear();
-  if (position.marks.empty()) position.marks = marks_of(record.play.centre, position.puzzle.shape);
+  const CandidateGrid noted = marks_of(record.play.centre, position);
+  if (position.marks.empty()) position.marks = noted;
+  for (std::size_t cell = 0; cell < noted.size(); ++cell) position.marks[cell] &= noted[cell];
   return record;
 }
 
@@ -144,8 +153,12 @@ Grid lone_candidates(const Position& position) {
 }
 
 CandidateGrid centre_marks_to_write(const Record& record) {
-  if (!record.play.centre.empty()) return record.play.centre;
   const Position& position = record.position;
+  if (CandidateGrid centre = record.play.centre; !centre.empty()) {
+    for (std::size_t cell = 0; cell < position.marks.size(); ++cell)
+      centre[cell] &= position.marks[cell];
+    return centre;
+  }
   const Grid filled = filled_cells(position);
   if (!has_struck_candidates(position)) return CandidateGrid(filled.size());
   CandidateGrid marks = current_candidates(position);

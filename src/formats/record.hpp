@@ -42,9 +42,13 @@ bool names_solutions(std::string_view name);
 /// Printable, and without the solution if that came from it.
 std::string note_without_solution(const Record& record);
 
-/// Position::marks for these centre marks.
-CandidateGrid marks_of(const CandidateGrid& centre, Shape shape);
-/// Empties the grids of a player's work that hold nothing, and lets centre marks be candidates.
+/// The candidates for these lists of digits, where a cell without a list may have any.
+CandidateGrid allowed_by(CandidateGrid lists, Shape shape);
+/// The candidates that these centre marks stand for. Until every empty cell has some, a digit may
+/// be missing only because it is not yet written, so they rule nothing out and the result is empty.
+CandidateGrid marks_of(const CandidateGrid& centre, const Position& position);
+/// Empties the grids of a player's work that hold nothing, and lets finished centre marks narrow
+/// the candidates.
 Record settled(Record record);
 
 /// Whether the marks, or the puzzle's own candidates, rule out more than the filled cells do.

@@ -5,7 +5,6 @@
 #include <map>
 
 #include "formats/layouts.hpp"
-#include "formats/stream/writer.hpp"
 #include "generate/exercise.hpp"
 #include "generate/seeded.hpp"
 #include "json/call_steps.hpp"
@@ -15,6 +14,7 @@
 #include "rules/candidates.hpp"
 #include "rules/combinations.hpp"
 #include "rules/kind.hpp"
+#include "solve/without.hpp"
 
 namespace ninefold::json {
 namespace {
@@ -25,20 +25,31 @@ std::uint64_t seed_of(const Json& request) {
   return generator::parse_seed(text_at(request, "seed"));
 }
 
+/// A puzzle whose rules were read only in part can be played. Its game then lists what is `unread`,
+/// so that the page gives no verdict on it.
+Json listed_record(const Record& record) {
+  Json listed = {{"line", record.line}, {"error", record.error}, {"warnings", record.warnings}};
+  if (!record.error.empty()) return listed;
+  listed["game"] = game_of(record);
+  if (record.unread.empty()) return listed;
+  if (formats::has_only_stored_solution(record, bounded_counter())) {
+    for (const std::string& doubt : record.unread) listed["warnings"].push_back(doubt);
+  } else {
+    listed["game"]["unread"] = record.unread;
+  }
+  return listed;
+}
+
 Json read_records(const Json& request, std::string_view bytes) {
   constexpr std::size_t kMostListed = 1000;
   const std::size_t first =
       request.contains("first") ? number_of(request["first"], "first", 0, INT32_MAX) : 0;
-  const std::vector<Record> records = read(bytes);
-  Json listed = Json::array();
-  for (const Record& record : std::span(records).subspan(std::min(first, records.size()))) {
-    if (listed.size() == kMostListed) break;
-    std::vector<std::string> warnings = record.warnings;
-    warnings.insert(warnings.end(), record.unread.begin(), record.unread.end());
-    listed.push_back({{"line", record.line}, {"error", record.error}, {"warnings", warnings}});
-    if (record.error.empty()) listed.back()["game"] = game_of(record);
-  }
-  return {{"records", listed}, {"count", records.size()}};
+  const std::vector<Record> records =
+      read(bytes, {.alphabet = formats::text_of(member(request, "alphabet"), "alphabet"),
+                   .ignore_unread = true});
+  const auto rest = std::span(records).subspan(std::min(first, records.size()));
+  return {{"records", array_of(rest.first(std::min(rest.size(), kMostListed)), listed_record)},
+          {"count", records.size()}};
 }
 
 Json catalogue(const Json& /*request*/) {
@@ -46,9 +57,7 @@ Json catalogue(const Json& /*request*/) {
   Json advanced = Json::array();
   for (const Technique& known : techniques())
     if (known.tier == Technique::Tier::advanced) advanced.push_back(known.id);
-  return {{"techniques", array_of(techniques(), entry)},
-          {"advanced", advanced},
-          {"formats", formats::writer_names()}};
+  return {{"techniques", array_of(techniques(), entry)}, {"advanced", advanced}};
 }
 
 Shape shape_in(const Json& request) {
@@ -77,6 +86,7 @@ Json facts(const Json& request) {
   for (const rules::Breach& breach : rules::find_breaches(puzzle, filled))
     for (const int cell : breach.cells) conflicts.push_back(cell);
   return {{"candidates", formats::lists_of(current_candidates(position))},
+          {"narrowed", formats::has_struck_candidates(position)},
           {"conflicts", conflicts},
           {"solved", conflicts.empty() && std::count(filled.begin(), filled.end(), 0) == 0}};
 }

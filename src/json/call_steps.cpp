@@ -67,9 +67,14 @@ Json answer_of(const Explanation& found, Json labels) {
 
 Json hints(const Json& request) {
   const Explanation found = hint(record_in(request).position, options_in(request));
-  return answer_of(found, array_of(found.steps, [&](const Step& step) {
-                     return label_of(step, found.start.puzzle);
-                   }));
+  const auto as_pair = [](Candidate single) { return std::array{single.cell, single.value}; };
+  const auto labelled = [&](const Step& step) {
+    Json label = label_of(step, found.start.puzzle);
+    if (flag_in(request, "uncovered") && step.place.empty())
+      label["uncovered"] = array_of(singles_uncovered(found.start, step), as_pair);
+    return label;
+  };
+  return answer_of(found, array_of(found.steps, labelled));
 }
 
 /// With the clean-ups, so that each position follows from the one before by its step alone.

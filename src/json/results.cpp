@@ -110,6 +110,7 @@ std::string diagnosis(const Heading& heading, const Diagnosis& diagnosis, const 
   }
   if (!puzzle.is_classic()) {
     object["rules"] = formats::rules_to_json(puzzle);
+    object["slips"] = diagnosis.slips;
     object["broken_rules"] = diagnosis.broken_rules;
     object["blamed_rules"] = diagnosis.blamed_rules;
     object["redundant_rules"] = diagnosis.redundant_rules;

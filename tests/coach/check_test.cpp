@@ -28,6 +28,27 @@ Puzzle only(Shape shape, const std::vector<Candidate>& clues, unsigned chosen = 
   return puzzle;
 }
 
+TEST(Check, AddsUpCagesAndCountsRegions) {
+  const auto slips_of = [](const std::vector<Rule>& rules, Shape shape = Shape(2, 2)) {
+    Puzzle puzzle = Puzzle::blank(shape);
+    puzzle.rules = rules;
+    return check(puzzle).slips;
+  };
+  std::vector<Rule> cages;
+  cages.reserve(8);
+  for (int cell = 0; cell < 8; ++cell)
+    cages.push_back(
+        {Rule::Kind::killer, {cell / 4 * 8 + cell % 4, cell / 4 * 8 + cell % 4 + 4}, 5});
+  EXPECT_THAT(slips_of(cages), ElementsAre());
+  cages.back().value = 4;
+  EXPECT_THAT(slips_of(cages), ElementsAre(HasSubstr("the grid come to 39 in place of 40"),
+                                           HasSubstr("box 4 come to 9 in place of 10")));
+  cages.pop_back();
+  EXPECT_THAT(slips_of(cages), ElementsAre("No cage holds r3c4 or r4c4."));
+  EXPECT_THAT(slips_of({{Rule::Kind::jigsaw, {0, 1, 2, 4}}}, Shape::without_boxes(4)),
+              ElementsAre("3 of its 4 regions are missing."));
+}
+
 TEST(Check, FindsRedundantCluesAndSymmetry) {
   const Puzzle puzzle = puzzle_of(kClassic);
   const Diagnosis diagnosis = check(puzzle);

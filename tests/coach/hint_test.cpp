@@ -30,6 +30,19 @@ TEST(Hint, GoesOnFromThePlayersOwnPosition) {
   EXPECT_THAT(conclusions(hint(position).steps.at(0)), ElementsAre("+5r5c5"));
 }
 
+TEST(Hint, TakesCentreMarksForCandidatesOnlyOnceEveryEmptyCellHasSome) {
+  Record record = {.position = {puzzle_of(kClassic)}, .play = {.centre = CandidateGrid(81)}};
+  const auto hint_from = [&](const char* format) {
+    return hint(parse(write({&record, 1}, format).text));
+  };
+  record.play.centre[2] = 0b11;  // its digit is 4
+  for (const char* format : {"game", "fpuzzles", "sudokucoach"})
+    EXPECT_EQ(hint_from(format).steps.at(0).text, hint(record.position).steps.at(0).text);
+  for (int cell = 3; cell < 81; ++cell) record.play.centre[cell] = kClassic[cell] == '.' ? 511 : 0;
+  for (const char* format : {"game", "fpuzzles", "sudokucoach"})
+    EXPECT_THAT(hint_from(format).mistakes, ElementsAre(FieldsAre(2, true)));
+}
+
 TEST(Hint, LeadsAPlayerWhoKeepsNoMarksToTheEnd) {
   Random random(1);
   for (int round = 0; round < 30; ++round) {

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+#include "formats/characters.hpp"
 #include "formats/markup.hpp"
 #include "formats/stream/encoding.hpp"
 #include "formats/text/csv.hpp"
@@ -62,6 +63,78 @@ TEST(Reader, TakesOneLineInEverySpelling) {
         block(kClassic, 9, " ", "", " "), block(replaced(kClassic, ".", "0"), 9, ", ", "[", "], "),
         replaced(kClassic, "...", "…")})
     EXPECT_THAT(lines_of(text), ElementsAre(kClassic)) << text;
+}
+
+std::string wrapped(const std::string& text, std::size_t width, const std::string& start = "") {
+  std::string lines;
+  for (std::size_t at = 0; at < text.size(); at += width)
+    lines += start + text.substr(at, width) + "\r\n";
+  return lines;
+}
+
+std::string as_link(const std::string& line, std::string_view format) {
+  const std::string text = write(read(line), format).text;
+  return text.substr(0, text.size() - 1);
+}
+
+TEST(Reader, JoinsWhatAMailHasWrapped) {
+  for (const std::string& whole :
+       {kClassic, as_link(kClassic, "fpuzzles"), as_link(kClassic, "sudokuexchange"),
+        as_link(kClassic, "sudokucoach")})
+    for (const std::size_t width : {60, 72, 76, 78})
+      for (const char* quoted : {"", "> "})
+        EXPECT_THAT(lines_of("Try this one:\n" + wrapped(whole, width, quoted) + kLoki),
+                    ElementsAre(kClassic, kLoki))
+            << wrapped(whole, width, quoted);
+}
+
+TEST(Reader, JoinsNoLinesThatAreEachCutShort) {
+  const std::string cut = kClassic.substr(0, 72);
+  EXPECT_THAT(lines_of(cut + "\n" + cut + "\n" + kLoki),
+              ElementsAre(StartsWith("1: "), StartsWith("2: "), kLoki));
+  EXPECT_THAT(lines_of(cut + "\n" + kClassic.substr(73)),
+              ElementsAre(HasSubstr("72"), StartsWith("2: ")));
+  EXPECT_THAT(lines_of(as_link(kClassic, "fpuzzles").substr(0, 81) + "\n" + kLoki),
+              ElementsAre(StartsWith("1: "), kLoki));
+}
+
+TEST(Reader, TakesALinkAtTheEndOfASentence) {
+  for (const std::string& puzzle : {kClassic, kLoki})
+    for (const std::string& link :
+         {as_link(puzzle, "fpuzzles"), as_link(puzzle, "sudokuexchange"),
+          as_link(puzzle, "sudokuwiki"), as_link(puzzle, "sudokucoach"),
+          as_link(puzzle, "sudokupad-link"), "https://example.org/ninefold.html#puzzle=" + puzzle})
+      for (const char* end : {"", ".", "!", "?", ").", ". Have fun"})
+        EXPECT_THAT(lines_of("Try " + link + end), ElementsAre(puzzle)) << link << end;
+  // Here the last dot is a cell, and the one too many is at the start.
+  EXPECT_THAT(lines_of("https://example.org/ninefold.html#puzzle=1" + kLoki),
+              ElementsAre(HasSubstr("82")));
+}
+
+TEST(Reader, TakesRowsThatHaveLostTheirLastEmptyFields) {
+  const std::string with_short_rows =
+      "5........" + kClassic.substr(9, 27) + "........." + ".1......." + kClassic.substr(54);
+  std::string without_last_column = kClassic;
+  for (std::size_t cell = 8; cell < 81; cell += 9) without_last_column[cell] = '.';
+  for (const std::string& puzzle : {kClassic, kLoki, with_short_rows, without_last_column})
+    for (const std::string separator : {"\t", ",", ";"}) {
+      const std::string whole = replaced(block(puzzle, 9, separator), ".", "");
+      std::string trimmed = whole;
+      while (formats::contains(trimmed, separator + "\n"))
+        trimmed = replaced(trimmed, separator + "\n", "\n");
+      EXPECT_THAT(lines_of(trimmed), ElementsAre(puzzle)) << trimmed;
+      EXPECT_THAT(lines_of(whole.substr(0, whole.find_last_of("123456789") + 1)),
+                  ElementsAre(puzzle));
+    }
+  // The other rows have kept their ends, so the first lacks a cell.
+  EXPECT_THAT(lines_of(replaced(block(kClassic, 9, "\t"), ".", "").erase(3, 1)),
+              ElementsAre(HasSubstr("8 cells")));
+}
+
+TEST(Reader, RefusesAPdfOrAWorkbookOnce) {
+  EXPECT_THAT(lines_of("%PDF-1.7\n1 0 obj\n0000000015 00000 n\n" + kClassic + "\n"),
+              ElementsAre(HasSubstr("PDF")));
+  EXPECT_THAT(lines_of("PK\3\4\x14\n123456789\n987654321\n"), ElementsAre(HasSubstr("workbook")));
 }
 
 TEST(Reader, KeepsTheOtherFields) {

@@ -10,6 +10,7 @@
 #include "formats/block/frame.hpp"
 #include "formats/block/records.hpp"
 #include "formats/block/small_puzzles.hpp"
+#include "formats/block/trimmed_rows.hpp"
 #include "formats/characters.hpp"
 #include "formats/stream/format.hpp"
 #include "formats/text/margins.hpp"
@@ -27,9 +28,21 @@ class BlockParser : public Parser {
  public:
   using Parser::Parser;
 
-  bool is_open() const override { return !rows_.empty() || !frame_.empty(); }
+  bool is_open() const override { return !rows_.empty() || !frame_.empty() || !table_.empty(); }
 
   bool take(const Line& line) override {
+    const std::string_view row = trim(line.text, " ");
+    if (table_.empty() ? !output().in_list && is_sparse_row(row)
+                       : row.empty() || is_sparse_row(row)) {
+      finish_frame();
+      if (table_.size() > kMostFramedLines) finish_table();
+      table_.push_back({std::string(row), line.number});
+      return true;
+    }
+    if (!table_.empty()) {
+      finish_table();
+      if (rows_.empty()) return false;  // after a whole grid, the other formats see the line first
+    }
     const bool divides_frame =
         !frame_.empty() && (is_divider(line.text) || is_divider_among_text(line.text));
     if (!divides_frame && !is_framed_row(line.text)) {
@@ -48,6 +61,7 @@ class BlockParser : public Parser {
   }
 
   void close() override {
+    finish_table();
     finish_frame();
     while (!rows_.empty()) close_grid();
   }
@@ -57,6 +71,8 @@ class BlockParser : public Parser {
     copy.rows_ = rows_;
     copy.empty_lines_ = empty_lines_;
     copy.frame_ = frame_;
+    copy.table_ = table_;
+    copy.finish_table();
     copy.finish_frame();
     const bool are_lines =
         !copy.rows_.empty() &&
@@ -79,6 +95,12 @@ class BlockParser : public Parser {
   void finish_frame() {
     for (const FramedLine& line :
          read_by_frame(std::exchange(frame_, {}), output().grid_options().alphabet))
+      if (!take_line(line.text, line.number)) close();
+  }
+
+  /// Takes the rows of a spreadsheet, whose width only all of them together show.
+  void finish_table() {
+    for (const FramedLine& line : with_trimmed_fields(std::exchange(table_, {})))
       if (!take_line(line.text, line.number)) close();
   }
 
@@ -226,6 +248,8 @@ class BlockParser : public Parser {
 
   /// The lines of the frame that is being drawn. They become rows when it ends.
   std::vector<FramedLine> frame_;
+  /// The same for a spreadsheet's rows.
+  std::vector<FramedLine> table_;
   Rows rows_;
   bool after_divider_ = false;
   /// For each empty line among the rows, the number of rows above it.

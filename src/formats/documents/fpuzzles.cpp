@@ -157,7 +157,7 @@ Record read_fpuzzles(const Json& puzzle) {
     if (record.warnings.empty() && (is_set(member(cell, "c")) || is_set(member(cell, "highlight"))))
       record.warnings.emplace_back("the colours of the cells are not read");
   }
-  if (!is_unused(allowed)) record.position.puzzle.candidates = marks_of(allowed, shape);
+  if (!is_unused(allowed)) record.position.puzzle.candidates = allowed_by(allowed, shape);
   for (const char* const key : {"cage", "killercage"})
     take_caged_settings(record, member(puzzle, key));
   for (const char* const key : {"title", "author", "solution"})

@@ -16,6 +16,7 @@ namespace {
 /// The version that is written. Version 1 differs only in having no rules, and always boxes.
 constexpr int kVersion = 2;
 constexpr int kColours = 9;
+constexpr std::size_t kMostSentencesUnread = 16;
 
 /// A list with an item for each cell, or none at all.
 template <class Values, class Read>
@@ -77,6 +78,11 @@ Record read_game(const Json& game) {
   }
   if (game.contains("seconds"))
     record.play.seconds = number_of(game["seconds"], "seconds", 0, std::numeric_limits<int>::max());
+  if (game.contains("auto_candidates"))
+    record.play.auto_candidates = game["auto_candidates"] == true;
+  for (const Json& sentence : member(game, "unread"))
+    if (record.unread.size() < kMostSentencesUnread)
+      record.unread.push_back(printable(text_of(sentence, "unread")));
   offer_solution(record, numbers("answers", shape.size()));
   for (const auto& [key, text] : member(game, "about").items())
     set_about(record.about, key, text_of(text, "about"));
@@ -104,11 +110,12 @@ std::string write_game(const Record& record) {
   put("entries", position.entries);
   put("corner", lists_of(play.corner));
   put("centre", lists_of(play.centre));
-  if (position.marks != marks_of(play.centre, puzzle.shape)) put("marks", lists_of(position.marks));
+  if (position.marks != marks_of(play.centre, position)) put("marks", lists_of(position.marks));
   put("colours", play.colours);
   for (const auto& [mark, colour] : play.mark_colours)
     game["mark_colours"].push_back({mark.cell, mark.value, colour});
   put("seconds", play.seconds);
+  if (play.auto_candidates) game["auto_candidates"] = *play.auto_candidates;
   put("answers", record.solution);
   put("about", record.about);
   put("note", note_without_solution(record));

@@ -10,20 +10,15 @@
 #include "formats/layouts.hpp"
 #include "formats/links/lz_string.hpp"
 #include "formats/markup.hpp"
-#include "formats/stream/format.hpp"
 #include "formats/text/symbols.hpp"
 #include "formats/text/tags.hpp"
 #include "formats/variants/variants.hpp"
-#include "rules/candidates.hpp"
 
 namespace ninefold::formats {
 namespace {
 
 // A run of cells that is longer was meant as the puzzle.
 constexpr std::size_t kLongestOtherPart = 40;
-// The packed form of a puzzle has a symbol for each clue, and most of those are letters.
-constexpr std::size_t kFewestClues = 17;
-constexpr int kFewestPackedLetters = 10;
 constexpr std::string_view kSites =
     "sudokuwiki.org sudokuexchange.com sudoku.coach f-puzzles.com sudokupad.app "
     "crackingthecryptic.com sudokumaker.app github.io puzz.link tinyurl.com";
@@ -103,16 +98,6 @@ std::string_view address_of(std::string_view link) {
   return link.substr(0, link.find_first_of("?#"));
 }
 
-/// Whether an address holds packed data or cells, and not just the words of a page's name.
-bool has_payload(std::string_view link) {
-  return any(words(link, "?&#="), [](std::string_view part) {
-    const int length = static_cast<int>(part.size());
-    return part.size() > kLongestOtherPart &&
-           ((count(part, is_upper) * 5 > length && !contains(part, '.')) ||
-            count(part, [](char c) { return is_digit(c) || c == '.'; }) * 2 > length);
-  });
-}
-
 /// Whether an address names a puzzle that only its site can look up.
 bool holds_only_an_id(std::string_view link) {
   const std::string lower = lower_case(trim(address_of(link), "/"));
@@ -121,16 +106,6 @@ bool holds_only_an_id(std::string_view link) {
     return !path.empty() || parameter(link, "puzzleid");
   return (contains(lower, "sudoku") || contains(lower, "f-puzzles")) &&
          (contains(lower, "/s/") || parameter(link, "id")) && !contains(lower, "forum");
-}
-
-Error unknown_link(std::string_view link) {
-  const std::string lower = lower_case(address_of(link));
-  for (const auto& [part, site] : kUnreadSites)
-    if (contains(lower, part))
-      return Error(fmt::format("this is a link of {}, whose puzzles cannot be read", site));
-  const std::string_view rest = after(lower, "://").value_or(lower);
-  return Error(fmt::format("this link to {} holds no puzzle in a way that is known",
-                           quote(rest.substr(0, rest.find('/')))));
 }
 
 /// The links that hold a classic puzzle's cells, and nothing else that is read.
@@ -165,104 +140,26 @@ void note_other_parameters(std::string_view link, Record& record) {
   for (Leftover& leftover : leftovers) record.unread.push_back(std::move(leftover.sentence));
 }
 
-/// A line of links, or of prose with links in it.
-class LinkParser : public Parser {
- public:
-  using Parser::Parser;
-
-  bool take(const Line& line) override {
-    if (!any(line.text, is_lower) && !contains(line.text, "S9B")) return false;
-    // A variant's id has commas, at which the line is split below.
-    if (const std::string_view id = trim(line.text); is_solo_id(id)) {
-      output().attempt(line.number, [&] { return read_solo_id(id); });
-      return true;
-    }
-    if (const std::string id = percent_decoded(after(trim(line.text), "#").value_or(""));
-        contains(line.text, "://") && is_solo_id(id)) {
-      output().attempt(line.number, [&] { return read_solo_id(id); });
-      return true;
-    }
-    const std::vector<std::string_view> parts = words_of(line.text);
-    const bool has_puzzle = any(parts, is_grid_or_variant);
-    bool taken = false;
-    for (const std::string_view part : parts) {
-      // After a puzzle, a link is only its note.
-      if (!taken && is_grid_or_variant(part)) return false;
-      try {
-        taken |= take_word(part, parts.size() == 1, line.number);
-      } catch (const Error& error) {
-        // Before a puzzle, a link that cannot be read is only its source.
-        if (has_puzzle && !has_payload(part)) continue;
-        settle_strays(line.number);
-        output().reject(line.number, error);
-        taken = true;
-      }
-    }
-    return taken;
-  }
-
- private:
-  /// Lines of a list are this close, with an empty one between them.
-  static constexpr std::uint64_t kFarthestInList = 2;
-
-  bool take_word(std::string_view word, bool is_alone, std::uint64_t line) {
-    if (!is_link(word) && !is_alone) return false;
-    std::optional<Record> record =
-        is_link(word) ? read_link(word, output().deal) : read_packed(word);
-    if (!record && is_link(word) && is_alone) {
-      if (last_line_ != 0 && line <= last_line_ + kFarthestInList) throw unknown_link(word);
-      if (!strays_.empty() && line > strays_.back().first + kFarthestInList) strays_.clear();
-      if (strays_.size() < kMostStrays) strays_.emplace_back(line, word);
-    }
-    if (!record) return false;
-    settle_strays(line);
-    record->line = line;
-    if (contains(word, "#game=")) {
-      output().add_saved(std::move(*record));
-    } else {
-      output().add(std::move(*record));
-    }
-    return true;
-  }
-
-  /// An address by itself may be the source of a grid. Next to a puzzle's link it is an item of the
-  /// same list, and must not vanish from it.
-  void settle_strays(std::uint64_t line) {
-    if (!strays_.empty() && line <= strays_.back().first + kFarthestInList)
-      for (const auto& [number, link] : strays_) output().reject(number, unknown_link(link));
-    strays_.clear();
-    last_line_ = line;
-  }
-
-  /// Browsers leave brackets and apostrophes in a saved game's address as they are, and a killer's
-  /// has a comma.
-  static std::vector<std::string_view> words_of(std::string_view text) {
-    if (!contains(text, "#game=") && !contains(text, "killersudoku"))
-      return words(text, " \t,\"'<>()[]|`");
-    std::vector<std::string_view> parts = words(text, " \t\"<>`");
-    for (std::string_view& part : parts) part = trim(part, "'(),.");
-    return parts;
-  }
-
-  /// Words and ids are made of the same symbols, so only a sound 9×9 counts.
-  static std::optional<Record> read_packed(std::string_view word) {
-    if (word.size() < kFewestClues || !any(word, is_upper) || unpacked(word).size() != 81)
-      return std::nullopt;
-    Record record = read_nine(unpacked(word));
-    if (!find_clashes(Shape(), record.position.puzzle.givens).empty() ||
-        count(word, is_letter) < kFewestPackedLetters)
-      return std::nullopt;
-    return record;
-  }
-
-  static constexpr std::size_t kMostStrays = 10'000;
-
-  /// Lone addresses that hold no puzzle, by their lines; and the line of the last link that did.
-  std::vector<std::pair<std::uint64_t, std::string>> strays_;
-  std::uint64_t last_line_ = 0;
-};
-
 }  // namespace
+
+bool has_payload(std::string_view link) {
+  return any(words(link, "?&#="), [](std::string_view part) {
+    const int length = static_cast<int>(part.size());
+    return part.size() > kLongestOtherPart &&
+           ((count(part, is_upper) * 5 > length && !contains(part, '.')) ||
+            count(part, [](char c) { return is_digit(c) || c == '.'; }) * 2 > length);
+  });
+}
+
+Error unknown_link(std::string_view link) {
+  const std::string lower = lower_case(address_of(link));
+  for (const auto& [part, site] : kUnreadSites)
+    if (contains(lower, part))
+      return Error(fmt::format("this is a link of {}, whose puzzles cannot be read", site));
+  const std::string_view rest = after(lower, "://").value_or(lower);
+  return Error(fmt::format("this link to {} holds no puzzle in a way that is known",
+                           quote(rest.substr(0, rest.find('/')))));
+}
 
 std::string unpacked(std::string_view packed) {
   std::string digits;
@@ -334,10 +231,6 @@ std::optional<Record> read_link(std::string_view link, const Deal& deal) {
 
 std::string write_sudokuexchange(const Record& record) {
   return "https://sudokuexchange.com/play/?s=" + write_sdm(record);
-}
-
-std::unique_ptr<Parser> make_link_parser(Output& output) {
-  return std::make_unique<LinkParser>(output);
 }
 
 }  // namespace ninefold::formats

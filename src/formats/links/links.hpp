@@ -12,6 +12,10 @@ bool is_link(std::string_view word);
 
 /// Whether it is also meant as a puzzle, unlike the address of a mere page.
 bool is_puzzle_link(std::string_view word);
+/// Whether an address holds packed data or cells, and not just the words of a page's name.
+bool has_payload(std::string_view link);
+/// The refusal of a link whose site or form is not known.
+Error unknown_link(std::string_view link);
 /// The puzzle in a link; none for the address of a mere page. Throws if the puzzle cannot be read.
 std::optional<Record> read_link(std::string_view link, const Deal& deal);
 

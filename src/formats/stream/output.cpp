@@ -50,7 +50,7 @@ void Output::add_saved(Record record) {
 void Output::pass(Record record, bool is_saved) {
   try {
     ReadOptions own = options;
-    own.ignore_unread |= is_saved;
+    own.ignore_unread |= is_saved && record.unread.empty();
     if (record.error.empty()) complete_record(record, own, count_solutions);
   } catch (const Error& error) {
     record = {.line = record.line, .error = error.what()};

@@ -77,7 +77,7 @@ struct Output {
   /// Call this before anything but a drawn grid goes into the batch.
   void start_record();
   void add(Record record);
-  /// Adds a saved game, which opens whatever its texts say about rules.
+  /// Adds a saved game, which opens whatever its texts say about rules, unless it lists `unread`.
   void add_saved(Record record);
   /// Puts a record into the batch, with its rules checked.
   void pass(Record record, bool is_saved = false);

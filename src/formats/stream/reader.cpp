@@ -54,6 +54,16 @@ bool is_binary(std::string_view text) {
   return any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
 }
 
+/// Such files have readable lines among their data, and none of those is a puzzle.
+std::string_view refusal_of_file(std::string_view first_line) {
+  if (first_line.starts_with("%PDF-"))
+    return "this is a PDF, which cannot be read; a screenshot of its grid can";
+  if (first_line.starts_with("PK\3\4") || first_line.starts_with("\xd0\xcf\x11\xe0"))
+    return "this is a workbook, a document or an archive, which cannot be read; copy the grid out "
+           "of it, or save it as CSV or text";
+  return {};
+}
+
 bool is_comment(std::string_view text) {
   return text.starts_with('#') || text.starts_with('%') || text.starts_with("//");
 }
@@ -172,6 +182,14 @@ void Reader::take_plain_lines(std::string_view& text) {
 }
 
 void Reader::take_line(const Line& raw) {
+  if (is_refused_whole_) return;
+  if (const std::string_view cause = raw.number == 1 ? refusal_of_file(raw.text) : "";
+      !cause.empty()) {
+    is_refused_whole_ = true;
+    plain_lines_allowed_ = false;
+    reject_non_puzzle(raw, std::string(cause));
+    return;
+  }
   if (may_take_plain_lines() && take_plain_line(raw.text, raw.number)) return;
   const bool in_document = open_ != nullptr && open_->is_document();
   const bool may_be_long = in_document || (!raw.text.empty() && contains("<[{", raw.text[0]));

@@ -63,6 +63,8 @@ class Reader {
   /// Whether the line that opened the record was quoted, so that its other lines are too.
   bool in_paste_ = false;
   bool in_noise_ = false;
+  /// Whether the first line showed a kind of file that is not text.
+  bool is_refused_whole_ = false;
   /// The last line in a list that names a rule, or 0.
   std::uint64_t last_heading_ = 0;
 };

@@ -8,7 +8,7 @@ namespace ninefold::formats {
 
 MakeParser make_xml_parser, make_bracket_parser, make_link_parser, make_section_parser;
 MakeParser make_variant_line_parser, make_iss_parser, make_jigsaw_parser;
-MakeParser make_tagged_line_parser, make_letter_map_parser;
+MakeParser make_tagged_line_parser, make_wrapped_line_parser, make_letter_map_parser;
 MakeParser make_table_parser, make_hodoku_parser, make_sukaku_parser, make_headed_parser,
     make_block_parser;
 
@@ -33,7 +33,7 @@ constexpr Reading kSections = {7, make_section_parser};
 constexpr Reading kTable = {8, make_table_parser};
 constexpr Reading kHodoku = {9, make_hodoku_parser};
 constexpr Reading kSukaku = {10, make_sukaku_parser};
-constexpr Reading kOneLine = {11, make_one_line_parser};
+constexpr Reading kOneLine = {11, make_wrapped_line_parser};
 constexpr Reading kHeaded = {12, make_headed_parser};
 constexpr Reading kLetterMap = {13, make_letter_map_parser};
 constexpr Reading kBlock = {14, make_block_parser};

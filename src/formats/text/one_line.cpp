@@ -5,6 +5,7 @@
 #include "formats/characters.hpp"
 #include "formats/stream/format.hpp"
 #include "formats/stream/limits.hpp"
+#include "formats/stream/wrapped_lines.hpp"
 #include "formats/text/margins.hpp"
 #include "formats/text/row.hpp"
 #include "rules/candidates.hpp"
@@ -111,6 +112,16 @@ bool names_every_cell(const std::vector<std::string_view>& fields) {
   };
   return fields.size() >= 81 &&
          (count(fields, is_name) >= 81 || counts_up(CellTexts(fields.begin(), fields.end())));
+}
+
+bool may_be_more_cells(std::string_view word) {
+  return all(word, [](char c) { return is_cell_character(c) || is_upper(c); });
+}
+
+/// Whether a line is nothing but cells, and too many or too few for a grid.
+bool is_unfinished_line(std::string_view line) {
+  return may_be_more_cells(line) && !is_divider(line) && resembles_puzzle(line) &&
+         !is_grid_size(side_of(line.size()));
 }
 
 class OneLineParser : public Parser {
@@ -235,6 +246,11 @@ class OneLineParser : public Parser {
 
 std::unique_ptr<Parser> make_one_line_parser(Output& output) {
   return std::make_unique<OneLineParser>(output);
+}
+
+std::unique_ptr<Parser> make_wrapped_line_parser(Output& output) {
+  return make_unwrapping_parser(output, {make_one_line_parser, is_unfinished_line,
+                                         may_be_more_cells, 2 * kLongestRow * kLongestRow});
 }
 
 }  // namespace ninefold::formats

@@ -37,7 +37,7 @@ int size_in(Arguments shape) {
 class IssReader {
  public:
   explicit IssReader(Puzzle base) : puzzle_(std::move(base)), size_(puzzle_.shape.size()) {
-    allowed_ = marks_of(
+    allowed_ = allowed_by(
         puzzle_.candidates.empty() ? CandidateGrid(puzzle_.givens.size()) : puzzle_.candidates,
         puzzle_.shape);
     for (std::size_t cell = 0; cell < allowed_.size(); ++cell)

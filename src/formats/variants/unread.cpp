@@ -20,6 +20,12 @@ void add_rules_of(const ReadOptions& options, Puzzle& puzzle) {
   if (!puzzle.rules.empty()) rules::require_sound_rules(puzzle);
 }
 
+/// A saved game may bring the sentence along, with its line ends made plain.
+void note_unread(Record& record, std::string sentence) {
+  if (!has(record.unread, sentence) && !has(record.unread, printable(sentence)))
+    record.unread.push_back(std::move(sentence));
+}
+
 bool is_accounted_for(const Leftover& leftover, const Puzzle& puzzle) {
   const std::vector<std::string_view> kinds = words(leftover.kinds);
   return any(puzzle.rules, [&](const Rule& rule) { return has(kinds, rules::kind_of(rule).id); });
@@ -59,6 +65,11 @@ int solutions_of(const Puzzle& puzzle, const CountSolutions& count) {
   return found.ending == Ending::complete ? static_cast<int>(found.count) : 2;
 }
 
+bool has_only_stored_solution(const Record& record, const CountSolutions& count) {
+  const Puzzle& puzzle = record.position.puzzle;
+  return rules::is_solution(record.solution, puzzle) && solutions_of(puzzle, count) == 1;
+}
+
 Leftovers leftovers_in_text(std::string_view place, std::string_view text) {
   Leftovers leftovers;
   for (const Mention& mention : rules_named_in(text)) {
@@ -95,8 +106,7 @@ void weigh_leftovers(const Leftovers& leftovers, Record& record, const ReadOptio
         continue;
     }
     if (!leftover.kinds.empty()) told.push_back(leftover.kinds);
-    if (std::string sentence = with_advice(leftover); !has(record.unread, sentence))
-      record.unread.push_back(std::move(sentence));
+    note_unread(record, with_advice(leftover));
   }
 }
 
@@ -106,20 +116,18 @@ void complete_record(Record& record, const ReadOptions& options, const CountSolu
   weigh_leftovers(leftovers_in_texts(record), record, options, count);
   if (!record.solution.empty())
     if (const auto breaches = rules::find_breaches(puzzle, record.solution); !breaches.empty())
-      record.unread.push_back(
-          fmt::format("in its stored solution {}, so that rule may be meant otherwise",
-                      describe(breaches[0], puzzle, record.solution)));
+      note_unread(record,
+                  fmt::format("in its stored solution {}, so that rule may be meant otherwise",
+                              describe(breaches[0], puzzle, record.solution)));
 
   const auto prose = record.about.find("rules");
   const bool has_prose = prose != record.about.end() && !says_nothing_new(prose->second, puzzle);
-  const bool is_in_doubt = !record.unread.empty() && !options.ignore_unread;
-  const bool has_solution = is_in_doubt && rules::is_solution(record.solution, puzzle);
-  const bool is_unique = (has_prose || has_solution) && solutions_of(puzzle, count) == 1;
-  if (is_in_doubt && !(has_solution && is_unique))
+  if (!record.unread.empty() && !options.ignore_unread && !has_only_stored_solution(record, count))
     record.error = fmt::format("{}; --ignore-unread goes on with what was read",
                                fmt::join(record.unread, "; "));
-  if (has_prose && !is_unique)
-    record.unread.push_back(
+  if (has_prose && solutions_of(puzzle, count) != 1)
+    note_unread(
+        record,
         fmt::format("its rules are also told in words, which may hold more than was read: \"{}\"",
                     prose->second));
 }

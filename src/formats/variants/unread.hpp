@@ -37,6 +37,9 @@ using CountSolutions = std::function<Solutions(const Puzzle&)>;
 /// What `count` finds: 0, 1, or 2 also where it cannot tell.
 int solutions_of(const Puzzle& puzzle, const CountSolutions& count);
 
+/// Whether the rules read have one solution, and it is the stored one. Then no unread rule matters.
+bool has_only_stored_solution(const Record& record, const CountSolutions& count);
+
 /// The rules that a title, a note or the like names. `place` is for the message: "its title".
 Leftovers leftovers_in_text(std::string_view place, std::string_view text);
 
