@@ -4,7 +4,8 @@ import { offerInstallation } from "./installation";
 import { listen } from "./input/events";
 import { jobCore, report } from "./state/jobs";
 import { openFirstGame } from "./state/opening";
-import { game } from "./state/session";
+import { restorePhoto } from "./state/photo";
+import { game, isTyping } from "./state/session";
 import { settings } from "./state/settings";
 import { App } from "./view/App";
 import "./style/base.css";
@@ -13,6 +14,7 @@ import "./style/rules.css";
 import "./style/photo.css";
 import "./style/panels.css";
 import "./style/phone.css";
+import "./style/print.css";
 
 effect(() => {
   document.documentElement.dataset.theme = settings.value.theme;
@@ -21,11 +23,15 @@ effect(() => {
     settings.value.highlightAnswers ? settings.value.answerColour : "var(--ink)",
   );
 });
-effect(() =>
-  document.documentElement.style.setProperty("--pad-rows", String(Math.ceil(game.value.size / 10))),
-);
+effect(() => {
+  const rows = Math.ceil(game.value.size / 10);
+  document.documentElement.style.setProperty("--pad-rows", String(rows));
+  document.documentElement.classList.toggle("large-grid", rows > 1 && !isTyping.value);
+  document.documentElement.classList.toggle("typing", isTyping.value);
+});
 render(<App />, document.getElementById("app") ?? document.body);
 listen();
 jobCore.start(); // ready before the first hint is asked for
 openFirstGame().catch(report);
+restorePhoto().catch(report);
 offerInstallation();

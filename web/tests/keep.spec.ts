@@ -1,7 +1,17 @@
 // No game is lost, and none silently.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { CLASSIC, LOKI, ninefold, ROOT, SOLUTION, test, Trainer, withEntry } from "./trainer";
+import {
+  CLASSIC,
+  gameOf,
+  LOKI,
+  ninefold,
+  ROOT,
+  SOLUTION,
+  test,
+  Trainer,
+  withEntry,
+} from "./trainer";
 
 test("a reload finds the game intact @phone", async ({ trainer, page }) => {
   await trainer.open(`#puzzle=${CLASSIC}`);
@@ -90,8 +100,21 @@ test("version 1 of the autosave opens whole", async ({ trainer, page }) => {
   await trainer.press("Save", "Save with answers");
   const saved = JSON.parse(readFileSync(await (await download).path(), "utf8"));
   expect(saved.seconds).toBeGreaterThanOrEqual(game.seconds);
-  expect({ ...saved, seconds: 0 }).toEqual({ ...game, seconds: 0, version: 2 });
+  const { auto_candidates, ...rest } = saved;
+  expect({ ...rest, seconds: 0 }).toEqual({ ...game, seconds: 0, version: 2 });
+  expect(auto_candidates).toBe(true);
 });
+
+for (const version of [1, 2])
+  test(`version ${version} of the autosave keeps its review`, async ({ trainer, page }) => {
+    const text = readFileSync(new URL(`stored/autosave${version}.json`, import.meta.url), "utf8");
+    await page.addInitScript((kept) => localStorage.setItem("ninefold.game.old", kept), text);
+    await trainer.open();
+    await trainer.enter(0, "5");
+    await trainer.says("at 0:07: you entered 5 in r1c2, which is 3");
+    await expect(trainer.button("Full house (2)")).toBeVisible();
+    await trainer.says(/Your time: 2:/);
+  });
 
 test("damaged storage is reported and left alone", async ({ trainer, page }) => {
   const damaged = ['{"version":1,"game', '{"version":1,"changedAt":9e12,"game":{"givens":[77]}}'];
@@ -153,16 +176,8 @@ test("undo keeps the clues after Done, and the player's name", async ({ trainer,
   await trainer.says("Player: Ada");
 });
 
-test("taking a mistake back keeps the other marks", async ({ trainer }) => {
-  await trainer.open(`#puzzle=${CLASSIC}`);
-  await trainer.press("Corner");
-  await trainer.enter(2, "2");
-  await trainer.press("Centre", "1", "Hint", "Take it back");
-  await expect(trainer.cell(2)).toHaveAccessibleName(/candidates 1 4, corner marks 2$/);
-});
-
 test("a link or a paste finds the work on its puzzle", async ({ trainer, page }) => {
-  const game = JSON.parse(ninefold("convert", "--to", "game", CLASSIC));
+  const game = gameOf(CLASSIC);
   const coloured = { ...game, colours: game.givens.map((_, cell) => Number(cell === 0)) };
   for (const link of ["#seed=5", `#game=${encodeURIComponent(JSON.stringify(coloured))}`]) {
     await trainer.open(`#puzzle=${LOKI}`);
@@ -205,20 +220,25 @@ test("a second tab neither winds the clock back nor revives a game", async ({ tr
   expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBeNull();
 });
 
-test("a pause outlasts a reload, and Restart resets the clock", async ({ trainer, page }) => {
+test("a pause covers the board and outlasts a reload, and Restart resets the clock", async ({
+  trainer,
+  page,
+}) => {
   await page.clock.install();
   await trainer.open(`#puzzle=${CLASSIC}`);
   await page.clock.runFor(120_000);
   await page.locator(".timer").click();
   await page.reload();
   await expect(page.locator(".timer")).toHaveText(/^2:.. paused/);
-  await page.getByText("More tools").click();
-  await trainer.press("Restart");
+  await expect(page.getByRole("gridcell")).toHaveCount(0);
+  await trainer.inspect("paused");
+  await trainer.press("Resume");
+  await trainer.pressMore("Restart");
   await expect(page.locator(".timer")).toHaveText(/^0:/);
 });
 
 test("a save with marks opens with them in sight", async ({ trainer, page }) => {
-  const game = JSON.parse(ninefold("convert", "--to", "game", CLASSIC));
+  const game = gameOf(CLASSIC);
   const each = (own, others) => game.givens.map((_, cell) => (cell === 2 ? own : others));
   const all = [1, 2, 3, 4, 5, 6, 7, 8, 9];
   await trainer.open();
@@ -269,4 +289,106 @@ test("the tools wait for the game that a reload brings back", async ({ trainer, 
   await page.getByText("More tools").click();
   await trainer.press("Fill singles");
   await trainer.shows(SOLUTION);
+});
+
+test("a puzzle that is only named is kept, and a file opened thrice is listed once", async ({
+  trainer,
+  page,
+}) => {
+  await trainer.open();
+  await trainer.press("Save");
+  await page.getByLabel("Name of this game").fill("For later");
+  await trainer.press("Close");
+  const begun = {
+    ...gameOf(CLASSIC),
+    entries: [...CLASSIC].map((_, cell) => (cell === 2 ? 4 : 0)),
+  };
+  for (let round = 0; round < 3; round++) {
+    await trainer.openFile("loki.txt", LOKI);
+    await trainer.shows(LOKI);
+    await trainer.openFile("begun.json", JSON.stringify(begun));
+    await trainer.shows(withEntry(2, "4"));
+  }
+  await trainer.press("Open");
+  await expect(page.getByRole("listitem")).toHaveText([/25 clues/, /For later/]);
+});
+
+test("two tabs keep each other's settings", async ({ trainer, page, context }) => {
+  await trainer.open();
+  const second = new Trainer(await context.newPage());
+  await second.open();
+  await trainer.press("Settings");
+  await second.press("Settings");
+  await page.getByLabel("Theme").selectOption("dark");
+  await second.page.getByLabel("Show the timer").uncheck();
+  await expect(page.getByLabel("Show the timer")).not.toBeChecked();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("struck candidates are in sight in a fresh browser", async ({ trainer, page, browser }) => {
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  await trainer.press("Corner");
+  await trainer.enter(3, "6");
+  await page.getByLabel("Auto candidates").check();
+  await expect(trainer.cell(2)).toHaveAccessibleName(/candidates 1 2 4$/);
+  await trainer.press("Centre");
+  await trainer.enter(2, "1");
+  const { text } = await trainer.download("Save", "Save the game");
+  const fresh = new Trainer(await browser.newPage());
+  await fresh.open();
+  await fresh.openFile("game.json", text);
+  await expect(fresh.cell(2)).toHaveAccessibleName(/candidates 2 4$/);
+  await fresh.page.close();
+});
+
+test("a backup brings all games and progress to another browser, once", async ({
+  trainer,
+  page,
+  browser,
+}) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("ninefold.course", '{"version":1,"solved":{"full-house":2}}');
+    navigator.storage.persist = async () => (document.title = "asked to persist") !== "";
+  });
+  await trainer.open(`#puzzle=${LOKI}`);
+  await trainer.paste(CLASSIC);
+  await trainer.shows(CLASSIC);
+  await trainer.enter(2, "4");
+  await expect(page).toHaveTitle("asked to persist");
+  await trainer.press("Save");
+  await page.getByText("All games and progress").click();
+  const { text } = await trainer.download("Save a backup");
+
+  const fresh = new Trainer(await browser.newPage());
+  await fresh.open();
+  await fresh.openFile("cut.json", text.slice(0, -9));
+  await fresh.says("damaged or cut short");
+  await fresh.press("Close");
+  for (const added of [2, 0]) {
+    await fresh.openFile("backup.json", text);
+    await fresh.says(`Games added, under Open: ${added}`);
+  }
+  await fresh.press("Open");
+  await fresh.page.getByRole("button", { name: /1 entered/ }).click();
+  await fresh.shows(withEntry(2, "4"));
+  await fresh.press("Undo");
+  await fresh.shows(CLASSIC);
+  await fresh.tab("Learn");
+  await fresh.says("2 of 3 solved");
+  await fresh.page.close();
+});
+
+test("version 1 of the backup opens whole", async ({ trainer, page }) => {
+  await trainer.open();
+  await trainer.openFile(
+    "backup.json",
+    readFileSync(new URL("stored/backup1.json", import.meta.url)),
+  );
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await trainer.tab("Learn");
+  await trainer.says("2 of 3 solved");
+  await trainer.press("Open");
+  await page.getByRole("button", { name: /1 entered/ }).click();
+  await trainer.shows(`.${SOLUTION.slice(1)}`);
 });

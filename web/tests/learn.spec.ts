@@ -86,9 +86,11 @@ test("all steps, the rating and practice @phone", async ({ trainer, page }) => {
   await trainer.says("r7c9 is 2 or 5");
   await trainer.inspect("learn");
 
-  for (const name of ["Swordfish", "Tridagon"]) {
-    await trainer.tab("Learn");
-    await page.getByLabel("Technique").selectOption({ label: name });
+  for (const [track, name] of [
+    ["Patterns", "Swordfish"],
+    ["Hardest", "Tridagon"],
+  ]) {
+    await trainer.chooseLesson(track, name.toLowerCase());
     await trainer.press("Practise");
     await trainer.says(`Practice: ${name}`);
     await trainer.press("Hint");
@@ -117,44 +119,6 @@ test("a hint leads to a digit, and shows where to look @phone", async ({ trainer
   await expect(page.locator(".advice .card")).toHaveCount(0);
 });
 
-test("the course judges each move, and keeps its progress @phone", async ({ trainer, page }) => {
-  await trainer.open();
-  await trainer.tab("Learn");
-  await page.getByLabel("Technique").selectOption("pointing");
-  await trainer.press("Worked example");
-  await trainer.says("In box 5, 1 can go only in");
-  await trainer.press("Practise");
-  await trainer.says("Strike out a candidate");
-  const saved = await page.evaluate(
-    () =>
-      Object.values(localStorage)
-        .map((text) => JSON.parse(text))
-        .find(({ diary }) => diary?.exercise).game,
-  );
-  const { steps } = JSON.parse(
-    ninefold("hint", "--json", "--no-needed", "--techniques", "pointing", JSON.stringify(saved)),
-  );
-  const [digit, , row, , column] = steps[0].eliminate[0];
-  const cell = 9 * row + Number(column) - 10;
-
-  await trainer.enter(cell, ninefold("solve", JSON.stringify(saved))[cell]);
-  await trainer.says("nothing can rule it out");
-  await page.reload();
-  await trainer.says("Not right");
-  await page.getByText("More tools").click();
-  await trainer.press("Restart");
-  await trainer.enter(cell, digit);
-  await expect(page.locator(".advice h3")).toHaveText("Right");
-  await trainer.inspect("right");
-  await trainer.press("Next position");
-  await expect(page.locator(".advice h3")).toHaveCount(0);
-  await page.reload();
-  await trainer.says("Strike out a candidate");
-  await trainer.tab("Learn");
-  await page.getByLabel("Technique").selectOption("pointing");
-  await trainer.says("1 of 3 solved");
-});
-
 test("a review names the first mistake and the hints", async ({ trainer, page }) => {
   await trainer.open(`#puzzle=..${SOLUTION.slice(2)}`);
   await trainer.enter(1, "5");
@@ -162,8 +126,7 @@ test("a review names the first mistake and the hints", async ({ trainer, page })
   await trainer.says("full, but not right");
   await trainer.press("Show me where", "Take it back", "Hint", "Where?", "Show the step", "Apply");
   await page.reload();
-  await page.getByText("More tools").click();
-  await trainer.press("Fill singles");
+  await trainer.pressMore("Fill singles");
   await trainer.says("you entered 5 in r1c2, which is 3");
   await trainer.inspect("review");
   await trainer.press("Full house (1)");

@@ -28,8 +28,60 @@ for (const [width, height] of [
         ])
           await expect(part).toBeInViewport({ ratio: 0.99 });
         const { width: side } = await trainer.cell(0).boundingBox();
-        expect(side).toBeGreaterThanOrEqual(line === CLASSIC ? 30 : 15);
+        expect(side).toBeGreaterThanOrEqual(line === CLASSIC ? 30 : 20);
       }
+    });
+
+    test("what a button opens is in sight", async ({ trainer, page }) => {
+      const areInSight = async (name, ...parts) => {
+        for (const part of [page.getByRole("grid"), ...parts])
+          await expect(part).toBeInViewport({ ratio: 0.95 });
+        await page.screenshot({ path: test.info().outputPath(`${name}.png`) });
+      };
+      await trainer.open(`#puzzle=${CLASSIC}`);
+      await trainer.tab("Learn");
+      await areInSight("learn", trainer.button("Practise"));
+      await trainer.press("Rate");
+      await expect(page.locator(".chart")).toBeAttached();
+      await areInSight("rate", page.locator("dl"));
+      await trainer.tab("Watch");
+      await trainer.press("Fast Step", "Fast Step");
+      await page.getByRole("list", { name: "Event log" }).getByRole("button").nth(1).click();
+      await areInSight("entry", page.locator(".current h3"), trainer.button("Fast Step"));
+      await trainer.chooseLesson("Basics", "pointing");
+      await trainer.press("Worked example");
+      await areInSight("example", page.locator(".advice h3"), page.locator(".task button"));
+      await trainer.press("Practise");
+      await areInSight(
+        "practice",
+        page.getByText("Strike out a"),
+        page.locator(".pad"),
+        trainer.button("Hint"),
+      );
+      await trainer.startTyping("9");
+      await areInSight(
+        "typing",
+        page.locator(".pad"),
+        trainer.button("Blank"),
+        trainer.button("Done"),
+      );
+      await page.keyboard.type(CLASSIC.slice(0, 25) + "2" + CLASSIC.slice(26));
+      await trainer.press("Done");
+      await areInSight("mends", trainer.button("Change r3c8 to 6"));
+    });
+
+    test("centre marks can be read", async ({ trainer, page }) => {
+      await trainer.open(`#puzzle=${CLASSIC}`);
+      await trainer.press("Centre");
+      await trainer.enter(2, "1");
+      await trainer.press(..."2468");
+      await expect(page.locator(".pad [aria-pressed=true]")).toHaveText([..."12468"]);
+      const pixels = await page
+        .locator(".board text.entry")
+        .first()
+        .evaluate((text) => text.getScreenCTM().a * text.getAttribute("font-size"));
+      expect(pixels).toBeGreaterThanOrEqual(13);
+      await page.screenshot({ path: test.info().outputPath("marks.png") });
     });
 
     test("the board stays in view while a step is read", async ({ trainer, page }) => {

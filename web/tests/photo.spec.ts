@@ -30,6 +30,34 @@ test("a picture is read, checked, mended and played @phone", async ({ trainer, p
   await expect(trainer.cell(2)).toHaveAccessibleName(/4, entry/);
 });
 
+test("a photo and its mends outlast a stray tap, the corners, Close and a reload", async ({
+  trainer,
+  page,
+}) => {
+  await trainer.open();
+  await trainer.press("Open");
+  await page.getByLabel("Or take a photo").setInputFiles(printed());
+  await trainer.press("r1c2, 3");
+  await trainer.keys("ArrowRight");
+  await page.getByLabel("Handwritten").check();
+  await trainer.keys("Digit4");
+  for (const interrupt of [
+    () => page.mouse.click(2, 2),
+    () => trainer.press("Corners", "Back"),
+    () => trainer.press("Corners", "Read it again"),
+    () => trainer.press("Close", "Open", "Go on with the photo"),
+    () => page.reload(),
+  ]) {
+    await interrupt();
+    await expect.poll(() => reading(trainer)).toBe(withEntry(2, "4"));
+  }
+  await trainer.inspect("mended");
+  await trainer.press("Play this");
+  await expect(trainer.cell(2)).toHaveAccessibleName(/4, entry/);
+  await trainer.press("Open");
+  await expect(trainer.button("Go on with the photo")).toHaveCount(0);
+});
+
 test("a pasted picture's corners can be dragged", async ({ trainer, page }) => {
   await trainer.open();
   await page.evaluate(

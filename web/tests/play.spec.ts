@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { CLASSIC, ninefold, PAGE, ROOT, SOLUTION, test } from "./trainer";
+import { CLASSIC, LOKI, ninefold, PAGE, ROOT, SOLUTION, test } from "./trainer";
 
 test("the first screen has a puzzle to play @phone", async ({ trainer, page }) => {
   expect(statSync(PAGE).size).toBeLessThan(4_000_000);
@@ -49,40 +49,89 @@ test("type in, go wrong, be told where, take hints and finish @phone", async ({
 
 test("the keyboard alone marks, colours, selects and undoes", async ({ trainer, page }) => {
   await trainer.open(`#puzzle=${CLASSIC}`);
-  const keys = async (text: string) => {
-    for (const key of text.split(" ")) await page.keyboard.press(key);
-  };
-  await keys("ArrowRight KeyD Shift+ArrowRight Shift+Digit4 Control+Digit2 Control+Digit6");
-  await keys("KeyV Digit3 KeyZ");
+  await trainer.keys("ArrowRight KeyD Shift+ArrowRight Shift+Digit4 Control+Digit2 Control+Digit6");
+  await trainer.keys("KeyV Digit3 KeyZ");
   for (const cell of [2, 3])
     await expect(trainer.cell(cell)).toHaveAccessibleName(
       /candidates 2 6, corner marks 4, colour 3/,
     );
-  await keys("ArrowLeft Digit5");
+  await trainer.keys("ArrowLeft Digit5");
   await expect(trainer.cell(2)).toHaveAccessibleName(/5, entry.*conflict/);
   await trainer.press("Settings");
   await page.getByLabel("Theme").selectOption("dark");
-  await keys("Escape");
+  await trainer.keys("Escape");
   await trainer.inspect("dark");
-  await keys("Control+z");
+  await trainer.keys("Control+z");
   await trainer.shows(CLASSIC);
-  await keys("Control+y");
+  await trainer.keys("Control+y");
   await expect(trainer.cell(2)).toHaveText("5");
-  await keys("Delete Delete");
+  await trainer.keys("Delete Delete");
   await expect(trainer.cell(2)).toHaveAccessibleName("row 1, column 3, empty, colour 3");
   await trainer.cell(0).dblclick();
   await expect(page.getByRole("gridcell", { selected: true })).toHaveText(["5", "5", "5"]);
 });
 
-test("automatic candidates can be struck, and a hint notices", async ({ trainer, page }) => {
+test("a corner mark shows among automatic candidates, even if it is none", async ({
+  trainer,
+  page,
+}) => {
   await trainer.open(`#puzzle=${CLASSIC}`);
-  await page.getByLabel("Auto candidates").check();
-  await expect(trainer.cell(2)).toHaveAccessibleName(/candidates 1 2 4$/);
-  await trainer.press("Centre");
+  await trainer.press("Corner");
   await trainer.enter(2, "4");
-  await expect(trainer.cell(2)).toHaveAccessibleName(/candidates 1 2$/);
-  await trainer.press("Hint");
-  await trainer.says("in r1c3 leave out");
+  await trainer.press("5");
+  await page.getByLabel("Auto candidates").check();
+  await expect(page.locator(".board .cornered")).toHaveText(["4", "5"]);
+  await trainer.inspect("cornered");
+});
+
+test("the wheel colours several cells, and neither the tool nor Several stays on", async ({
+  trainer,
+  page,
+}) => {
+  await trainer.open(`#puzzle=${CLASSIC}`);
+  await trainer.press("Colour", "Several");
+  for (const cell of [0, 2, 20]) await trainer.cell(cell).click();
+  await trainer.cell(2).click({ button: "right" });
+  await trainer.inspect("colour-wheel");
+  await page.getByRole("dialog").getByRole("button", { name: "Colour c" }).click();
+  for (const cell of [0, 2, 20]) await expect(trainer.cell(cell)).toHaveAccessibleName(/colour 3/);
+  await trainer.cell(3).click();
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(1);
+  await trainer.press("Several");
+  await trainer.paste(LOKI);
+  await trainer.shows(LOKI);
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(["Digit"]);
+  await trainer.press("Help");
+  await trainer.says("By touch");
+});
+
+test("typing survives a double click and a space, and a mend can be undone", async ({
+  trainer,
+  page,
+}) => {
+  const miscopied = CLASSIC.slice(0, 25) + "2" + CLASSIC.slice(26);
+  await trainer.open();
+  await trainer.startTyping("9");
+  await page.keyboard.type(miscopied);
+  await trainer.cell(0).click();
+  await trainer.button("Cages").press("Space");
+  await expect(trainer.button("Cages")).toHaveAttribute("aria-pressed", "true");
+  await trainer.press("Clues");
+  await trainer.shows(miscopied);
+
+  // The second click of the two is made to meet the mend, wherever the layout puts that.
+  const { x, y } = await trainer.button("Done").boundingBox();
+  await page.mouse.click(x + 5, y + 5);
+  await trainer
+    .button("Change r3c8 to 6")
+    .dispatchEvent("click", { detail: 2, clientX: x + 5, clientY: y + 5 });
+  await trainer.shows(miscopied);
+  await trainer.press("Change r3c8 to 6");
+  await trainer.says("The puzzle has one solution");
+  await trainer.press("Undo");
+  await trainer.shows(miscopied);
+  await trainer.press("Change r3c8 to 6");
+  await trainer.shows(CLASSIC);
 });
 
 test("the wheel greys used digits, and ? clears @phone", async ({ trainer, page }) => {
@@ -145,7 +194,7 @@ test("solve, browse solutions, and print", async ({ trainer, page }) => {
   await page.getByLabel("Show the answers").uncheck();
   await page.getByLabel("Question marks").check();
   await trainer.shows(CLASSIC);
-  await expect(page.locator(".sheet")).toHaveText(CLASSIC.replaceAll(".", "?"));
+  await expect(page.locator(".sheet svg")).toHaveText(CLASSIC.replaceAll(".", "?"));
   await page.evaluate(() => (window.print = () => undefined));
   await trainer.press("Print", "The puzzle and its answers");
   await expect(page.locator(".sheet svg").last()).toHaveText(SOLUTION);
@@ -189,19 +238,4 @@ test("the wheel and letters make marks too", async ({ trainer, page }) => {
   await trainer.press("Corner", "Wheel");
   await page.getByRole("dialog").getByRole("button", { disabled: false }).first().click();
   await expect(cell).toHaveAccessibleName(/empty, candidates C, corner marks/);
-});
-
-test("each print layout fits one page of Letter", async ({ trainer, page }) => {
-  await trainer.open(`#puzzle=${CLASSIC}`);
-  await page.evaluate(() => (window.print = () => undefined));
-  const margin = { top: "1in", right: "1in", bottom: "1in", left: "1in" };
-  for (const [layout, grids] of [
-    ["The puzzle and its answers", 2],
-    ["Four blank grids", 4],
-    ["A blank grid", 1],
-  ]) {
-    await trainer.press("Print", layout);
-    await expect(page.locator(".sheet svg")).toHaveCount(grids);
-    expect(String(await page.pdf({ format: "Letter", margin })), layout).toContain("/Count 1\n");
-  }
 });

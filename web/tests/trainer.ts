@@ -1,5 +1,6 @@
 // The page as a player meets it, from file://.
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
@@ -22,6 +23,12 @@ export const ninefold = (...words: string[]) =>
   execFileSync(process.env.NINEFOLD ?? `${ROOT}/build/ninefold`, words, { stdio: "pipe" })
     .toString()
     .trim();
+
+export const linkTo = (puzzle: string) => `#puzzle=${encodeURIComponent(puzzle)}`;
+export const gameOf = (puzzle: string) => JSON.parse(ninefold("convert", "--to", "game", puzzle));
+/** From a name such as r1c2, or 5r1c2. */
+export const indexOf = (name: string, size = 9) =>
+  (Number(name.at(-3)) - 1) * size + Number(name.at(-1)) - 1;
 
 export class Trainer {
   constructor(readonly page: Page) {}
@@ -55,6 +62,50 @@ export class Trainer {
   async enter(cell: number, digit: string) {
     await this.cell(cell).click();
     await this.press(digit);
+  }
+  async keys(text: string) {
+    for (const key of text.split(" ")) await this.page.keyboard.press(key);
+  }
+  async pressMore(name: string) {
+    if (!(await this.button(name).isVisible())) await this.page.getByText("More tools").click();
+    await this.press(name);
+  }
+  async restart() {
+    this.page.once("dialog", (question) => void question.accept());
+    await this.pressMore("Restart");
+  }
+  async startTyping(size: string, rules = "") {
+    await this.press("New");
+    await this.page.getByLabel("Rules", { exact: true }).selectOption(rules);
+    await this.page.getByLabel("Size").selectOption(size);
+    await this.press("Type one in");
+    await this.says("Type the clues");
+  }
+  async chooseLesson(track: string, technique: string) {
+    await this.tab("Learn");
+    await this.page.getByLabel("Track").selectOption(track);
+    await this.page.getByLabel("Technique", { exact: true }).selectOption(technique);
+  }
+  async openFile(name: string, contents: string | Buffer) {
+    await this.press("Open");
+    const file = { name, mimeType: "text/plain", buffer: Buffer.from(contents) };
+    await this.page.getByLabel("choose a file").setInputFiles(file);
+  }
+  /** The name and text of the file that these buttons save. */
+  async download(...names: string[]) {
+    const saving = this.page.waitForEvent("download");
+    await this.press(...names);
+    const file = await saving;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+  /** The autosaves, the latest first. */
+  shelf() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("ninefold.game."))
+        .map((key) => JSON.parse(localStorage[key]))
+        .sort((a, b) => b.changedAt - a.changedAt),
+    );
   }
   async paste(text: string, withPicture = false) {
     await this.page.evaluate(

@@ -1,16 +1,7 @@
 import { expect } from "@playwright/test";
-import { ninefold, test, type Trainer } from "./trainer";
-
-interface Rule {
-  cells: string[];
-  value: number;
-}
+import { gameOf, indexOf, linkTo, ninefold, test, type Trainer } from "./trainer";
 
 const made = (...words: string[]) => ninefold("generate", "--seed", "1", "--rules", ...words);
-const linkTo = (puzzle: string) => `#puzzle=${encodeURIComponent(puzzle)}`;
-const gameOf = (puzzle: string) =>
-  JSON.parse(ninefold("convert", "--to", "game", puzzle)) as { rules: Rule[]; givens: number[] };
-const indexOf = (name: string, size: number) => (Number(name[1]) - 1) * size + Number(name[3]) - 1;
 
 async function sharedPuzzle(trainer: Trainer) {
   await trainer.press("Save");
@@ -19,13 +10,9 @@ async function sharedPuzzle(trainer: Trainer) {
   return decodeURIComponent((await link.inputValue()).split("#puzzle=")[1]);
 }
 
-async function startTyping(trainer: Trainer, part: string) {
+async function startTyping(trainer: Trainer, rules: string) {
   await trainer.open();
-  await trainer.press("New");
-  await trainer.page.getByLabel("Size").selectOption("6");
-  await trainer.press("Type one in");
-  await trainer.says("Type the clues");
-  await trainer.press(part);
+  await trainer.startTyping("6", rules);
 }
 
 test.use({ viewport: { width: 375, height: 667 } });
@@ -78,10 +65,10 @@ test("a cage lists its combinations, and a broken total is marked", async ({ tra
 
 test("a killer is typed in from paper, and shared", async ({ trainer, page }) => {
   const puzzle = made("killer", "--size", "6");
-  await startTyping(trainer, "Cages");
+  await startTyping(trainer, "killer");
   await trainer.cell(0).click();
   await trainer.press("9", "Add cage of 9");
-  await trainer.says(/the 9 cage at r1c1: /);
+  await trainer.says(/The 9 cage at r1c1: /);
   await page.keyboard.press("Escape");
   for (const { cells, value } of gameOf(puzzle).rules) {
     for (const name of cells) await trainer.cell(indexOf(name, 6)).click();
@@ -96,7 +83,7 @@ test("a killer is typed in from paper, and shared", async ({ trainer, page }) =>
 test("a jigsaw is typed in, and its last region adds itself", async ({ trainer, page }) => {
   const puzzle = made("jigsaw", "--size", "6");
   const { rules, givens } = gameOf(puzzle);
-  await startTyping(trainer, "Regions");
+  await startTyping(trainer, "jigsaw");
   for (const { cells } of rules.slice(0, 5)) {
     for (const name of cells) await trainer.cell(indexOf(name, 6)).click();
     await trainer.press("Add region (6 of 6)");
@@ -118,4 +105,51 @@ test("cells lie on the drawing when clues stand outside it", async ({ trainer, p
   for (const key of ["x", "y", "width"] as const)
     expect(Math.abs(Number(frame?.[key]) - Number(cells?.[key]))).toBeLessThan(5);
   await trainer.inspect("sandwich");
+});
+
+test("a cage's total can be corrected, and one that is too large is refused whole", async ({
+  trainer,
+  page,
+}) => {
+  await startTyping(trainer, "killer");
+  for (const cell of [0, 1, 6]) await trainer.cell(cell).click();
+  await trainer.press("9", "Add cage of 9");
+  await expect(trainer.cell(6)).toHaveAccessibleName(/killer 9/);
+  await trainer.cell(0).click();
+  await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(3);
+  await trainer.press("3", "4", "Add cage of 34");
+  await trainer.says(/The 34 cage at r1c1: /);
+  await expect(trainer.cell(6)).toHaveAccessibleName(/killer 9/);
+  await trainer.press("1", "3", "Erase", "2", "Add cage of 12");
+  for (const cell of [0, 1, 6]) await expect(trainer.cell(cell)).toHaveAccessibleName(/killer 12/);
+});
+
+test("a wrong total is added up and marked, and missing regions are counted", async ({
+  trainer,
+  page,
+}) => {
+  const killer = gameOf(made("killer", "--size", "6"));
+  const [wrong] = killer.rules.filter(({ cells }) => cells.length > 2);
+  wrong.value--;
+  await trainer.open();
+  await trainer.paste(JSON.stringify(killer));
+  await trainer.says("come to 125 in place of 126");
+  await expect(trainer.cell(indexOf(wrong.cells[0], 6))).toHaveAccessibleName(/in doubt/);
+  await trainer.inspect("wrong-total");
+
+  await trainer.startTyping("6", "jigsaw");
+  for (const cell of [0, 1, 2, 3, 6, 7]) await trainer.cell(cell).click();
+  await trainer.press("Add region (6 of 6)", "Done");
+  await trainer.says("5 of its 6 regions are missing");
+  await expect(page.locator(".flagged")).toHaveCount(0);
+});
+
+test("Type one in keeps the rules that were chosen", async ({ trainer, page }) => {
+  await startTyping(trainer, "antiknight");
+  await page.getByText("Other rules").click();
+  await expect(page.getByLabel("Anti-knight")).toBeChecked();
+  await trainer.press("New");
+  await page.getByLabel("Rules", { exact: true }).selectOption("thermo");
+  await expect(trainer.button("Type one in")).toBeDisabled();
+  await trainer.says("cannot be typed in");
 });

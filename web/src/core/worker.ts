@@ -6,8 +6,12 @@ interface Message {
   name: string;
   game?: object;
   format?: string;
+  starsOnly?: boolean;
   bytes?: Uint8Array;
 }
+
+/** For a printed sheet, which does without its stars rather than wait. */
+const QUICK_STARS = { scales: ["stars"], timeout: 5 };
 
 let warnings: string[] = [];
 
@@ -20,7 +24,7 @@ async function start(gzipped: BufferSource): Promise<Ninefold> {
 
 /** The commands of the table run as in any package. The core has the page's other requests. */
 function answer(core: Ninefold, { bytes, ...request }: Message): unknown {
-  // The player was told of any doubts when the game was opened.
+  // The page itself gives no verdict on a game whose rules were read in part.
   const options = { ignoreUnread: true };
   const game = () => JSON.stringify(request.game);
   warnings = [];
@@ -28,7 +32,9 @@ function answer(core: Ninefold, { bytes, ...request }: Message): unknown {
     case "check":
       return { result: core.check(game(), options) };
     case "rate":
-      return { result: core.rate(game(), options) };
+      return {
+        result: core.rate(game(), request.starsOnly ? { ...options, ...QUICK_STARS } : options),
+      };
     case "write":
       return { result: { text: core.write([game()], request.format, options), warnings } };
     default:

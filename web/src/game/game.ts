@@ -4,7 +4,7 @@ import type { Marks, Rule, SavedGame } from "../core/protocol";
 /** What the page passes on as it came. */
 type Kept = Pick<
   SavedGame,
-  "format" | "givens_known" | "candidates" | "note" | "columns" | "answers"
+  "format" | "givens_known" | "candidates" | "note" | "columns" | "answers" | "unread"
 >;
 
 /** Cells count row by row from 0, and values from 1. */
@@ -27,6 +27,7 @@ export interface Game extends Shape {
   readonly struck: Marks;
   readonly colours: number[];
   readonly markColours: NonNullable<SavedGame["mark_colours"]>;
+  readonly autoCandidates: boolean;
   readonly about: Record<string, string>;
   readonly kept: Kept;
 }
@@ -52,6 +53,9 @@ export const candidatesOf = (shape: Shape, names: string[]): Candidate[] =>
 export const isVariant = ({ box, rules }: Shape): boolean => rules.length > 0 || box[0] === 1;
 export const cellsOf = (shape: Shape, { cells = [] }: Rule): number[] =>
   cells.map((name) => cellOf(shape, name));
+/** The cells that a rule is drawn on. A rule that bans something lists those that it spares. */
+export const drawnCellsOf = (shape: Shape, rule: Rule): number[] =>
+  rule.kind.startsWith("no") ? [] : cellsOf(shape, rule);
 /** Whether there is nothing yet to solve. */
 export const isBlank = ({ givens, candidates, rules }: SavedGame): boolean =>
   !givens.some(Boolean) && !candidates && !rules;
@@ -67,28 +71,38 @@ export const hasProgress = (game: Game): boolean =>
     isUsed,
   );
 
-/** A cell's centre marks, if it has any, are its candidates. */
-const notedIn = (shape: Shape, centre?: number[]): number[] =>
-  centre?.length ? centre : valuesOf(shape);
-
-export function fromSaved(saved: SavedGame): Game {
-  const { box, alphabet, givens, format, givens_known, candidates, note, columns, answers } = saved;
+/** `autoCandidates` is for a game that does not say whether it shows them. */
+export function fromSaved(saved: SavedGame, autoCandidates = false): Game {
+  const { box, alphabet, givens, format, givens_known, candidates } = saved;
+  const { note, columns, answers, unread, marks, centre } = saved;
   const shape = { box, alphabet, size: box[0] * box[1], rules: saved.rules ?? [] };
+  const entries = saved.entries ?? givens.map(() => 0);
+  const struck = givens.map((_, cell) => (marks ? without(valuesOf(shape), marks[cell]) : []));
+  const isOutOfSight = (values: number[], cell: number): boolean =>
+    values.length > 0 && !givens[cell] && !entries[cell] && !centre?.[cell]?.length;
   return {
     ...shape,
     givens,
-    entries: saved.entries ?? givens.map(() => 0),
+    entries,
     corner: saved.corner ?? givens.map(() => []),
-    centre: saved.centre ?? givens.map(() => []),
-    struck: givens.map((_, cell) =>
-      saved.marks ? without(notedIn(shape, saved.centre?.[cell]), saved.marks[cell]) : [],
-    ),
+    centre: centre ?? givens.map(() => []),
+    struck,
     colours: saved.colours ?? givens.map(() => 0),
     markColours: saved.mark_colours ?? [],
+    autoCandidates:
+      saved.auto_candidates ??
+      (autoCandidates || candidates !== undefined || struck.some(isOutOfSight)),
     about: saved.about ?? {},
-    kept: { format, givens_known, candidates, note, columns, answers },
+    kept: { format, givens_known, candidates, note, columns, answers, unread },
   };
 }
+
+/** The game as it looks without automatic candidates: a strike shows only in the centre marks. */
+export const asWritten = (game: Game): Game => ({
+  ...game,
+  centre: game.centre.map((values, cell) => without(values, game.struck[cell])),
+  struck: game.struck.map(() => []),
+});
 
 /** The puzzle alone. */
 export function toPuzzle(game: Game): SavedGame {
@@ -105,13 +119,12 @@ export function toSaved(game: Game, seconds = 0): SavedGame {
     entries: ifUsed(game.entries),
     corner: ifUsed(game.corner),
     centre: ifUsed(game.centre),
-    marks:
-      ifUsed(game.struck) &&
-      game.struck.map((struck, cell) => without(notedIn(game, game.centre[cell]), struck)),
+    marks: ifUsed(game.struck)?.map((struck) => without(valuesOf(game), struck)),
     colours: ifUsed(game.colours),
     mark_colours: ifUsed(game.markColours),
+    seconds: seconds || undefined,
+    auto_candidates: game.autoCandidates,
     answers: game.kept.answers,
-    about: game.about,
-    seconds,
+    about: Object.keys(game.about).length > 0 ? game.about : undefined,
   };
 }

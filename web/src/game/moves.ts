@@ -1,6 +1,6 @@
 // Each move returns a new game, so undo only has to keep the old one.
 import type { Marks, Step } from "../core/protocol";
-import { candidatesOf, filledOf, without, type Candidate, type Game } from "./game";
+import { asWritten, candidatesOf, filledOf, without, type Candidate, type Game } from "./game";
 
 const changed = <Item>(list: Item[], cells: number[], change: (item: Item) => Item): Item[] =>
   list.map((item, cell) => (cells.includes(cell) ? change(item) : item));
@@ -39,12 +39,15 @@ export function enter(game: Game, cells: number[], value: number): Game {
 
 export function mark(game: Game, cells: number[], kind: "corner" | "centre", value: number): Game {
   const blanks = blanksAmong(game, cells);
-  if (blanks.every((cell) => game[kind][cell]?.includes(value)))
+  const shown = asWritten(game)[kind];
+  if (blanks.every((cell) => shown[cell]?.includes(value)))
     return { ...game, [kind]: changed(game[kind], blanks, (marks) => without(marks, [value])) };
   return {
     ...game,
     [kind]: changed(game[kind], blanks, (marks) => withValue(marks, value)),
-    struck: changed(game.struck, blanks, (struck) => without(struck, [value])),
+    struck: changed(game.struck, kind === "centre" ? blanks : [], (struck) =>
+      without(struck, [value]),
+    ),
   };
 }
 
@@ -81,18 +84,40 @@ export const clearEntries = (game: Game, cells: number[]): Game => ({
   entries: changed(game.entries, cells, () => 0),
 });
 
-/** Gives each of the cells its digit of the solution back, and keeps its other marks. */
-export function restoreCandidates(game: Game, cells: number[], solution: number[]): Game {
-  const mended = (marks: Marks, mend: (values: number[], value: number) => number[]): Marks =>
-    marks.map((values, cell) =>
-      cells.includes(cell) ? mend(values, solution[cell] ?? 0) : values,
-    );
-  return {
-    ...game,
-    struck: mended(game.struck, (values, value) => without(values, [value])),
-    centre: mended(game.centre, (values, value) => (values.length ? withValue(values, value) : [])),
-  };
+/** Gives the cell all these candidates back. Just the true one would give its digit away. */
+export const restoreCandidates = (game: Game, cell: number, all: number[]): Game => ({
+  ...game,
+  struck: changed(game.struck, [cell], () => []),
+  centre: changed(game.centre, [cell], (marks) =>
+    marks.length ? all.reduce(withValue, marks) : [],
+  ),
+});
+
+/** A digit that was entered, or a candidate that was struck out. */
+export interface Move {
+  cell: number;
+  value: number;
+  isRemoval: boolean;
 }
+
+export function movesBetween(before: Game, after: Game): Move[] {
+  return after.entries.flatMap((value, cell) => [
+    ...(value && value !== before.entries[cell] ? [{ cell, value, isRemoval: false }] : []),
+    ...without(after.struck[cell] ?? [], before.struck[cell]).map((value) => ({
+      cell,
+      value,
+      isRemoval: true,
+    })),
+  ]);
+}
+
+export const isWrong = ({ cell, value, isRemoval }: Move, solution: number[]): boolean =>
+  (solution[cell] === value) === isRemoval;
+
+export const takeBack = (game: Game, { cell, value, isRemoval }: Move): Game =>
+  isRemoval
+    ? { ...game, struck: changed(game.struck, [cell], (struck) => without(struck, [value])) }
+    : clearEntries(game, [cell]);
 
 const clearMarks = (game: Game, cells: number[]): Game => ({
   ...game,
@@ -115,14 +140,15 @@ export function erase(game: Game, cells: number[]): Game {
   return (cells.some(hasMarks) ? clearMarks : clearColours)(game, cells);
 }
 
+/** Without automatic candidates a strike could not be seen, so only centre marks are taken out. */
 export function takeSteps(game: Game, steps: Step[]): Game {
-  const entries = [...game.entries];
-  const struck = [...game.struck];
+  const [entries, struck, centre] = [[...game.entries], [...game.struck], [...game.centre]];
   for (const step of steps) {
     for (const [cell, value] of candidatesOf(game, step.place)) entries[cell] = value;
     if (step.technique === "clean-up") continue;
     for (const [cell, value] of candidatesOf(game, step.eliminate))
-      struck[cell] = withValue(struck[cell] ?? [], value);
+      if (game.autoCandidates) struck[cell] = withValue(struck[cell] ?? [], value);
+      else centre[cell] = without(centre[cell] ?? [], [value]);
   }
-  return { ...game, entries, struck };
+  return { ...game, entries, struck, centre };
 }

@@ -9,3 +9,10 @@ export function clock(seconds: number): string {
     ? `${Math.floor(seconds / 60)}:${two(seconds)}`
     : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
+
+/** Drops the clauses in which the core advises an option of the command line. */
+export const withoutOptions = (text: string): string =>
+  text.replace(/[;:](?: [^;:\n]*)? --[a-z][^;\n]*/g, "");
+
+/** The names of one to six stars. */
+export const LEVELS = ["easy", "medium", "hard", "expert", "fiendish", "extreme"];

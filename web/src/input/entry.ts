@@ -1,20 +1,13 @@
 // What a digit or the eraser does, by the tool in hand.
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { asWritten } from "../game/game";
 import * as moves from "../game/moves";
 import { showsAnswers } from "../state/answers";
-import { answerKey, asksForRemovals } from "../state/course";
+import { asksForRemovals } from "../state/course";
 import { status } from "../state/notices";
-import { showsCandidates } from "../state/scene";
-import {
-  cursor,
-  facts,
-  focusDigit,
-  game,
-  isTyping,
-  play,
-  select,
-  selection,
-} from "../state/session";
+import { arrivals, cursor, facts, focusDigit, game, isPaused, isTyping } from "../state/session";
+import { play, select, selection, showsCandidates } from "../state/session";
+import { showsWheel } from "../state/view";
 import { shownAt } from "../state/watch";
 import { eraseArea, isMarking, typeTotal } from "./marking";
 
@@ -23,15 +16,23 @@ export type Tool = (typeof TOOLS)[number];
 export const COLOURS = 9;
 
 export const tool = signal<Tool>("Digit");
-/** Whether a tap adds to the selection, where there is no Shift key. */
+/** Whether a tap adds to the selection, where there is no Shift key. The next entry ends it. */
 export const selectsSeveral = signal(false);
 
-/** An exercise comes with the tool that it takes. */
-answerKey.subscribe(() => (tool.value = asksForRemovals.peek() ? "Centre" : "Digit"));
+arrivals.subscribe(() => {
+  tool.value = "Digit";
+  selectsSeveral.value = showsWheel.value = false;
+});
+// An exercise comes with the tool that it takes.
+asksForRemovals.subscribe((isAsked) => isAsked && (tool.value = "Centre"));
 
-export const showsOwnGame = (): boolean => shownAt.peek() === null && !showsAnswers.peek();
+export const toolInHand = (): Tool => (isTyping.value ? "Digit" : tool.value);
+
+export const showsOwnGame = (): boolean =>
+  shownAt.peek() === null && !showsAnswers.peek() && !isPaused.peek();
 
 function cellsToChange(): number[] {
+  selectsSeveral.value = false;
   if (!showsOwnGame()) status.value = "Go back to Play to change the grid";
   else if (selection.peek().length === 0) status.value = "Select a cell first";
   else return selection.peek();
@@ -69,13 +70,36 @@ export function erase(): void {
   else play((tool.peek() === "Colour" ? moves.clearColours : moves.erase)(game.peek(), cells));
 }
 
-/** A digit, or 0 for none. With a tool for marks in hand, it is such a mark. */
-export function setCell(cell: number, value: number): void {
-  const now = game.peek();
-  if (isTyping.peek()) play(moves.setGivens(now, [cell], value));
-  else if (tool.peek() === "Corner" || tool.peek() === "Centre") {
-    select(cell);
-    if (value) input(value);
-    else erase();
-  } else play(moves.enter(moves.clearEntries(now, [cell]), [cell], value));
+/** Whether every selected cell has the value, as what the tool in hand would enter. */
+export function isInSelection(value: number): boolean {
+  const now = game.value;
+  const centre = (showsCandidates.value ? facts.value?.candidates : asWritten(now).centre) ?? [];
+  const valuesIn = {
+    Digit: (cell: number) => [now.givens[cell] || now.entries[cell]],
+    Corner: (cell: number) => now.corner[cell],
+    Centre: (cell: number) => (now.givens[cell] || now.entries[cell] ? [] : centre[cell]),
+    Colour: (cell: number) => [now.colours[cell]],
+  }[toolInHand()];
+  return (
+    selection.value.length > 0 && selection.value.every((cell) => valuesIn(cell)?.includes(value))
+  );
+}
+
+/** The wheel is a pad at the cursor: it enters with the tool in hand, in all the selected cells. */
+export function openWheel(): void {
+  if (!showsOwnGame() || isMarking.peek()) return;
+  if (selection.peek().length === 0) select(cursor.peek());
+  const isOpen = (cell: number): boolean => !game.peek().givens[cell];
+  if (isTyping.peek() || tool.peek() === "Colour" || selection.peek().some(isOpen))
+    showsWheel.value = true;
+}
+
+/** A value from the wheel, or 0 for its question mark. Unlike a key, it never takes a digit out. */
+export function inputFromWheel(value: number): void {
+  batch(() => {
+    showsWheel.value = false;
+    if (isTyping.peek()) play(moves.setGivens(game.peek(), cellsToChange(), value));
+    else if (value === 0) erase();
+    else if (tool.peek() !== "Digit" || !isInSelection(value)) input(value);
+  });
 }

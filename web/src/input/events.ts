@@ -14,7 +14,24 @@ function open(event: Event, data: DataTransfer | null): void {
   event.preventDefault();
 }
 
+/** The button under the last click, and where it was then. */
+let clicked: { button: Element | null; box?: DOMRect } = { button: null };
+
+/** The first half of a double click may bring another button under the pointer, which nobody chose. */
+function dropStrayClick(event: MouseEvent): void {
+  const button =
+    event.target instanceof Element ? event.target.closest("button, summary, label") : null;
+  const { clientX: x, clientY: y, detail: clicks } = event;
+  const { box } = clicked;
+  const isInPlace = box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  if (clicks > 1 && isInPlace && button !== clicked.button) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else clicked = { button, box: button?.getBoundingClientRect() };
+}
+
 export function listen(): void {
+  document.addEventListener("click", dropStrayClick, { capture: true });
   document.addEventListener("keydown", onKey);
   document.addEventListener("paste", (event) => open(event, event.clipboardData));
   document.addEventListener("dragover", (event) => event.preventDefault());

@@ -1,11 +1,13 @@
 // Saving, and the clipboard.
 import { quickCore } from "../core/client";
-import type { SavedGame } from "../core/protocol";
 import { hasProgress, isVariant } from "../game/game";
+import { variantName } from "../game/variants";
+import { capitalised } from "../game/words";
 import { withAnswer } from "../state/answers";
-import { report } from "../state/jobs";
 import { status } from "../state/notices";
-import { game, saved } from "../state/session";
+import { game, isWhollyRead, saved } from "../state/session";
+
+const LONGEST_NAME = 60;
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -16,13 +18,25 @@ export function download(name: string, text: string): void {
   status.value = `Saved as ${name}`;
 }
 
+/** The game's name; or else what it is, and when it was saved. */
+export function fileName(ending: string, remark = ""): string {
+  const { about, size, rules } = game.peek();
+  const time = new Date().toLocaleString("sv").slice(0, 16).replace(":", ".");
+  const kind = [capitalised(about.level ?? ""), variantName(rules) || `${size}x${size}`, "sudoku"];
+  const safe = (text = ""): string =>
+    text.replace(/[\p{Cc}\\/:*?"<>|\s]+/gu, " ").replace(/^[. ]+|[. ]+$/g, "");
+  const name = safe(about.title) || safe([...kind, time].join(" "));
+  return `${[...name].slice(0, LONGEST_NAME).join("")}${remark}.${ending}`;
+}
+
 export function saveGame(withAnswers: boolean): void {
-  const save = (name: string, contents: SavedGame): void =>
-    void quickCore
-      .ask("write", { game: contents, format: "game" })
-      .then(({ text }) => download(name, text), report);
-  if (withAnswers) withAnswer((answers) => save("sudoku-answers.json", { ...saved(), answers }));
-  else save("sudoku.json", { ...saved(), answers: undefined });
+  const save = (answers?: number[]): void =>
+    download(
+      fileName("json", answers ? " with answers" : ""),
+      `${JSON.stringify({ ...saved(), answers })}\n`,
+    );
+  if (withAnswers) withAnswer(save);
+  else save();
 }
 
 /** A plain HTTP host has no clipboard API, but may copy a selection. */
@@ -46,6 +60,7 @@ export async function copy(text: string, what: string): Promise<void> {
 /** In the shortest form that keeps the entries and candidates. */
 export async function positionText(): Promise<string> {
   const now = game.peek();
+  if (!isWhollyRead.peek()) return JSON.stringify(saved());
   const isBare = !hasProgress(now) && !now.kept.candidates;
   const fitsHodoku = now.size === 9 && !now.kept.candidates && !isVariant(now);
   const format = isBare ? (isVariant(now) ? "iss" : "line") : fitsHodoku ? "hodoku" : "game";

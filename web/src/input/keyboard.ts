@@ -1,12 +1,13 @@
 // Keys are read by their place, since Shift changes what a digit's key says.
 import { nextHint } from "../state/coach";
-import { cursor, game, isTyping, redo, select, selection, undo } from "../state/session";
+import { redo, undo } from "../state/diagnosis";
+import { cursor, game, isPaused, isTyping, select } from "../state/session";
 import { dialog } from "../state/view";
 import { erase, input, showsOwnGame, tool, TOOLS, typeClue, type Tool } from "./entry";
 import { saveGame } from "./files";
-import { addArea, isMarking } from "./marking";
+import { addArea, clearSelection, isMarking, selectArea } from "./marking";
 
-const MOVES: Record<string, [down: number, right: number]> = {
+export const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -35,11 +36,13 @@ function focusBoard(): void {
 function move([down, right]: [number, number], extend: boolean): void {
   const { size } = game.peek();
   const row = (Math.floor(cursor.peek() / size) + down + size) % size;
-  select(row * size + ((cursor.peek() + right + size) % size), extend);
+  const cell = row * size + ((cursor.peek() + right + size) % size);
+  if (isMarking.peek() && !extend) selectArea(cell);
+  else select(cell, extend);
 }
 
 /** The value that the key stands for in this puzzle, or 0. */
-function valueOf({ code, key, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
+export function valueOf({ code, key, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   // With Alt, a Mac's key says another character.
   const letter = altKey ? /^Key(.)$/.exec(code)?.[1] : /^[a-z]$/i.exec(key)?.[0].toUpperCase();
@@ -72,14 +75,14 @@ function handle(event: KeyboardEvent, isOnControl: boolean): boolean {
   else if (direction) move(direction, control || shift);
   else if (control) return shortcut(event);
   else if (isMarking.peek() && event.key === "Enter" && !isOnControl) addArea();
-  else if (isTyping.peek() && (isBlank || event.key === " ")) typeClue(0);
+  else if (isTyping.peek() && (isBlank || (event.key === " " && !isOnControl))) typeClue(0);
   else if (event.key === " " && !isOnControl)
     tool.value = TOOLS[(TOOLS.indexOf(tool.peek()) + 1) % TOOLS.length] as Tool;
   else if (event.key === "Delete" || event.key === "Backspace" || isBlank) {
     const isEmptyClue = isTyping.peek() && !isMarking.peek() && !game.peek().givens[cursor.peek()];
     if (event.key === "Backspace" && isEmptyClue) select(Math.max(cursor.peek() - 1, 0));
     erase();
-  } else if (event.key === "Escape") selection.value = [];
+  } else if (event.key === "Escape") clearSelection();
   else if (chosen) tool.value = chosen;
   else if (event.code === "KeyH" && showsOwnGame() && !isTyping.peek()) nextHint();
   else if (event.key === "?") dialog.value = "Help";
@@ -88,7 +91,13 @@ function handle(event: KeyboardEvent, isOnControl: boolean): boolean {
 }
 
 export function onKey(event: KeyboardEvent): void {
-  if (event.defaultPrevented || isTaken(event) || (event.altKey && !valueOf(event))) return;
+  if (
+    event.defaultPrevented ||
+    isTaken(event) ||
+    isPaused.peek() ||
+    (event.altKey && !valueOf(event))
+  )
+    return;
   const before = cursor.peek();
   const isOnControl = document.activeElement?.matches("button, input, summary") ?? false;
   if (!handle(event, isOnControl)) return;

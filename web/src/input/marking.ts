@@ -5,17 +5,23 @@ import type { Rule } from "../core/protocol";
 import { cellsOf, nameOf, range, toPuzzle, without, type Game } from "../game/game";
 import { amend } from "../game/moves";
 import { UNDRAWN } from "../game/variants";
-import { checkPuzzle } from "../state/coach";
+import { capitalised } from "../game/words";
+import { checkPuzzle } from "../state/diagnosis";
+import { report } from "../state/jobs";
 import { status } from "../state/notices";
-import { game, isTyping, play, selection } from "../state/session";
+import { start } from "../state/opening";
+import { arrivals, cursor, game, isTyping, play, selection } from "../state/session";
 
 export const PARTS = ["Clues", "Cages", "Regions"] as const;
 export const part = signal<(typeof PARTS)[number]>("Clues");
 export const isMarking = computed(() => isTyping.value && part.value !== "Clues");
 /** Of the cage that is selected, as far as it has been typed. */
 export const total = signal(0);
+/** Whether that total is an earlier one, which the next digit replaces. */
+let isTotalOld = false;
+const LARGEST_TOTAL = 999;
 
-isTyping.subscribe(() => (part.value = "Clues"));
+for (const outset of [isTyping, arrivals]) outset.subscribe(() => (part.value = "Clues"));
 part.subscribe((chosen) => {
   total.value = 0;
   if (chosen !== "Clues") selection.value = [];
@@ -37,7 +43,7 @@ function change(rulesOf: (now: Game) => Rule[], ifRefused?: () => void): void {
   };
   queue = queue.then(apply).catch((error: Error) => {
     ifRefused?.();
-    status.value = error.message;
+    status.value = capitalised(error.message);
   });
 }
 
@@ -55,10 +61,34 @@ const ruleOn = (now: Game, kind: string, cells: number[], value = 0): Rule => ({
   value: value || undefined,
 });
 
+function selectWithTotal(cells: number[], value: number): void {
+  batch(() => {
+    selection.value = cells;
+    total.value = value;
+  });
+  isTotalOld = true;
+}
+
+export const clearSelection = (): void => selectWithTotal([], 0);
+
+/** Selects a cell with the whole cage or region that it is in, so that this can be corrected. */
+export function selectArea(cell: number): void {
+  const now = game.peek();
+  const area = now.rules.find(
+    (rule) => rule.kind === kindInHand() && cellsOf(now, rule).includes(cell),
+  );
+  cursor.value = cell;
+  if (area) selectWithTotal(cellsOf(now, area), area.value ?? 0);
+  else if (isTotalOld) selectWithTotal([cell], 0);
+  else selection.value = [cell];
+}
+
+/** A total that is too large stays as it was typed, and is refused with its cause. */
 export function typeTotal(digit: number): void {
-  const longer = total.peek() * 10 + digit;
-  const { size } = game.peek();
-  if (part.peek() === "Cages") total.value = longer > (size * (size + 1)) / 2 ? digit : longer;
+  const longer = (isTotalOld ? 0 : total.peek() * 10) + digit;
+  if (part.peek() !== "Cages" || longer > LARGEST_TOTAL) return;
+  total.value = longer;
+  isTotalOld = false;
 }
 
 /** The selection becomes a cage or region, in place of any that it meets. */
@@ -76,21 +106,18 @@ export function addArea(): void {
       ? [...rules, ruleOn(now, kind, rest)]
       : rules;
   };
-  batch(() => {
-    selection.value = [];
-    total.value = 0;
-  });
-  change(withArea, () => (selection.value = cells));
+  clearSelection();
+  change(withArea, () => selectWithTotal(cells, value));
 }
 
-/** The total that is being typed, or else the cages or regions that the selection meets. */
+/** The last digit of a total that is being typed, or else the areas that the selection meets. */
 export function eraseArea(): void {
-  if (total.peek() > 0) {
-    total.value = 0;
+  if (total.peek() > 0 && !isTotalOld) {
+    total.value = Math.floor(total.peek() / 10);
     return;
   }
   const [cells, kind] = [selection.peek(), kindInHand()];
-  selection.value = [];
+  clearSelection();
   change((now) => apartFrom(now, kind, cells));
 }
 
@@ -99,6 +126,22 @@ export const setUndrawn = (name: string, on: boolean): void =>
     ...rules.filter(({ kind }) => kind !== name),
     ...((on && UNDRAWN[name]) || []),
   ]);
+
+const PART_OF_VARIANT: Record<string, (typeof PARTS)[number]> = {
+  killer: "Cages",
+  jigsaw: "Regions",
+};
+
+export const canBeTypedIn = (variant: string): boolean =>
+  variant === "" || variant in UNDRAWN || variant in PART_OF_VARIANT;
+
+/** Starts an empty grid with the variant's rules, or with the tool for drawing them in hand. */
+export function typeIn(size: number, variant: string): void {
+  quickCore.ask("blank", { size }).then((blank) => {
+    if (start({ ...blank, rules: UNDRAWN[variant] }, { dealt: true, typing: true }))
+      part.value = PART_OF_VARIANT[variant] ?? "Clues";
+  }, report);
+}
 
 export function finishTyping(): void {
   queue = queue.then(checkPuzzle);

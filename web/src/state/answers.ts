@@ -2,9 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import type { Core } from "../core/client";
 import { toPuzzle } from "../game/game";
-import { runJob } from "./jobs";
+import { judge } from "./diagnosis";
 import { status } from "./notices";
-import { game, puzzleKey } from "./session";
+import { game, noteHelp, puzzleKey } from "./session";
 import { settings } from "./settings";
 
 export const solutions = signal<{ grids: number[][]; more: boolean } | null>(null);
@@ -18,6 +18,8 @@ puzzleKey.subscribe(() => {
   showsAnswers.value = false;
 });
 
+showsAnswers.subscribe((areShown) => areShown && noteHelp("answers shown"));
+
 async function findSolutions(core: Core): Promise<void> {
   const limit = settings.peek().solutionLimit;
   const found = await core.ask("solve", { game: toPuzzle(game.peek()), limit });
@@ -26,7 +28,7 @@ async function findSolutions(core: Core): Promise<void> {
 }
 
 export function solve(): void {
-  runJob("Solving", async (core) => {
+  judge("Solving", async (core) => {
     await findSolutions(core);
     showsAnswers.value = answer.peek() !== undefined;
     status.value = answer.peek() ? "Solved" : "Not possible";
@@ -35,10 +37,11 @@ export function solve(): void {
 
 /** Solves first if need be, without showing the answers. */
 export function withAnswer(use: (grid: number[]) => void): void {
-  runJob("Solving", async (core) => {
+  judge("Solving", async (core) => {
     if (!solutions.peek()) await findSolutions(core);
     const grid = answer.peek();
     if (!grid) throw new Error("not possible: this puzzle has no solution");
+    noteHelp("answers shown");
     use(grid);
   });
 }

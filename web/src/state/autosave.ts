@@ -1,22 +1,23 @@
 // Keeps this tab's game on the shelf. It never writes over what it has not seen.
-import { batch, effect } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import type { SavedGame } from "../core/protocol";
 import { isBlank } from "../game/game";
 import { saveGame } from "../input/files";
 import { dismiss, warn } from "./notices";
 import {
   begin,
-  diary,
+  exercise,
+  history,
   game,
   isPaused,
   isReady,
   isTyping,
-  past,
   saved,
   seconds,
+  setClock,
   type Outset,
 } from "./session";
-import { discard, newId, put, slotOf, type Slot } from "./shelf";
+import { discard, newId, put, slotOf, textOf, type Slot } from "./shelf";
 
 const TAB_KEY = "ninefold.tab";
 /** With more, the player has gone on to solve it, and it is kept like any game. */
@@ -27,14 +28,15 @@ let revision = "";
 let changedAt = 0;
 /** The game as it was last shelved, without its clock. */
 let contents = "";
-/** A puzzle that the page dealt is not worth keeping until it is played. */
-let isDisposable = false;
+/** The texts of a puzzle as the page dealt it. It is not worth keeping until it is named or played. */
+let dealtAbout: string | undefined;
 let isUnsaved = false;
 let origin: string | undefined;
 /** The clock as this tab last shelved it. */
 let shelvedSeconds = 0;
 
-const contentsNow = (): string => JSON.stringify([game.peek(), isTyping.peek()]);
+const contentsNow = (): string =>
+  JSON.stringify([game.peek(), isTyping.peek(), history.peek().events]);
 
 /** The game that this tab had before a reload, and the link that it came by. */
 export function tabMemory(): { id?: string; link?: string } {
@@ -48,6 +50,21 @@ export function tabMemory(): { id?: string; link?: string } {
 function isChangedElsewhere(slot: Slot | undefined): boolean {
   return slot !== undefined && slot.shelved?.revision !== revision;
 }
+
+const textOnShelf = (stamp: { revision: string; changedAt: number }): string =>
+  textOf({
+    ...stamp,
+    typing: isTyping.peek(),
+    paused: isPaused.peek(),
+    history: history.peek(),
+    exercise: exercise.peek(),
+    origin,
+    game: saved(),
+  });
+
+/** The game on the board, if storage has refused it. */
+export const unsavedGames = (): Slot[] =>
+  isUnsaved ? [{ id, text: textOnShelf({ revision: newId(), changedAt: Date.now() }) }] : [];
 
 function shelve(): void {
   const isChanged = contentsNow() !== contents;
@@ -65,11 +82,11 @@ function shelve(): void {
     (stored.shelved.game.seconds ?? 0) > Math.max(shelvedSeconds, seconds.peek())
   ) {
     // Another tab has run the clock on.
-    seconds.value = shelvedSeconds = stored.shelved.game.seconds ?? 0;
+    shelvedSeconds = stored.shelved.game.seconds ?? 0;
+    setClock(shelvedSeconds);
   }
   const next = isChanged ? { revision: newId(), changedAt: Date.now() } : { revision, changedAt };
-  const outset = { typing: isTyping.peek(), paused: isPaused.peek(), diary: diary.peek() };
-  put(id, { ...next, ...outset, origin, game: saved() });
+  put(id, textOnShelf(next));
   shelvedSeconds = seconds.peek();
   ({ revision, changedAt } = next);
   contents = contentsNow();
@@ -88,13 +105,24 @@ function autosave(): void {
       topic: "storage",
       text: "The game cannot be autosaved: this browser's storage is full or switched off.",
       actions: { "Save to a file": () => saveGame(false) },
+      isLasting: true,
     });
   }
 }
 
-const wouldLoseWork = (): boolean => isUnsaved && past.peek().length > 0;
+/** Whether the game is one that nobody would look for again. */
+function isSpent(): boolean {
+  const { past, future } = history.peek();
+  const { about } = game.peek();
+  const edits = past.length + future.length;
+  if (exercise.peek())
+    return edits <= MOVES_OF_AN_EXERCISE && /^(Example|Practice): /.test(about.title ?? "");
+  return edits === 0 && JSON.stringify(about) === dealtAbout;
+}
 
-export interface Arrival extends Pick<Outset, "diary"> {
+const wouldLoseWork = (): boolean => isUnsaved && history.peek().past.length > 0;
+
+export interface Arrival extends Partial<Outset> {
   slot?: Slot;
   dealt?: boolean;
   origin?: string;
@@ -104,21 +132,18 @@ export interface Arrival extends Pick<Outset, "diary"> {
 export function switchTo(next: SavedGame, how: Arrival = {}): boolean {
   if (wouldLoseWork() && !confirm("This game could not be autosaved. Leave it anyway?"))
     return false;
-  const { exercise, moves } = diary.peek();
-  const isSpent = exercise
-    ? moves.length <= MOVES_OF_AN_EXERCISE
-    : isDisposable && past.peek().length === 0;
-  if (isSpent && how.slot?.id !== id && !isUnsaved && !isChangedElsewhere(slotOf(id))) discard(id);
+  if (isSpent() && how.slot?.id !== id && !isUnsaved && !isChangedElsewhere(slotOf(id)))
+    discard(id);
   const shelved = how.slot?.shelved;
   batch(() => {
-    begin(next, shelved ?? { typing: isBlank(next), diary: how.diary });
+    begin(next, shelved ?? { typing: isBlank(next), ...how });
     origin = shelved?.origin ?? how.origin;
     shelvedSeconds = next.seconds ?? 0;
     id = how.slot?.id ?? newId();
     revision = shelved?.revision ?? "";
     changedAt = shelved?.changedAt ?? 0;
     contents = shelved ? contentsNow() : "";
-    isDisposable = how.dealt ?? false;
+    dealtAbout = how.dealt ? JSON.stringify(game.peek().about) : undefined;
   });
   return true;
 }
@@ -126,7 +151,7 @@ export function switchTo(next: SavedGame, how: Arrival = {}): boolean {
 export const currentId = (): string => id;
 
 effect(() => {
-  void [game.value, isTyping.value, isReady.value, isPaused.value, diary.value];
+  void [game.value, isTyping.value, isReady.value, isPaused.value, history.value, exercise.value];
   autosave();
 });
 seconds.subscribe(() => {
@@ -134,4 +159,11 @@ seconds.subscribe(() => {
 });
 addEventListener("beforeunload", (event) => {
   if (wouldLoseWork()) event.preventDefault();
+});
+
+// A browser may clear a site's storage, Safari after a week without a visit. Firefox asks the player
+// whether to spare it, so the request waits until there is work to lose.
+const hasWork = computed(() => history.value.past.length > 0);
+hasWork.subscribe((isWorthKeeping) => {
+  if (isWorthKeeping && isSecureContext) void navigator.storage.persist().catch(() => false);
 });

@@ -3,11 +3,10 @@ import { quickCore } from "../core/client";
 import type { Result, Step } from "../core/protocol";
 import { report } from "./jobs";
 
-/** The techniques, from the easiest to the hardest, and the formats that can be written. */
+/** The techniques, from the easiest to the hardest. */
 export const catalogue = signal<Result<"catalogue">>({
   techniques: [],
   advanced: [],
-  formats: [],
 });
 
 quickCore.ask("catalogue", {}).then((found) => (catalogue.value = found), report);

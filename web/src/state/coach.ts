@@ -1,14 +1,15 @@
-// Hints, the list of steps, and the diagnosis of a miscopied puzzle.
+// Hints, the list of steps, and the rating.
 import { batch, signal } from "@preact/signals";
 import type { Core } from "../core/client";
-import type { Diagnosis, Mend, Rating } from "../core/protocol";
+import type { Rating, SavedGame } from "../core/protocol";
 import { named, type NamedStep, type Steps } from "../game/steps";
-import { candidateOf, cellOf, toPuzzle, toSaved } from "../game/game";
-import { clearEntries, restoreCandidates, setGivens, takeSteps } from "../game/moves";
-import { runJob } from "./jobs";
+import { cellOf, nameOf, toPuzzle, toSaved } from "../game/game";
+import { clearEntries, restoreCandidates, takeSteps } from "../game/moves";
+import { listing } from "../game/words";
+import { diagnose, judge } from "./diagnosis";
 import { status } from "./notices";
-import { diary, game, isTyping, play, puzzleKey } from "./session";
-import { change, settings } from "./settings";
+import { describe, exercise, game, note, noteHelp, play, position, puzzleKey } from "./session";
+import { settings } from "./settings";
 
 export interface Hint extends Steps {
   step?: NamedStep;
@@ -19,45 +20,24 @@ export interface Hint extends Steps {
 
 export const hint = signal<Hint | null>(null);
 export const allSteps = signal<Steps | null>(null);
-export const diagnosis = signal<Diagnosis | null>(null);
 export const rating = signal<Rating | null>(null);
 /** The path from the clues, with the breadth at each step. */
 export const profile = signal<NamedStep[] | null>(null);
 
-game.subscribe(() => (hint.value = allSteps.value = null));
-puzzleKey.subscribe(() => (diagnosis.value = rating.value = profile.value = null));
+position.subscribe(() => (hint.value = allSteps.value = null));
+puzzleKey.subscribe(() => (rating.value = profile.value = null));
 
-const position = () => ({
-  game: toSaved(game.peek()),
+const question = (): { game: SavedGame; noUniqueness: boolean } => ({
+  game: position.peek(),
   noUniqueness: !settings.peek().uniqueness,
 });
 
-async function diagnose(core: Core): Promise<void> {
-  diagnosis.value = await core.ask("check", { game: toPuzzle(game.peek()) });
-}
-
-/** Solving first spares a sound puzzle the long search for clues that it could do without. */
-export function checkPuzzle(): void {
-  runJob("Checking the puzzle", async (core) => {
-    const { grids, more } = await core.ask("solve", { game: toPuzzle(game.peek()), limit: 1 });
-    if (grids.length === 0 || more) return diagnose(core);
-    if (isTyping.peek()) status.value = "The puzzle has one solution";
-    isTyping.value = false;
-  });
-}
-
-export function mend({ remove, add }: Mend): void {
-  let next = game.peek();
-  if (remove) next = setGivens(next, [cellOf(next, remove)], 0);
-  if (add) next = setGivens(next, [cellOf(next, add)], candidateOf(next, add)[1]);
-  play(next);
-  checkPuzzle();
-}
-
 /** Shows mistakes or a diagnosis in place of steps. Returns whether there is none. */
 export async function isSound(core: Core, found: Steps): Promise<boolean> {
-  if (found.status === "mistake") hint.value = { ...found, grade: 3 };
-  else if (found.status === "no solution") await diagnose(core);
+  if (found.status === "mistake") {
+    hint.value = { ...found, grade: 3 };
+    noteHelp("mistake shown");
+  } else if (found.status === "no solution") await diagnose(core);
   else return true;
   return false;
 }
@@ -69,24 +49,20 @@ export const earlierSteps = ({ steps, step, isWay }: Hint): NamedStep[] =>
 export const laterStep = (shown: Hint): NamedStep | undefined =>
   shown.isWay ? shown.steps[earlierSteps(shown).length + 1] : undefined;
 
-function takeHint(shown: Hint, step: NamedStep): void {
-  const now = game.peek();
-  // Someone who keeps no candidates gets just the digit, as on paper.
-  const keepsCandidates = settings.peek().candidates || now.centre.some((marks) => marks.length);
+/** Plays steps that the coach found. Removals are lasting only with the candidates in sight. */
+export function applySteps(steps: NamedStep[], needsCandidates: boolean): void {
   batch(() => {
-    if (step.place.length === 0 && !diary.peek().exercise) change({ candidates: true });
-    play(takeSteps(now, [...(keepsCandidates ? earlierSteps(shown) : []), step]));
+    if (needsCandidates) describe({ autoCandidates: true });
+    play(takeSteps(game.peek(), steps), "coach");
   });
 }
 
 export function showHint(shown: Hint): void {
-  const { hints, exercise } = diary.peek();
-  const isNew = shown.step && shown.step !== hint.peek()?.step;
-  diary.value = {
-    ...diary.peek(),
-    hints: isNew && shown.step ? [...hints, shown.step.technique] : hints,
-    exercise: exercise && shown.grade === 3 ? { ...exercise, isSettled: true } : exercise,
-  };
+  if (shown.step) {
+    const { technique, place, eliminate } = shown.step;
+    const step = (place.length > 0 ? place : eliminate).slice(0, 3).join(" ");
+    note({ kind: "hint", technique, step, isShown: shown.grade === 3 });
+  }
   hint.value = shown;
 }
 
@@ -97,21 +73,21 @@ export function nextHint(): void {
     const later = laterStep(shown);
     if (shown.grade < 3) showHint({ ...shown, grade: shown.grade + 1 });
     else if (later) showHint({ ...shown, step: later });
-    else takeHint(shown, shown.step);
+    else applySteps([...earlierSteps(shown), shown.step], shown.step.place.length === 0);
     return;
   }
   const find = async (core: Core): Promise<void> => {
-    const technique = diary.peek().exercise?.technique;
-    let found = technique ? named(await core.ask("hint", { ...position(), technique })) : undefined;
+    const technique = exercise.peek()?.technique;
+    let found = technique ? named(await core.ask("hint", { ...question(), technique })) : undefined;
     const isWay = !found || found.status === "stuck";
-    if (!found || isWay) found = named(await core.ask("hint", { ...position(), needed: true }));
+    if (!found || isWay) found = named(await core.ask("hint", { ...question(), needed: true }));
     if (!(await isSound(core, found))) return;
     // A step that leads to no digit would come again at each press.
     const isInVain = isWay && !found.steps.at(-1)?.place.length;
     showHint({ ...found, step: isInVain ? undefined : found.steps[0], grade: 1, isWay });
     if (found.status === "multiple solutions" && isInVain) await diagnose(core);
   };
-  runJob("Looking for a step", find, true);
+  judge("Looking for a step", find, true);
 }
 
 /** The cells with a wrong entry, and those whose candidates lack the true digit. */
@@ -124,37 +100,47 @@ export function mistakesIn({ mistakes }: Steps): { wrong: number[]; lacking: num
   };
 }
 
+export const namesOf = (cells: number[]): string =>
+  listing(cells.map((cell) => nameOf(game.peek(), cell)));
+
 export function removeMistakes(found: Steps): void {
   const { wrong, lacking } = mistakesIn(found);
-  const mendMarks = async (core: Core): Promise<void> => {
-    const { grids } = await core.ask("solve", { game: toPuzzle(game.peek()), limit: 1 });
-    play(restoreCandidates(clearEntries(game.peek(), wrong), lacking, grids[0] ?? []));
+  const remove = async (core: Core): Promise<void> => {
+    let next = clearEntries(game.peek(), wrong);
+    for (const cell of lacking)
+      next = restoreCandidates(next, cell, await core.ask("unused", { game: toSaved(next), cell }));
+    noteHelp("mistake taken back");
+    play(next, "coach");
+    if (lacking.length > 0) status.value = `All candidates are back in ${namesOf(lacking)}`;
   };
-  if (lacking.length > 0) runJob("Taking it back", mendMarks, true);
-  else play(clearEntries(game.peek(), wrong));
+  judge("Taking it back", remove, true);
 }
 
 export function fillSingles(): void {
   const fill = async (core: Core): Promise<void> => {
-    const found = named(await core.ask("path", { ...position(), technique: "singles" }));
+    const found = named(await core.ask("path", { ...question(), technique: "singles" }));
     if (!(await isSound(core, found))) return;
-    play(takeSteps(game.peek(), found.steps));
-    status.value = `Singles filled: ${found.steps.flatMap((step) => step.place).length}`;
+    const filled = found.steps.flatMap((step) => step.place).length;
+    if (filled > 0) noteHelp("singles filled");
+    applySteps(found.steps, false);
+    status.value = `Singles filled: ${filled}`;
   };
-  runJob("Filling singles", fill, true);
+  judge("Filling singles", fill, true);
 }
 
 export function listSteps(): void {
   const list = async (core: Core): Promise<void> => {
-    const found = named(await core.ask("hint", { ...position(), all: true }));
-    if (await isSound(core, found)) allSteps.value = found;
+    const found = named(await core.ask("hint", { ...question(), all: true }));
+    if (!(await isSound(core, found))) return;
+    allSteps.value = found;
+    if (found.steps.length > 0) noteHelp("steps listed");
   };
-  runJob("Listing all steps", list, true);
+  judge("Listing all steps", list, true);
 }
 
 export function ratePuzzle(): void {
   const puzzle = { game: toPuzzle(game.peek()) };
-  runJob("Rating", async (core) => {
+  judge("Rating", async (core) => {
     rating.value = await core.ask("rate", puzzle);
     const { steps } = named(await core.ask("path", { ...puzzle, breadth: true }));
     profile.value = steps.filter((step) => step.breadth !== undefined);

@@ -1,7 +1,7 @@
 // Work that may take long. One job runs at a time, and any can be cancelled.
 import { signal } from "@preact/signals";
 import { Cancelled, Core } from "../core/client";
-import { capitalised } from "../game/words";
+import { capitalised, withoutOptions } from "../game/words";
 import { dismiss, status, warn } from "./notices";
 
 const CANCELLED = "Cancelled";
@@ -12,7 +12,7 @@ export const job = signal<{ label: string; isAboutPosition: boolean } | null>(nu
 export function report(error: unknown): void {
   if (error instanceof Cancelled) return;
   const cause = error instanceof Error ? error.message : String(error);
-  warn({ topic: "error", text: `${capitalised(cause)}.` });
+  warn({ topic: "error", text: `${capitalised(withoutOptions(cause))}.` });
 }
 
 /** A job about the position ends when the position changes; any job ends with its puzzle. */

@@ -5,9 +5,11 @@ export interface Notice {
   topic: string;
   text: string;
   actions?: Record<string, () => void>;
+  /** Whether it is about the browser's storage, and so stays when another game comes. */
+  isLasting?: boolean;
 }
 
-/** What went wrong. Each stays until it is dismissed. */
+/** What went wrong. Each stays until it is dismissed, or its game leaves the board. */
 export const notices = signal<Notice[]>([]);
 /** What just happened, in a few words. */
 export const status = signal("");
@@ -20,4 +22,9 @@ export function dismiss(topic: string): void {
 export function warn(notice: Notice): void {
   dismiss(notice.topic);
   notices.value = [...notices.peek(), notice];
+}
+
+export function dismissAllAboutTheGame(): void {
+  notices.value = notices.peek().filter(({ isLasting }) => isLasting);
+  status.value = "";
 }

@@ -2,16 +2,18 @@
 import { signal } from "@preact/signals";
 import { quickCore } from "../core/client";
 import type { Order, ReadRecord, SavedGame } from "../core/protocol";
-import { fromSaved, hasProgress, isBlank } from "../game/game";
+import { fromSaved, hasProgress, isBlank, toSaved } from "../game/game";
+import { withoutOptions } from "../game/words";
 import { download } from "../input/files";
 import { switchTo, tabMemory, type Arrival } from "./autosave";
-import { checkPuzzle } from "./coach";
+import { isBackup, restoreBackup } from "./backup";
+import { checkPuzzle } from "./diagnosis";
 import { report, runJob } from "./jobs";
 import { dismiss, status, warn } from "./notices";
 import { openPhoto } from "./photo";
-import { game as board, isReady, isTyping } from "./session";
-import { change, settings } from "./settings";
-import { discard, slots, type Slot } from "./shelf";
+import { describe, game as board, isReady, isTyping } from "./session";
+import { settings } from "./settings";
+import { discard, slotOf, slots, type Slot } from "./shelf";
 import { dialog } from "./view";
 
 const LARGEST_FILE = 32 << 20;
@@ -27,6 +29,9 @@ export interface Choices {
   bytes: Uint8Array;
 }
 export const choices = signal<Choices | null>(null);
+/** What the Open dialog holds: a text to read, and the symbols of its grid if they are in doubt. */
+export const pasted = signal("");
+export const alphabet = signal("");
 
 export const randomSeed = (): string => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
@@ -43,26 +48,42 @@ export function start(game: SavedGame, how: Start = {}): boolean {
   const { player } = settings.peek();
   if (!how.byLink) forgetLink();
   if (!switchTo(player ? { ...game, about: { player, ...game.about } } : game, how)) return false;
-  // Automatic candidates would hide the player's own marks.
-  if (game.candidates || (game.marks && !game.centre && !game.corner && !how.diary))
-    change({ candidates: true });
   if (!how.dealt && !isTyping.peek()) checkPuzzle();
   return true;
 }
 
-/** A fresh copy would hide the work on a game that was begun. */
-async function resumeOrStart(game: SavedGame, how: Start): Promise<boolean> {
-  const puzzleOf = ({ box, givens, candidates, rules }: SavedGame): string =>
-    JSON.stringify([box, givens, candidates, rules]);
-  const isBare = !hasProgress(fromSaved(game)) && !isBlank(game);
-  const begun = slots().find(({ shelved }) => {
-    if (!shelved || shelved.diary?.exercise) return false;
-    if (!isBare) return how.origin !== undefined && shelved.origin === how.origin;
-    const { entries, corner, centre, marks, colours, mark_colours } = shelved.game;
-    const isBegun = entries ?? corner ?? centre ?? marks ?? colours ?? mark_colours;
-    return (isBegun !== undefined || how.byLink) && puzzleOf(shelved.game) === puzzleOf(game);
+const puzzleOf = ({ box, givens, candidates, rules }: SavedGame): string =>
+  JSON.stringify([box, givens, candidates, rules]);
+
+function workOf(game: SavedGame): string {
+  const { entries, corner, centre, marks, colours, mark_colours } = game;
+  return JSON.stringify([entries, corner, centre, marks, colours, mark_colours]);
+}
+
+/** The kept game that this one would only be a copy of, or would hide the work of. */
+function slotFor(game: SavedGame, { origin }: Start): Slot | undefined {
+  const work = workOf(toSaved(fromSaved(game)));
+  const alike = slots().filter(
+    ({ shelved }) => shelved && !shelved.exercise && puzzleOf(shelved.game) === puzzleOf(game),
+  );
+  const hasSameWork = ({ shelved }: Slot): boolean =>
+    shelved !== undefined && workOf(shelved.game) === work;
+  if (!hasProgress(fromSaved(game))) return alike.find((slot) => !hasSameWork(slot)) ?? alike[0];
+  return (
+    alike.find(({ shelved }) => origin && shelved?.origin === origin) ?? alike.find(hasSameWork)
+  );
+}
+
+export async function resumeOrStart(game: SavedGame, how: Start = {}): Promise<boolean> {
+  const slot = isBlank(game) ? undefined : slotFor(game, how);
+  if (!slot || !(await isIntact(slot))) return start(game, how);
+  if (!switchToSlot(slot, how.byLink)) return false;
+  // The newcomer may know more of the puzzle, such as its title, or that a rule was not read.
+  const { about, kept } = board.peek();
+  describe({
+    about: { ...game.about, ...about },
+    kept: { ...kept, unread: game.unread ?? kept.unread },
   });
-  if (!begun || !(await resume(begun, how.byLink))) return start(game, how);
   if (hasProgress(board.peek())) status.value = "You had begun this puzzle";
   if (!how.dealt && !isTyping.peek()) checkPuzzle();
   return true;
@@ -98,27 +119,31 @@ export function dealDaily(): void {
   deal({ size: 9, level, symmetric: true, seed }, { title });
 }
 
-export function typeIn(size: number): void {
-  quickCore.ask("blank", { size }).then((game) => start(game, { dealt: true }), report);
-}
-
 export async function openRecord(
   { game, error, line, warnings }: ReadRecord,
   how: Start = {},
 ): Promise<void> {
-  if (!game) throw new Error(`line ${line}: ${error}`);
+  if (!game) throw new Error(line > 1 ? `line ${line}: ${error}` : error);
   dialog.value = choices.value = null;
+  pasted.value = alphabet.value = "";
   if ((await resumeOrStart(game, how)) && warnings.length > 0)
-    warn({ topic: "read", text: `Opened, but ${warnings.join("; ")}.` });
+    warn({ topic: "read", text: `Opened, but ${withoutOptions(warnings.join("; "))}.` });
 }
 
 /** An open dialog stays if this fails, and with it what was pasted there. */
 export function openBytes(bytes: Uint8Array, first = 0): void {
   runJob("Reading", async (core) => {
-    const found = await core.ask("read", { bytes, first });
+    if (isBackup(bytes)) {
+      restoreBackup(bytes);
+      dialog.value = null;
+      return;
+    }
+    const found = await core.ask("read", { bytes, first, alphabet: alphabet.peek().trim() });
     const [only] = found.records;
     if (!only) throw new Error("no puzzle was found in that");
-    if (found.count === 1) return openRecord(only);
+    const hasNoPuzzle =
+      found.count === found.records.length && !found.records.some(({ game }) => game);
+    if (found.count === 1 || hasNoPuzzle) return openRecord(only);
     choices.value = { ...found, first, bytes };
     dialog.value = null;
   });
@@ -149,16 +174,27 @@ function reportDamage({ id, text }: Slot): void {
         dismiss(id);
       },
     },
+    isLasting: true,
   });
 }
 
 /** The core reads it, like any other file, so that no damage reaches the board. */
-export async function resume(slot: Slot, byLink = false): Promise<boolean> {
+async function isIntact(slot: Slot): Promise<boolean> {
   const game = slot.shelved && (await readOne(JSON.stringify(slot.shelved.game))).game;
   if (!game) reportDamage(slot);
-  else if (!byLink) forgetLink();
+  return game !== undefined;
+}
+
+/** The slot is read again, since the clock may have run on in it while it was being checked. */
+function switchToSlot({ id, shelved }: Slot, byLink = false): boolean {
+  const slot = slotOf(id);
+  const game = slot?.shelved?.game ?? shelved?.game;
+  if (!byLink) forgetLink();
   return game !== undefined && switchTo(game, { slot });
 }
+
+export const resume = async (slot: Slot, byLink = false): Promise<boolean> =>
+  (await isIntact(slot)) && switchToSlot(slot, byLink);
 
 /** Returns whether the address names a puzzle. */
 async function followLink(): Promise<boolean> {
@@ -172,10 +208,19 @@ async function followLink(): Promise<boolean> {
   }
   const text = link.get("puzzle") ?? link.get("game");
   if (text === null) return false;
-  const record = await readOne(text);
-  if (!record.game) throw new Error(`the link's puzzle cannot be read: ${record.error}`);
+  // Read as a link, it may end in the full stop of the sentence that it stood in.
+  const alone = await readOne(text);
+  const record = alone.game ? alone : await readOne(`ninefold.html${location.hash}`);
+  if (!record.game) throw new Error(`the link's puzzle cannot be read: ${alone.error}`);
   await openRecord(record, { byLink: true, origin: digestOf(text) });
   return true;
+}
+
+async function openLatestOrDeal(shelf: Slot[]): Promise<void> {
+  for (const slot of shelf) if (await resume(slot)) return;
+  const order = { size: 9, level: "easy", symmetric: true, seed: randomSeed() };
+  const game = await quickCore.ask("generate", order);
+  if (!isReady.peek()) start(game, { dealt: true });
 }
 
 export async function openFirstGame(): Promise<void> {
@@ -185,9 +230,12 @@ export async function openFirstGame(): Promise<void> {
   const memory = tabMemory();
   const own = shelf.find((slot) => slot.id === memory.id);
   if (own && memory.link === location.hash && (await resume(own, true))) return;
-  if (await followLink().catch(report)) return;
-  for (const slot of shelf) if (await resume(slot)) return;
-  const order = { size: 9, level: "easy", symmetric: true, seed: randomSeed() };
-  const game = await quickCore.ask("generate", order);
-  if (!isReady.peek()) start(game, { dealt: true });
+  try {
+    if (await followLink()) return;
+  } catch (refusal) {
+    // The refusal comes last, since a game that arrives clears the notices.
+    await openLatestOrDeal(shelf);
+    throw refusal;
+  }
+  await openLatestOrDeal(shelf);
 }

@@ -1,48 +1,72 @@
-// A photo on its way to the board. Nothing is played until the player has seen the reading.
-import { signal } from "@preact/signals";
-import { Cancelled } from "../core/client";
+// A photo on its way to the board. Nothing is played until the player has seen the reading, and
+// until then the photo and its mends outlast the dialog, and a reload.
+import { effect, signal } from "@preact/signals";
+import { Cancelled, type Core } from "../core/client";
 import type { PhotoReading, Point } from "../core/protocol";
+import { fromSaved, type Game } from "../game/game";
+import { enter, setGivens } from "../game/moves";
 import { runJob } from "./jobs";
 import { dialog } from "./view";
 
 const MOST_PIXELS = 60_000_000;
 const LONGEST_SIDE = 1600;
+const DRAFT_KEY = "ninefold.photo";
+const PICTURE_KEY = "ninefold.photo.picture";
+
+export interface CellMend {
+  value: number;
+  isEntry: boolean;
+}
 
 export interface Photo {
   pixels: ImageData;
-  /** Clockwise, in pixels. */
+  /** The corners of the grid, clockwise, in pixels. */
   corners: Point[];
   reading?: PhotoReading;
-  /** Why there is no reading. */
+  /** Why the grid at `corners` could not be read. */
   refusal?: string;
+  /** The player's corrections, by cell. They apply to any reading. */
+  mends: Record<number, CellMend>;
+  chosen: number;
+  /** Whether the corners are shown, rather than the reading. */
+  isAdjusting: boolean;
 }
 export const photo = signal<Photo | null>(null);
 
-/** The browser turns it by its EXIF data. */
-async function pixelsOf(file: File): Promise<ImageData> {
-  const picture = new Image();
-  picture.src = URL.createObjectURL(file);
-  try {
-    // Its size is known before it is decoded.
-    await new Promise((resolve, reject) => {
-      picture.onload = resolve;
-      picture.onerror = () => reject(new Error("the picture is damaged, or of an unknown kind"));
-    });
-    const { naturalWidth: width, naturalHeight: height } = picture;
-    if (width * height > MOST_PIXELS)
-      throw new Error("the picture has more than 60 million pixels");
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-    const [across = 1, down = 1] = [width, height].map((side) => Math.ceil(side * scale));
-    const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
-    const context = canvas.getContext("2d");
-    if (!context) throw new Error("this browser cannot draw the picture");
-    context.imageSmoothingQuality = "high";
-    context.drawImage(picture, 0, 0, across, down);
-    return context.getImageData(0, 0, across, down);
-  } finally {
-    URL.revokeObjectURL(picture.src);
-  }
+export function changePhoto(changes: Partial<Photo>): void {
+  const now = photo.peek();
+  if (now) photo.value = { ...now, ...changes };
 }
+
+export function mendedGame({ game }: PhotoReading, mends: Photo["mends"]): Game {
+  return Object.entries(mends).reduce((mended, [cell, { value, isEntry }]) => {
+    const cleared = setGivens(mended, [Number(cell)], 0);
+    return (isEntry ? enter : setGivens)(cleared, [Number(cell)], value);
+  }, fromSaved(game));
+}
+
+/** The browser turns the picture by its EXIF data. */
+async function canvasOf(address: string): Promise<CanvasRenderingContext2D> {
+  const picture = Object.assign(new Image(), { src: address });
+  // Its size is known before it is decoded.
+  await new Promise((resolve, reject) => {
+    picture.onload = resolve;
+    picture.onerror = () => reject(new Error("the picture is damaged, or of an unknown kind"));
+  });
+  const { naturalWidth: width, naturalHeight: height } = picture;
+  if (width * height > MOST_PIXELS) throw new Error("the picture has more than 60 million pixels");
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
+  const [across = 1, down = 1] = [width, height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width: across, height: down });
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser cannot draw the picture");
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, across, down);
+  return context;
+}
+
+const pixelsOn = (context: CanvasRenderingContext2D): ImageData =>
+  context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 
 function middleSquare({ width, height }: ImageData): Point[] {
   const reach = 0.4 * Math.min(width, height);
@@ -52,22 +76,67 @@ function middleSquare({ width, height }: ImageData): Point[] {
   }));
 }
 
-function read(source: Promise<ImageData>, corners?: Point[]): void {
+/** Without room for them, the photo and its mends still last until the tab is reloaded. */
+function keepInTab(key: string, text: string | null): void {
+  try {
+    sessionStorage.removeItem(key);
+    if (text !== null) sessionStorage.setItem(key, text);
+  } catch {
+    // The autosave reports storage that refuses.
+  }
+}
+
+async function read(core: Core, before: Photo, corners?: Point[]): Promise<void> {
+  const { width, height, data } = before.pixels;
+  try {
+    const bytes = new Uint8Array(data.buffer);
+    const reading = await core.ask("photo", { width, height, corners, bytes });
+    const found = { reading, corners: reading.corners, chosen: reading.unsure[0] ?? 0 };
+    photo.value = { ...before, ...found, refusal: undefined, isAdjusting: false };
+  } catch (error) {
+    if (error instanceof Cancelled || !(error instanceof Error)) throw error;
+    photo.value = { ...before, refusal: error.message, isAdjusting: true };
+  }
+  dialog.value = "Photo";
+}
+
+export function openPhoto(file: File): void {
   runJob("Reading the picture", async (core) => {
-    const pixels = await source;
-    const { width, height, data } = pixels;
-    try {
-      const bytes = new Uint8Array(data.buffer);
-      const reading = await core.ask("photo", { width, height, corners, bytes });
-      photo.value = { pixels, corners: reading.corners, reading };
-    } catch (error) {
-      if (error instanceof Cancelled || !(error instanceof Error)) throw error;
-      photo.value = { pixels, corners: corners ?? middleSquare(pixels), refusal: error.message };
-    }
-    dialog.value = null;
+    const address = URL.createObjectURL(file);
+    const context = await canvasOf(address).finally(() => URL.revokeObjectURL(address));
+    const pixels = pixelsOn(context);
+    await read(core, {
+      pixels,
+      corners: middleSquare(pixels),
+      mends: {},
+      chosen: 0,
+      isAdjusting: false,
+    });
+    keepInTab(PICTURE_KEY, context.canvas.toDataURL("image/jpeg", 0.9));
   });
 }
 
-export const openPhoto = (file: File): void => read(pixelsOf(file));
-export const readAgain = ({ pixels, corners }: Photo): void =>
-  read(Promise.resolve(pixels), corners);
+export const readAgain = (shown: Photo): void =>
+  runJob("Reading the picture", (core) => read(core, shown, shown.corners));
+
+/** Brings back the photo that this tab had before a reload, and keeps it from now on. */
+export async function restorePhoto(): Promise<void> {
+  try {
+    const [draft, picture] = [DRAFT_KEY, PICTURE_KEY].map((key) => sessionStorage.getItem(key));
+    if (draft && picture) {
+      const { wasOpen, ...rest } = JSON.parse(draft) as Photo & { wasOpen: boolean };
+      photo.value = { ...rest, pixels: pixelsOn(await canvasOf(picture)) };
+      if (wasOpen) dialog.value = "Photo";
+    }
+  } catch {
+    // Without storage there is nothing to bring back.
+  }
+  effect(() => {
+    const wasOpen = dialog.value === "Photo";
+    keepInTab(
+      DRAFT_KEY,
+      photo.value && JSON.stringify({ ...photo.value, pixels: undefined, wasOpen }),
+    );
+    if (!photo.value) keepInTab(PICTURE_KEY, null);
+  });
+}

@@ -1,11 +1,13 @@
 // What the board shows: the game, its answers, or a moment of a watched solve.
 import { computed } from "@preact/signals";
-import type { Marks, Step } from "../core/protocol";
-import { candidatesOf, cellOf, filledOf, without, type Game, type Shape } from "../game/game";
+import type { Diagnosis, Marks, Step } from "../core/protocol";
+import { asWritten, candidatesOf, cellOf, drawnCellsOf, filledOf, without } from "../game/game";
+import type { Game, Shape } from "../game/game";
 import { answer, showsAnswers } from "./answers";
-import { diagnosis, earlierSteps, hint, type Hint } from "./coach";
-import { asksForRemovals } from "./course";
-import { facts, focusDigit, game, isTyping } from "./session";
+import { earlierSteps, hint, type Hint } from "./coach";
+import { answerKey, verdict } from "./course";
+import { diagnosis, suspectsIn } from "./diagnosis";
+import { facts, focusDigit, game, isWhollyRead, showsCandidates } from "./session";
 import { settings } from "./settings";
 import { path, positions, shownAt, showsCandidateGrid } from "./watch";
 
@@ -18,7 +20,7 @@ export interface Scene {
   candidates?: Marks;
   work?: Pick<Game, "corner" | "centre" | "colours" | "markColours">;
   step?: Step;
-  /** The cells where a hint says to look. */
+  /** The cells where a hint or a diagnosis says to look. */
   region?: number[];
   /** What is wrong with a cell. */
   flags?: Map<number, string>;
@@ -41,27 +43,47 @@ export const pathScene = (index: number): Scene => ({
   step: path.value?.steps[index],
 });
 
+function cellsInDoubt({
+  clashes = [],
+  blame = [],
+  blamed_rules = [],
+  broken_rules = [],
+}: Diagnosis): number[] {
+  const now = game.value;
+  const rules = [...blamed_rules, ...broken_rules].flatMap((index) => now.rules[index] ?? []);
+  return [
+    ...[...clashes.flat(), ...blame].map((name) => cellOf(now, name)),
+    ...rules.flatMap((rule) => drawnCellsOf(now, rule)),
+  ];
+}
+
 function flags(): Map<number, string> {
   const found = new Map<number, string>();
-  if (settings.value.conflicts)
+  if (settings.value.conflicts && isWhollyRead.value)
     for (const cell of facts.value?.conflicts ?? []) found.set(cell, "conflict");
-  const { open_cells = [], clashes = [], blame = [] } = diagnosis.value ?? {};
-  for (const name of [...open_cells, ...clashes.flat(), ...blame])
-    found.set(cellOf(game.value, name), "in doubt");
+  for (const cell of diagnosis.value ? cellsInDoubt(diagnosis.value) : [])
+    found.set(cell, "in doubt");
   for (const name of hint.value?.mistakes ?? []) found.set(cellOf(game.value, name), "mistake");
   return found;
 }
 
-export const showsCandidates = computed(
-  () =>
-    !isTyping.value && (settings.value.candidates || focusDigit.value > 0 || asksForRemovals.value),
-);
+function region(): number[] | undefined {
+  if (hint.value?.grade === 2) return hint.value.step?.region;
+  return diagnosis.value ? suspectsIn(diagnosis.value) : undefined;
+}
+
+/** The step of a hint, or the one that a right answer in an exercise follows from. */
+function stepToDraw(): Hint | undefined {
+  if (hint.value) return hint.value.grade === 3 ? hint.value : undefined;
+  const step = verdict.value?.step;
+  return step && answerKey.value ? { ...answerKey.value, step, grade: 3 } : undefined;
+}
 
 /** None for a single that the digits on the board explain. */
 function candidatesAt(shown: Hint, step: Step): Marks | undefined {
   const earlier = earlierSteps(shown);
   const isPlainSingle = earlier.length === 0 && step.truths.length === 1 && step.place.length > 0;
-  if (isPlainSingle && !showsCandidates.value) return undefined;
+  if (isPlainSingle && !showsCandidates.value && !facts.value?.narrowed) return undefined;
   const gone = candidatesOf(
     game.value,
     earlier.flatMap(({ eliminate }) => eliminate),
@@ -89,13 +111,8 @@ export const scene = computed((): Scene => {
   }
   if (showsAnswers.value && answer.value) return answerScene(now, answer.value);
   const played = { ...bareScene(now, filledOf(now)), flags: flags() };
-  if (hint.value?.step && hint.value.grade === 3)
-    return {
-      ...played,
-      candidates: candidatesAt(hint.value, hint.value.step),
-      step: hint.value.step,
-    };
-  const centre = now.centre.map((values, cell) => without(values, now.struck[cell]));
-  const region = hint.value?.grade === 2 ? hint.value.step?.region : undefined;
-  return { ...played, region, candidates: candidates(), work: { ...now, centre } };
+  const shown = stepToDraw();
+  if (shown?.step)
+    return { ...played, candidates: candidatesAt(shown, shown.step), step: shown.step };
+  return { ...played, region: region(), candidates: candidates(), work: asWritten(now) };
 });

@@ -2,13 +2,22 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { quickCore } from "../core/client";
 import type { Facts, SavedGame } from "../core/protocol";
-import { diaryOf, movesBetween, type Diary } from "../game/diary";
-import { fromSaved, range, toPuzzle, toSaved, type Game } from "../game/game";
+import type { Exercise } from "../game/exercise";
+import {
+  asWritten,
+  fromSaved,
+  hasProgress,
+  range,
+  toPuzzle,
+  toSaved,
+  type Game,
+} from "../game/game";
+import { NO_HISTORY, noted, played, travelled } from "../game/history";
+import type { Cause, Happening, Help, History, Sitting } from "../game/history";
+import { changesClues } from "../game/patch";
 import { job, jobCore, report } from "./jobs";
-import { status } from "./notices";
-
-/** A review needs only the first mistake, and storage is small. */
-const MOST_MOVES_NOTED = 1000;
+import { dismissAllAboutTheGame, status } from "./notices";
+import { settings } from "./settings";
 
 const BLANK: SavedGame = {
   format: "ninefold-game",
@@ -18,22 +27,33 @@ const BLANK: SavedGame = {
   givens: range(81).map(() => 0),
 };
 
-export const game = signal(fromSaved(BLANK));
-/** False until the first puzzle is there. */
-export const isReady = signal(false);
+const sitting = signal<Sitting>({ game: fromSaved(BLANK), seconds: 0, history: NO_HISTORY });
+export const game = computed(() => sitting.value.game);
+export const seconds = computed(() => sitting.value.seconds);
+export const history = computed(() => sitting.value.history);
+
+/** How many games have come to the board. What belongs to one game is reset when this changes. */
+export const arrivals = signal(0);
+export const isReady = computed(() => arrivals.value > 0);
 /** Whether digits go in as clues. */
 export const isTyping = signal(false);
-export const seconds = signal(0);
 export const isPaused = signal(false);
-export const past = signal<Game[]>([]);
-export const future = signal<Game[]>([]);
-export const diary = signal(diaryOf());
+export const exercise = signal<Exercise | undefined>(undefined);
 export const facts = signal<Facts | null>(null);
 export const selection = signal<number[]>([]);
 export const cursor = signal(0);
 /** The one digit whose candidates are shown, or 0. */
 export const focusDigit = signal(0);
 
+export const showsCandidates = computed(
+  () => !isTyping.value && (game.value.autoCandidates || focusDigit.value > 0),
+);
+/** The position that the player can see, which is all that a hint may start from. */
+export const position = computed(() =>
+  toSaved(showsCandidates.value ? game.value : asWritten(game.value)),
+);
+/** Whether all the puzzle's rules were read, so that a verdict on it can be trusted. */
+export const isWhollyRead = computed(() => !game.value.kept.unread?.length);
 /** Changes with the clues, but not with the player's work. */
 export const puzzleKey = computed(() => JSON.stringify(toPuzzle(game.value)));
 export const saved = (): SavedGame => toSaved(game.peek(), seconds.peek());
@@ -41,78 +61,82 @@ export const saved = (): SavedGame => toSaved(game.peek(), seconds.peek());
 export interface Outset {
   typing: boolean;
   paused?: boolean;
-  diary?: Partial<Diary>;
+  history?: History;
+  exercise?: Exercise;
 }
 
-export function begin(next: SavedGame, { typing, paused, diary: noted }: Outset): void {
+export function begin(next: SavedGame, outset: Outset): void {
+  const start = {
+    game: fromSaved(next, settings.peek().candidates),
+    seconds: next.seconds ?? 0,
+    history: outset.history ?? NO_HISTORY,
+  };
+  const hasUnknownPast = !outset.history && !outset.exercise && hasProgress(start.game);
   batch(() => {
-    game.value = fromSaved(next);
-    seconds.value = next.seconds ?? 0;
-    isTyping.value = typing;
-    isPaused.value = paused === true;
-    diary.value = diaryOf(noted);
-    past.value = future.value = [];
+    sitting.value = hasUnknownPast ? noted(start, [{ kind: "arrival" }]) : start;
+    isTyping.value = outset.typing;
+    isPaused.value = outset.paused === true;
+    exercise.value = outset.exercise;
     facts.value = null;
-    selection.value = typing ? [0] : [];
+    selection.value = outset.typing ? [0] : [];
     cursor.value = focusDigit.value = 0;
-    status.value = "";
-    isReady.value = true;
+    dismissAllAboutTheGame();
+    arrivals.value++;
   });
 }
 
-export function play(next: Game): void {
-  if (JSON.stringify(next) === JSON.stringify(game.peek())) return;
+export function play(next: Game, cause: Cause = "player"): void {
   batch(() => {
-    past.value = [...past.peek(), game.peek()];
-    future.value = [];
-    const moves = [...diary.peek().moves, ...movesBetween(game.peek(), next, seconds.peek())];
-    diary.value = {
-      ...diary.peek(),
-      moves: isTyping.peek() ? [] : moves.slice(0, MOST_MOVES_NOTED),
-    };
-    game.value = next;
-    isPaused.value = false;
+    sitting.value = played(sitting.peek(), next, cause);
     status.value = "";
   });
 }
 
-/** Undo and redo change clues only while clues are being typed. */
-export function canTravel(history: typeof past): boolean {
-  const next = history.value.at(-1);
-  const cluesOf = ({ givens, rules }: Game): string => JSON.stringify([givens, rules]);
-  return next !== undefined && (isTyping.value || cluesOf(next) === cluesOf(game.value));
+/** Changes what is no move, such as the game's name. Undo leaves it alone. */
+export function describe(changes: Partial<Pick<Game, "about" | "autoCandidates" | "kept">>): void {
+  sitting.value = { ...sitting.peek(), game: { ...game.peek(), ...changes } };
 }
 
-function travel(from: typeof past, to: typeof past): void {
-  const now = game.peek();
-  const next = from.peek().at(-1);
-  if (!next || !canTravel(from)) return;
-  // What was typed into a form is no move.
-  const { player, source, title } = now.about;
-  const typed = Object.entries({ player, source, title }).filter(([, text]) => text !== undefined);
-  const clue = next.givens.findIndex((value, cell) => value !== now.givens[cell]);
+export function note(happening: Happening): void {
+  sitting.value = noted(sitting.peek(), [happening]);
+}
+
+/** Whatever is looked up after the end has not helped to get there. */
+export function noteHelp(help: Help): void {
+  if (!facts.peek()?.solved) note({ kind: "help", help });
+}
+
+export function setClock(to: number): void {
+  sitting.value = { ...sitting.peek(), seconds: to };
+}
+
+/** Clues that were typed can be undone only while typing, so that Undo cannot eat the puzzle. */
+export function canTravel(into: "past" | "future"): boolean {
+  const edit = history.value[into].at(-1);
+  return (
+    edit !== undefined && (isTyping.value || edit.cause === "mend" || !changesClues(edit.patch))
+  );
+}
+
+export function travel(into: "past" | "future"): void {
+  if (!canTravel(into)) return;
+  const { givens } = game.peek();
   batch(() => {
-    from.value = from.peek().slice(0, -1);
-    to.value = [...to.peek(), now];
-    game.value = {
-      ...next,
-      about: { ...next.about, ...(Object.fromEntries(typed) as Game["about"]) },
-    };
-    if (clue >= 0) select(Math.min(clue + (from === future ? 1 : 0), now.givens.length - 1));
+    sitting.value = travelled(sitting.peek(), into);
+    status.value = "";
+    const clue = game.peek().givens.findIndex((value, cell) => value !== givens[cell]);
+    if (clue >= 0) select(Math.min(clue + (into === "future" ? 1 : 0), givens.length - 1));
   });
 }
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);
 
-/** Back to the clues, or to where an exercise began. Undo brings the work back. */
+/** Back to the clues, or to where an exercise began. */
 export function restart(): void {
   const now = game.peek();
-  const { exercise } = diary.peek();
-  batch(() => {
-    play({ ...fromSaved(exercise?.start ?? toPuzzle(now)), about: now.about, kept: now.kept });
-    seconds.value = 0;
-    diary.value = diaryOf({ exercise });
-  });
+  const question = "Clear your work and start the clock again? Undo brings both back.";
+  if (hasProgress(now) && !confirm(question)) return;
+  const { about, kept, autoCandidates } = now;
+  const start = fromSaved(exercise.peek()?.start ?? toPuzzle(now));
+  play({ ...start, about, kept, autoCandidates }, "restart");
 }
 
 export function select(cell: number, extend = false): void {
@@ -121,10 +145,10 @@ export function select(cell: number, extend = false): void {
 }
 
 effect(() => {
-  const asked = game.value;
+  const asked = position.value;
   if (job.peek()?.isAboutPosition) jobCore.cancel();
-  quickCore.ask("facts", { game: toSaved(asked) }).then((found) => {
-    if (game.peek() === asked) facts.value = found;
+  quickCore.ask("facts", { game: asked }).then((found) => {
+    if (position.peek() === asked) facts.value = found;
   }, report);
 });
 
@@ -132,5 +156,5 @@ puzzleKey.subscribe(() => jobCore.cancel());
 
 setInterval(() => {
   const isStopped = isPaused.peek() || isTyping.peek() || facts.peek()?.solved;
-  if (isReady.peek() && !isStopped && !document.hidden) seconds.value++;
+  if (isReady.peek() && !isStopped && !document.hidden) setClock(seconds.peek() + 1);
 }, 1000);

@@ -1,8 +1,7 @@
-import { signal } from "@preact/signals";
-
-const KEY = "ninefold.settings";
+import { stored } from "./stored";
 
 const DEFAULTS = {
+  /** Whether a new game shows automatic candidates. Each game keeps its own choice. */
   candidates: false,
   matching: true,
   conflicts: true,
@@ -26,26 +25,16 @@ const DEFAULTS = {
 export type Settings = typeof DEFAULTS;
 
 /** A setting that is missing or damaged has its default. */
-function stored(): Settings {
-  try {
-    const saved = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Record<string, unknown>;
-    const entries = Object.entries(DEFAULTS).map(([key, value]) => [
-      key,
-      typeof saved[key] === typeof value ? saved[key] : value,
-    ]);
-    return Object.fromEntries(entries) as Settings;
-  } catch {
-    return DEFAULTS;
-  }
+export function settingsIn(fields: Record<string, unknown>): Settings {
+  const entries = Object.entries(DEFAULTS).map(([key, value]) => [
+    key,
+    typeof fields[key] === typeof value ? fields[key] : value,
+  ]);
+  return Object.fromEntries(entries) as Settings;
 }
 
-export const settings = signal(stored());
+const kept = stored("ninefold.settings", settingsIn, (all) => all);
 
-export function change(changes: Partial<Settings>): void {
-  settings.value = { ...settings.peek(), ...changes };
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: 1, ...settings.peek() }));
-  } catch {
-    // The autosave reports storage that refuses.
-  }
-}
+export const settings = kept.current;
+export const change = (changes: Partial<Settings>): void =>
+  kept.update((old) => ({ ...old, ...changes }));

@@ -1,9 +1,14 @@
 // The games in the browser's storage. docs/page.md describes the format.
 import type { SavedGame } from "../core/protocol";
+import type { Exercise } from "../game/exercise";
+import type { Edit, Event, History } from "../game/history";
+import type { Move } from "../game/moves";
 import type { Outset } from "./session";
 
 const PREFIX = "ninefold.game.";
-const VERSION = 1;
+const VERSION = 2;
+/** Storage is small, so it holds only this many steps of undo, and of redo. */
+const MOST_EDITS = 100;
 
 export interface Shelved extends Outset {
   /** New with each change of the game, but not of its clock. It tells a second tab's work. */
@@ -23,14 +28,61 @@ export interface Slot {
 
 export const newId = (): string => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-function parse(text: string): Shelved | undefined {
+/** What version 1 has in place of `history` and `exercise`. */
+interface Diary {
+  moves?: (Move & { seconds: number })[];
+  hints?: string[];
+  exercise?: Exercise;
+}
+
+const listed = <Item>(list: Item[] | undefined): Item[] =>
+  Array.isArray(list) ? list.filter(Boolean) : [];
+
+function fromDiary({ moves, hints, exercise }: Diary): Pick<Outset, "history" | "exercise"> {
+  const events = [
+    ...listed(moves).map((move): Event => ({ kind: "move", ...move })),
+    ...listed(hints).map((technique, i): Event => ({
+      kind: "hint",
+      technique,
+      step: `${i}`,
+      isShown: false,
+      seconds: 0,
+    })),
+  ];
+  return { history: { events, past: [], future: [] }, exercise };
+}
+
+/** A history that is damaged starts afresh, since the game matters more. */
+function soundHistory({ events, past, future }: History): History {
+  const edits = (list: Edit[]): Edit[] =>
+    listed(list).every(({ patch }) => Array.isArray(patch) && patch.every(Array.isArray))
+      ? listed(list).slice(-MOST_EDITS)
+      : [];
+  return { events: listed(events), past: edits(past), future: edits(future) };
+}
+
+/** The game in a text of any version so far; none if the text is damaged, or newer. */
+export function parse(text: string): Shelved | undefined {
   try {
-    const found = JSON.parse(text) as Shelved & { version: unknown };
+    const { version, diary, ...found } = JSON.parse(text) as Shelved & {
+      version: unknown;
+      diary?: Diary;
+    };
     const isWhole = Array.isArray(found.game.givens) && typeof found.changedAt === "number";
-    return found.version === VERSION && isWhole ? found : undefined;
+    if (!isWhole || (version !== 1 && version !== VERSION)) return undefined;
+    const { history, exercise } = diary ? fromDiary(diary) : found;
+    return {
+      ...found,
+      history: history && soundHistory(history),
+      exercise: Array.isArray(exercise?.start?.givens) ? exercise : undefined,
+    };
   } catch {
     return undefined;
   }
+}
+
+export function textOf({ history, ...rest }: Shelved): string {
+  return JSON.stringify({ version: VERSION, ...rest, history: history && soundHistory(history) });
 }
 
 /** Like put() and discard(), it throws if the browser refuses. */
@@ -39,9 +91,7 @@ export function slotOf(id: string): Slot | undefined {
   return text === null ? undefined : { id, text, shelved: parse(text) };
 }
 
-export function put(id: string, shelved: Shelved): void {
-  localStorage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...shelved }));
-}
+export const put = (id: string, text: string): void => localStorage.setItem(PREFIX + id, text);
 
 export const discard = (id: string): void => localStorage.removeItem(PREFIX + id);
 

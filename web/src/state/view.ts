@@ -3,10 +3,10 @@ import { signal } from "@preact/signals";
 
 export const TABS = ["Play", "Learn", "Watch", "Solve"] as const;
 export type Tab = (typeof TABS)[number];
-export type DialogName = "New" | "Open" | "Save" | "Print" | "Settings" | "Help";
+export type DialogName = "New" | "Open" | "Save" | "Print" | "Settings" | "Help" | "Photo";
 
 export const tab = signal<Tab>("Play");
 export const dialog = signal<DialogName | null>(null);
 /** 1 fits the board to its place. */
 export const zoom = signal(1);
-export const wheelCell = signal<number | null>(null);
+export const showsWheel = signal(false);

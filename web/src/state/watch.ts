@@ -3,12 +3,12 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { Core } from "../core/client";
 import type { Marks } from "../core/protocol";
 import { named, type NamedStep, type Steps } from "../game/steps";
-import { candidatesOf, filledOf, toSaved, without } from "../game/game";
-import { takeSteps } from "../game/moves";
-import { isSound } from "./coach";
-import { job, jobCore, runJob } from "./jobs";
-import { game, play } from "./session";
-import { change, settings } from "./settings";
+import { candidatesOf, filledOf, without } from "../game/game";
+import { applySteps, isSound } from "./coach";
+import { judge } from "./diagnosis";
+import { job, jobCore } from "./jobs";
+import { game, noteHelp, position } from "./session";
+import { settings } from "./settings";
 
 export const path = signal<Steps | null>(null);
 /** The step on the board; one past the last shows the end. Null shows the player's game. */
@@ -16,6 +16,8 @@ export const shownAt = signal<number | null>(null);
 /** How far the log goes. */
 export const reached = signal(-1);
 export const isRunning = signal(false);
+/** How often the player has asked for a step. Unlike the steps of a run, these come into sight. */
+export const requests = signal(0);
 export const showsCandidateGrid = signal(true);
 
 const request = computed(() => {
@@ -53,15 +55,22 @@ export function reset(): void {
     reached.value = -1;
   });
 }
-game.subscribe(reset);
+position.subscribe(reset);
 request.subscribe(reset);
 
-export function goTo(index: number): void {
+function goTo(index: number): void {
   const end = path.peek()?.steps.length ?? 0;
   batch(() => {
     shownAt.value = Math.max(0, Math.min(index, end));
     reached.value = Math.max(reached.peek(), Math.min(index, end - 1));
     if (index >= end) isRunning.value = false;
+    if (
+      path
+        .peek()
+        ?.steps.slice(0, index + 1)
+        .some((step) => !isCleanUp(step))
+    )
+      noteHelp("solve watched");
   });
 }
 
@@ -75,24 +84,31 @@ function withPath(act: () => void): void {
   queued = [act];
   const find = async (core: Core): Promise<void> => {
     const options = JSON.parse(request.peek()) as object;
-    const found = named(await core.ask("path", { ...options, game: toSaved(game.peek()) }));
+    const found = named(await core.ask("path", { ...options, game: position.peek() }));
     if (!(await isSound(core, found))) return;
     path.value = found;
     for (const next of queued) next();
   };
-  runJob(label, find, true);
+  judge(label, find, true);
 }
 
-function advance(isWanted: (step: NamedStep) => boolean): void {
+function nextStep(isWanted: (step: NamedStep) => boolean): number {
   const steps = path.peek()?.steps ?? [];
   const next = steps.findIndex((step, i) => i > (shownAt.peek() ?? -1) && isWanted(step));
-  goTo(next < 0 ? steps.length : next);
+  return next < 0 ? steps.length : next;
+}
+
+/** Pauses, and shows that step. */
+export function showStep(index: number): void {
+  isRunning.value = false;
+  goTo(index);
+  requests.value++;
 }
 
 /** Pauses, and shows the next step of a kind. */
 export function stepTo(isWanted: (step: NamedStep) => boolean): void {
   isRunning.value = false;
-  withPath(() => advance(isWanted));
+  withPath(() => showStep(nextStep(isWanted)));
 }
 
 export const isCleanUp = (step: NamedStep): boolean => step.technique === "clean-up";
@@ -107,13 +123,13 @@ export function start(): void {
 effect(() => {
   if (!isRunning.value) return;
   const delay = settings.value.secondsPerStep * 1000;
-  const timer = setInterval(() => advance((step) => !isCleanUp(step)), delay);
+  const timer = setInterval(() => goTo(nextStep((step) => !isCleanUp(step))), delay);
   return () => clearInterval(timer);
 });
 
 export function playFromHere(): void {
   const steps = path.peek()?.steps.slice(0, shownAt.peek() ?? 0) ?? [];
-  change({ candidates: true });
-  play(takeSteps(game.peek(), steps));
+  if (!steps.every(isCleanUp)) noteHelp("solve taken over");
+  applySteps(steps, true);
   stop();
 }

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { variantName } from "../game/variants";
 import { capitalised, clock } from "../game/words";
 import { showsAnswers } from "../state/answers";
 import { hint } from "../state/coach";
 import { cancelJob, job } from "../state/jobs";
 import { dismiss, notices, status } from "../state/notices";
-import { game, isPaused, isReady, isTyping, puzzleKey, seconds } from "../state/session";
+import { arrivals, game, isPaused, isReady, isTyping, puzzleKey, seconds } from "../state/session";
 import { settings } from "../state/settings";
 import { dialog, tab, TABS, zoom, type DialogName, type Tab } from "../state/view";
 import { stop } from "../state/watch";
@@ -28,7 +29,7 @@ tab.subscribe((chosen) => {
   if (chosen === "Watch" || chosen === "Solve") hint.value = null;
   if (chosen !== "Solve") showsAnswers.value = false;
 });
-puzzleKey.subscribe(() => (tab.value = "Play"));
+for (const outset of [puzzleKey, arrivals]) outset.subscribe(() => (tab.value = "Play"));
 
 function Timer(): JSX.Element {
   return (
@@ -114,9 +115,11 @@ function Tabs(): JSX.Element {
     document.getElementById(`tab-${tab.value}`)?.focus();
   };
   const Panel = PANELS[tab.value];
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => panel.current?.scrollTo(0, 0), [tab.value, arrivals.value, isTyping.value]);
   return (
     // Until a game is on the board, a press would be lost.
-    <div class="side" inert={!isReady.value}>
+    <div class="side" inert={!isReady.value || isPaused.value}>
       <div role="tablist" aria-label="What to do" onKeyDown={onKeyDown}>
         {TABS.map((name) => (
           <button
@@ -131,7 +134,7 @@ function Tabs(): JSX.Element {
           </button>
         ))}
       </div>
-      <div role="tabpanel" tabIndex={0} aria-labelledby={`tab-${tab.value}`}>
+      <div role="tabpanel" tabIndex={0} aria-labelledby={`tab-${tab.value}`} ref={panel}>
         <Panel />
       </div>
     </div>

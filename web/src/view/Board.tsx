@@ -1,20 +1,22 @@
 // The cells, for hands and screen readers. All that is not a digit is drawn behind them.
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { nameOf, range, symbolOf } from "../game/game";
-import { selectsSeveral, showsOwnGame } from "../input/entry";
-import { isMarking } from "../input/marking";
+import { useEffect, useRef } from "preact/hooks";
+import { drawnCellsOf, nameOf, range, symbolOf } from "../game/game";
+import { openWheel, selectsSeveral } from "../input/entry";
+import { isMarking, selectArea } from "../input/marking";
 import { gridPicture } from "../state/pictures";
 import { scene, type Scene } from "../state/scene";
-import { cursor, isReady, isTyping, select, selection } from "../state/session";
+import { cursor, isPaused, isReady, isTyping, select, selection } from "../state/session";
 import { settings } from "../state/settings";
-import { wheelCell, zoom } from "../state/view";
+import { zoom } from "../state/view";
 import { Drawing, kindOf } from "./Drawing";
 
 /** What a screen reader cannot see of the rules that are drawn. */
 const rulesAt = ({ shape }: Scene, cell: number): string[] =>
   shape.rules
-    .filter((rule) => !/^no/.test(rule.kind) && rule.cells?.includes(nameOf(shape, cell)))
+    .filter(
+      (rule) => rule.cells?.includes(nameOf(shape, cell)) && drawnCellsOf(shape, rule).length > 0,
+    )
     .map(({ kind, value, cells = [] }) =>
       [kind, value, "from", cells[0]].filter(Boolean).join(" "),
     );
@@ -55,12 +57,23 @@ function cellAt({ clientX, clientY }: MouseEvent): number | undefined {
   return cell === undefined ? undefined : Number(cell);
 }
 
-export function openWheel(cell: number): void {
-  if (showsOwnGame() && !isMarking.peek() && (isTyping.peek() || !scene.peek().givens[cell]))
-    wheelCell.value = cell;
+/** While the clock stands still, there is nothing to think about. */
+function Cover(): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => button.current?.focus(), []);
+  return (
+    <div class="viewport paused">
+      <p>The game is paused.</p>
+      <button class="primary" ref={button} onClick={() => (isPaused.value = false)}>
+        Resume
+      </button>
+    </div>
+  );
 }
 
-export function Board(): JSX.Element {
+export const Board = (): JSX.Element => (isPaused.value ? <Cover /> : <Grid />);
+
+function Grid(): JSX.Element {
   const shown = scene.value;
   const { size } = shown.shape;
   const selected = new Set(selection.value);
@@ -70,21 +83,30 @@ export function Board(): JSX.Element {
   // A finger on a zoomed board may be about to pan, so it selects only with a tap.
   const isPanning = useRef(false);
 
+  useEffect(() => {
+    const cell = document.querySelector(`[data-cell="${cursor.peek()}"]`);
+    if (zoom.value > 1) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [zoom.value]);
+
+  const isExtending = ({ shiftKey, ctrlKey, metaKey }: MouseEvent): boolean =>
+    shiftKey || ctrlKey || metaKey || selectsSeveral.peek() || isMarking.peek();
   const onPointerDown = (event: PointerEvent): void => {
     isPanning.current = event.pointerType === "touch" && zoom.value > 1;
     if (!isPanning.current) choose(event);
   };
   const onClick = (event: MouseEvent): void => {
     if (isPanning.current) choose(event);
-    if (settings.value.wheel && selection.peek().length === 1) openWheel(cursor.peek());
+    if (settings.value.wheel && !isExtending(event)) openWheel();
   };
   const choose = (event: MouseEvent): void => {
     const cell = cellAt(event);
     if (cell === undefined) return;
-    const extend =
-      event.shiftKey || event.ctrlKey || event.metaKey || selectsSeveral.peek() || isMarking.peek();
+    const extend = isExtending(event);
     isDragging.current = !(extend && selected.has(cell));
-    if (isDragging.current) select(cell, extend);
+    // A right click in the selection is for the wheel, and keeps the selection.
+    if (event.button === 2 && selected.has(cell)) cursor.value = cell;
+    else if (isMarking.peek() && selected.size === 0) selectArea(cell);
+    else if (isDragging.current) select(cell, extend);
     else selection.value = selection.peek().filter((other) => other !== cell);
   };
   const onPointerMove = (event: PointerEvent): void => {
@@ -99,7 +121,7 @@ export function Board(): JSX.Element {
   };
   const offerWheel = (event: Event): void => {
     event.preventDefault();
-    openWheel(cursor.peek());
+    openWheel();
   };
 
   const cellView = (cell: number): JSX.Element => {

@@ -1,9 +1,13 @@
 import type { JSX } from "preact";
 import type { Technique } from "../core/protocol";
+import { trackOf, TRACKS } from "../game/tracks";
+import { hint } from "../state/coach";
 import * as course from "../state/course";
-import { diary, undo } from "../state/session";
+import { EXERCISES_FOR_A_LESSON, isLearnt, solved } from "../state/progress";
+import { exercise } from "../state/session";
 import { Button, Choice } from "./controls";
 import { Lesson } from "./Lesson";
+import { StepText } from "./StepText";
 
 const HEADINGS = {
   right: "Right",
@@ -13,24 +17,24 @@ const HEADINGS = {
 const LOOKS = { right: "card good", "beside the point": "card", wrong: "card bad" };
 
 const progressOf = ({ id }: Technique): string =>
-  `${Math.min(course.solved.value[id] ?? 0, course.EXERCISES_FOR_A_LESSON)} of ${course.EXERCISES_FOR_A_LESSON} solved`;
+  `${Math.min(solved.value[id] ?? 0, EXERCISES_FOR_A_LESSON)} of ${EXERCISES_FOR_A_LESSON} solved`;
 
 function Onward({ technique }: { technique: Technique }): JSX.Element {
   const lessons = course.lessons.value;
   const next = lessons[lessons.indexOf(technique) + 1];
-  const isLearnt = course.isLearnt(technique);
+  const isDone = isLearnt(technique);
   return (
     <div class="row">
-      <Button primary={!isLearnt} label="Next position" act={() => course.practise(technique)} />
-      {isLearnt && next && (
-        <Button primary label="Next lesson" act={() => course.practise(next, true)} />
+      <Button primary={!isDone} label="Next position" act={() => course.practise(technique)} />
+      {next && (
+        <Button primary={isDone} label="Next lesson" act={() => course.practise(next, true)} />
       )}
     </div>
   );
 }
 
 const exercised = (): Technique | undefined =>
-  course.lessons.value.find(({ id }) => id === diary.value.exercise?.technique);
+  course.lessons.value.find(({ id }) => id === exercise.value?.technique);
 
 export function VerdictCard(): JSX.Element | null {
   const technique = exercised();
@@ -39,67 +43,90 @@ export function VerdictCard(): JSX.Element | null {
   return (
     <div class={LOOKS[verdict.kind]}>
       <h3>{HEADINGS[verdict.kind]}</h3>
-      <p>{verdict.text}</p>
-      {verdict.kind === "right" && <p class="aside">{progressOf(technique)}</p>}
+      {verdict.kind === "right" && (
+        <p class="aside">
+          {exercise.value?.wasAided && "This answer was given away, so it does not count. "}
+          {progressOf(technique)}
+        </p>
+      )}
+      {verdict.text && <p>{verdict.text}</p>}
+      {verdict.step && <StepText step={verdict.step} />}
       {verdict.kind === "right" ? (
         <Onward technique={technique} />
       ) : (
         <div class="row">
-          <Button label="Try again" act={undo} />
+          <Button label="Try again" act={course.tryAgain} />
         </div>
       )}
     </div>
   );
 }
 
-/** What the exercise on the board asks. */
+/** What the exercise on the board asks. It gives way to a hint or a verdict. */
 export function Task(): JSX.Element | null {
   const technique = exercised();
-  if (!technique) return null;
-  const isExample = diary.value.exercise?.isExample;
+  const isExample = exercise.value?.isExample;
+  if (!technique || (!isExample && (hint.value || course.verdict.value))) return null;
   const task = course.asksForRemovals.value
-    ? "Strike out a candidate that this technique rules out: choose its cell, then its digit."
-    : "Enter a digit that this technique gives.";
+    ? "Strike out a candidate that it rules out: choose the cell, then the digit."
+    : "Enter a digit that it gives.";
   return (
-    <div class="card">
-      {!isExample && <p>{task}</p>}
-      <Lesson id={technique.id} open={isExample} />
-      <div class="row">
-        <Button
-          primary={isExample}
-          label={isExample ? "Practise" : "Another position"}
-          act={() => course.practise(technique)}
-        />
-      </div>
+    <div class="task row ends">
+      <p>
+        {isExample
+          ? "When you have followed the example, try one yourself."
+          : `Find the technique. ${task}`}
+      </p>
+      <Button
+        primary={isExample}
+        label={isExample ? "Practise" : "Skip"}
+        title={isExample ? undefined : "Another position"}
+        act={() => course.practise(technique)}
+      />
     </div>
   );
 }
 
 export function Course(): JSX.Element | null {
   const lessons = course.lessons.value;
+  const firstToLearn = (among: Technique[]): Technique | undefined =>
+    among.find((one) => !isLearnt(one)) ?? among[0];
   const chosen =
-    lessons.find(({ id }) => id === course.chosenLesson.value) ??
-    lessons.find((one) => !course.isLearnt(one)) ??
-    lessons[0];
+    lessons.find(({ id }) => id === course.chosenLesson.value) ?? firstToLearn(lessons);
   if (!chosen) return null;
+  const lessonsOf = (track: string): Technique[] => lessons.filter((one) => trackOf(one) === track);
+  const own = lessonsOf(trackOf(chosen));
   return (
     <>
-      <h3 id="course">Course</h3>
-      <Choice
-        label="Technique"
-        value={chosen.id}
-        options={lessons.map((one) => [one.id, course.isLearnt(one) ? `✓ ${one.name}` : one.name])}
-        set={(id) => (course.chosenLesson.value = id)}
-      />
-      <p class="aside">
-        Lesson {lessons.indexOf(chosen) + 1} of {lessons.length}: {progressOf(chosen)}. Your game
-        stays under Open.
-      </p>
-      <Lesson id={chosen.id} open />
+      <div class="row ends" id="course">
+        <h3>Course</h3>
+        <p class="aside">
+          Lesson {own.indexOf(chosen) + 1} of {own.length}: {progressOf(chosen)}
+        </p>
+      </div>
+      <div class="row tracks">
+        <Choice
+          label="Track"
+          value={trackOf(chosen)}
+          options={TRACKS.map((track) => [
+            track,
+            `${track} ${lessonsOf(track).filter(isLearnt).length}/${lessonsOf(track).length}`,
+          ])}
+          set={(track) => (course.chosenLesson.value = firstToLearn(lessonsOf(track))?.id ?? "")}
+        />
+        <Choice
+          label="Technique"
+          value={chosen.id}
+          options={own.map((one) => [one.id, isLearnt(one) ? `✓ ${one.name}` : one.name])}
+          set={(id) => (course.chosenLesson.value = id)}
+        />
+      </div>
       <div class="row even">
         <Button label="Worked example" act={() => course.practise(chosen, true)} />
         <Button primary label="Practise" act={() => course.practise(chosen)} />
       </div>
+      <Lesson id={chosen.id} open />
+      <p class="aside">While you practise, your own game waits under Open.</p>
     </>
   );
 }

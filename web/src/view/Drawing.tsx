@@ -1,7 +1,7 @@
 // One picture of a scene, for the board, the log and paper.
 import type { JSX } from "preact";
 import type { Figure, GridPicture, Point } from "../core/protocol";
-import { candidatesOf, symbolOf } from "../game/game";
+import { candidatesOf, range, symbolOf } from "../game/game";
 import { gridPicture, stepPicture } from "../state/pictures";
 import type { Scene } from "../state/scene";
 import { Figures } from "./Figures";
@@ -56,23 +56,75 @@ function linesAndStep(
   );
 }
 
-function marks({ shape, candidates, work }: Scene, grid: GridPicture, cell: number): JSX.Element[] {
+/** Centre marks take up to three lines, so that they stay large. Beside corner marks they take one. */
+function centreMarks(
+  symbols: string[],
+  gap: string,
+  { x, y }: Point,
+  isAlone: boolean,
+): JSX.Element[] {
+  const length = symbols.join(gap).length;
+  const lines = isAlone ? Math.min(3, Math.ceil(length / 4)) : Math.min(1, length);
+  const perLine = Math.ceil(symbols.length / lines);
+  return range(lines).map((line) => {
+    const text = symbols.slice(line * perLine, (line + 1) * perLine).join(gap);
+    const widest = symbols.slice(0, perLine).join(gap).length;
+    const size = Math.min(isAlone ? 42 : 36, 155 / widest, 90 / lines);
+    return (
+      <text
+        key={`centre ${line}`}
+        class="entry"
+        x={x}
+        y={y + (line - (lines - 1) / 2) * size * 0.95}
+        font-size={size}
+      >
+        {text}
+      </text>
+    );
+  });
+}
+
+/** Among automatic candidates, a corner mark is a filled tile, and a centre mark is bold. */
+function candidateMarks(
+  { shape, candidates, work }: Scene,
+  grid: GridPicture,
+  cell: number,
+): JSX.Element[] {
+  const corner = work?.corner[cell] ?? [];
+  const radius = grid.candidate_radius;
+  return [...new Set([...(candidates?.[cell] ?? []), ...corner])].map((value) => {
+    const { x, y } = placeOf(grid, cell, value);
+    const look = corner.includes(value)
+      ? " cornered"
+      : work?.centre[cell]?.includes(value)
+        ? " noted"
+        : "";
+    return (
+      <g key={value}>
+        {corner.includes(value) && (
+          <rect
+            class="tile"
+            x={x - radius}
+            y={y - radius}
+            width={2 * radius}
+            height={2 * radius}
+            rx={radius / 3}
+          />
+        )}
+        <text class={`candidate${look}`} x={x} y={y} font-size={grid.candidate_size}>
+          {symbolOf(shape, value)}
+        </text>
+      </g>
+    );
+  });
+}
+
+function marks(scene: Scene, grid: GridPicture, cell: number): JSX.Element[] {
+  const { shape, candidates, work } = scene;
+  if (candidates) return candidateMarks(scene, grid, cell);
   const symbol = (value: number): string => symbolOf(shape, value);
   const { x, y } = placeOf(grid, cell);
   const corner = work?.corner[cell] ?? [];
-  if (candidates) {
-    return (candidates[cell] ?? []).map((value) => (
-      <text
-        key={value}
-        class={corner.includes(value) ? "candidate noted" : "candidate"}
-        {...placeOf(grid, cell, value)}
-        font-size={grid.candidate_size}
-      >
-        {symbol(value)}
-      </text>
-    ));
-  }
-  const centre = (work?.centre[cell] ?? []).map(symbol).join(shape.alphabet ? "" : " ");
   // The corners of a cage are for its total.
   const isCrowded =
     corner.length > CORNER_SPOTS.length + 1 ||
@@ -81,20 +133,18 @@ function marks({ shape, candidates, work }: Scene, grid: GridPicture, cell: numb
     const spot = CORNER_SPOTS[i] ?? 4;
     const at = isCrowded
       ? placeOf(grid, cell, value)
-      : { x: x + ((spot % 3) - 1) * 31, y: y + (Math.floor(spot / 3) - 1) * 31 };
+      : { x: x + ((spot % 3) - 1) * 32, y: y + (Math.floor(spot / 3) - 1) * 32 };
     return (
-      <text key={value} class="entry" {...at} font-size={isCrowded ? grid.candidate_size : 26}>
+      <text key={value} class="entry" {...at} font-size={isCrowded ? grid.candidate_size : 30}>
         {symbol(value)}
       </text>
     );
   });
-  if (centre)
-    texts.push(
-      <text class="entry" x={x} y={y} font-size={Math.min(30, 150 / centre.length)}>
-        {centre}
-      </text>,
-    );
-  return texts;
+  const centre = (work?.centre[cell] ?? []).map(symbol);
+  return [
+    ...texts,
+    ...centreMarks(centre, shape.alphabet ? "" : " ", { x, y }, corner.length === 0),
+  ];
 }
 
 function colours({ work, digits }: Scene, grid: GridPicture): JSX.Element {

@@ -4,12 +4,22 @@ import type { Rating } from "../core/protocol";
 import type { NamedStep, Steps } from "../game/steps";
 import { candidatesOf, nameOf, symbolOf } from "../game/game";
 import { capitalised, clock } from "../game/words";
-import { allSteps, hint, listSteps, nextHint, profile, ratePuzzle, rating } from "../state/coach";
+import {
+  allSteps,
+  hint,
+  listSteps,
+  nextHint,
+  profile,
+  ratePuzzle,
+  rating,
+  showHint,
+} from "../state/coach";
 import { game } from "../state/session";
 import { Advice } from "./Advice";
 import { Chart } from "./Chart";
 import { Button } from "./controls";
 import { Course } from "./Course";
+import { useReveal } from "./reveal";
 
 const MOST_OF_A_KIND = 50;
 
@@ -41,7 +51,7 @@ function StepList(found: Steps): JSX.Element {
                 key={i}
                 label={conclusionOf(step)}
                 pressed={hint.value?.step === step}
-                act={() => (hint.value = { ...found, step, grade: 3 })}
+                act={() => showHint({ ...found, step, grade: 3 })}
               />
             ))}
             {shown.length < steps.length && (
@@ -86,6 +96,8 @@ function Figures({
 }
 
 export function LearnPanel(): JSX.Element {
+  const steps = useReveal<HTMLDivElement>(allSteps.value);
+  const figures = useReveal<HTMLDivElement>(rating.value, profile.value);
   return (
     <>
       <div class="row even">
@@ -94,9 +106,11 @@ export function LearnPanel(): JSX.Element {
         <Button label="Rate" act={ratePuzzle} />
       </div>
       <Advice />
-      {allSteps.value && <StepList {...allSteps.value} />}
-      {rating.value && <Figures {...rating.value} />}
-      {profile.value && <Chart steps={profile.value} />}
+      <div ref={steps}>{allSteps.value && <StepList {...allSteps.value} />}</div>
+      <div class="rating" ref={figures}>
+        {rating.value && <Figures {...rating.value} />}
+        {profile.value && <Chart steps={profile.value} />}
+      </div>
       <Course />
     </>
   );

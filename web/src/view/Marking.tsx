@@ -10,8 +10,10 @@ const LARGEST_VARIANT = 16;
 
 const GUIDES = {
   Clues: "Type row by row. 0, a dot or a space leaves a cell blank.",
-  Cages: "Drag over a cage or tap its cells, type its total, and add it. Erase takes one away.",
-  Regions: "Drag over a region or tap its cells, and add it. The last one adds itself.",
+  Cages:
+    "Drag over a cage or tap its cells, type its total, and add it. Tap a cage to correct or erase it.",
+  Regions:
+    "Drag over a region or tap its cells, and add it. The last one adds itself. Tap a region to correct or erase it.",
 };
 
 export function Parts(): JSX.Element | null {

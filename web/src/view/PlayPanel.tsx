@@ -1,31 +1,23 @@
 import type { JSX } from "preact";
 import { filledOf, range, symbolOf, valuesOf } from "../game/game";
-import { COLOURS, erase, input, selectsSeveral, tool, TOOLS } from "../input/entry";
+import { COLOURS, erase, input, isInSelection, openWheel, selectsSeveral } from "../input/entry";
+import { tool, toolInHand, TOOLS } from "../input/entry";
 import { isMarking } from "../input/marking";
 import { fillSingles, nextHint } from "../state/coach";
-import {
-  canTravel,
-  cursor,
-  focusDigit,
-  future,
-  game,
-  isTyping,
-  past,
-  redo,
-  restart,
-  undo,
-} from "../state/session";
+import { redo, undo } from "../state/diagnosis";
+import { canTravel, exercise, focusDigit, game, isTyping, restart } from "../state/session";
 import { Advice } from "./Advice";
-import { openWheel } from "./Board";
-import { Button, Check, Choice, Switch } from "./controls";
+import { AutoCandidates, Button, Choice } from "./controls";
 import { Task } from "./Course";
 import { colourName } from "./Drawing";
+import { Lesson } from "./Lesson";
 import { Marking, Parts } from "./Marking";
 import { Combinations, Rules } from "./Rules";
 
+/** A key is lit while the selected cells have its mark, which a small cell may not show well. */
 function Pad(): JSX.Element {
   const now = game.value;
-  const using = isTyping.value ? "Digit" : tool.value;
+  const using = toolInHand();
   const filled = filledOf(now);
   // A total is typed in decimal digits, whatever the size.
   const shape = isMarking.value ? { ...now, size: 9, alphabet: "" } : now;
@@ -55,6 +47,7 @@ function Pad(): JSX.Element {
             <button
               key={value}
               class={isDone(value) ? "done" : undefined}
+              aria-pressed={using === "Digit" ? undefined : isInSelection(value)}
               onClick={() => input(value)}
             >
               {symbolOf(shape, value)}
@@ -69,11 +62,6 @@ function More(): JSX.Element {
   return (
     <details class="more">
       <summary>More tools</summary>
-      <Check
-        label="Select several cells"
-        on={selectsSeveral.value}
-        set={(on) => (selectsSeveral.value = on)}
-      />
       <Choice
         label="Show only one digit's candidates"
         value={focusDigit.value}
@@ -91,11 +79,19 @@ function More(): JSX.Element {
 
 export function PlayPanel(): JSX.Element {
   const edits = (
-    <div class="row even">
-      <Button label="Undo" act={undo} disabled={!canTravel(past)} />
-      <Button label="Redo" act={redo} disabled={!canTravel(future)} />
+    <div class="row even edits">
+      <Button label="Undo" act={undo} disabled={!canTravel("past")} />
+      <Button label="Redo" act={redo} disabled={!canTravel("future")} />
       <Button label="Erase" act={erase} />
-      <Button label="Wheel" act={() => openWheel(cursor.value)} />
+      <Button label="Wheel" act={openWheel} disabled={isMarking.value} />
+      {!isTyping.value && (
+        <Button
+          label="Several"
+          title="Select several cells, until the next entry"
+          pressed={selectsSeveral.value}
+          act={() => (selectsSeveral.value = !selectsSeveral.value)}
+        />
+      )}
       {!isTyping.value && <Button primary label="Hint" act={nextHint} />}
     </div>
   );
@@ -111,23 +107,27 @@ export function PlayPanel(): JSX.Element {
     );
   return (
     <>
-      <Advice />
-      <div class="segments" role="group" aria-label="What a digit enters">
-        {TOOLS.map((name) => (
-          <Button
-            key={name}
-            label={name}
-            pressed={tool.value === name}
-            act={() => (tool.value = name)}
-          />
-        ))}
+      <Advice>
+        <Task />
+      </Advice>
+      <div class="keys">
+        <div class="segments" role="group" aria-label="What a digit enters">
+          {TOOLS.map((name) => (
+            <Button
+              key={name}
+              label={name}
+              pressed={tool.value === name}
+              act={() => (tool.value = name)}
+            />
+          ))}
+        </div>
+        <Pad />
       </div>
-      <Pad />
       {edits}
-      <Task />
+      {exercise.value && <Lesson id={exercise.value.technique} />}
       <Combinations />
       <Rules of={game.value} />
-      <Switch label="Auto candidates" name="candidates" />
+      <AutoCandidates label="Auto candidates" />
       <More />
     </>
   );

@@ -1,7 +1,7 @@
 // SSolver's answers, and SDKSolve's list of solutions.
 import type { JSX } from "preact";
 import { answer, showsAnswers, solutionIndex, solutions, solve } from "../state/answers";
-import { checkPuzzle } from "../state/coach";
+import { checkPuzzle } from "../state/diagnosis";
 import { change, settings } from "../state/settings";
 import { Advice } from "./Advice";
 import { Button, Check, Field, Limit, Switch } from "./controls";

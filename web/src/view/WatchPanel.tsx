@@ -11,6 +11,7 @@ import { Advice } from "./Advice";
 import { Button, Choice, Field, Limit, Switch } from "./controls";
 import { Drawing } from "./Drawing";
 import { conclusionOf } from "./LearnPanel";
+import { useReveal } from "./reveal";
 import { StepText } from "./StepText";
 
 const ENDINGS: Partial<Record<Steps["status"], string>> = {
@@ -29,7 +30,7 @@ function Current({ path, at }: { path: Steps; at: number }): JSX.Element {
       </h3>
       {step && <StepText step={step} />}
       <div class="row">
-        <Button label="Back" act={() => goBack(at - 1)} disabled={at === 0} />
+        <Button label="Back" act={() => watch.showStep(at - 1)} disabled={at === 0} />
         <Button
           label="Play from here"
           act={() => {
@@ -40,11 +41,6 @@ function Current({ path, at }: { path: Steps; at: number }): JSX.Element {
       </div>
     </div>
   );
-}
-
-function goBack(index: number): void {
-  watch.isRunning.value = false;
-  watch.goTo(index);
 }
 
 /** Drawn only while it is in sight, since a log may hold hundreds. */
@@ -93,7 +89,7 @@ function Log({ steps }: Steps): JSX.Element {
           <li key={first + i}>
             <button
               aria-current={watch.shownAt.value === first + i}
-              onClick={() => goBack(first + i)}
+              onClick={() => watch.showStep(first + i)}
             >
               {form === "Pictures" && <Picture index={first + i} step={step} />}
               {first + i + 1}. {step.name}
@@ -134,6 +130,7 @@ export function WatchPanel(): JSX.Element {
   const path = watch.path.value;
   const at = watch.shownAt.value;
   const isRunning = watch.isRunning.value;
+  const current = useReveal<HTMLDivElement>(watch.requests.value);
   return (
     <>
       <div class="row even">
@@ -142,7 +139,7 @@ export function WatchPanel(): JSX.Element {
         <Button label="Stop" title="Back to your own game" act={watch.stop} />
         <Button label="Reset" title="Clear the log too" act={watch.reset} />
       </div>
-      <div class="row even">
+      <div class="row even stepping">
         <Button label="Step" title="Shows each clean-up too" act={() => watch.stepTo(() => true)} />
         <Button
           label="Fast Step"
@@ -156,7 +153,7 @@ export function WatchPanel(): JSX.Element {
         />
       </div>
       <Advice />
-      <div aria-live={isRunning ? "off" : "polite"}>
+      <div class="current" aria-live={isRunning ? "off" : "polite"} ref={current}>
         {path && at !== null && <Current path={path} at={at} />}
       </div>
       <div class="segments" role="group" aria-label="Grid">

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { describe, game } from "../state/session";
 import { change, settings, type Settings } from "../state/settings";
 
 type SettingOf<Type> = {
@@ -57,6 +58,15 @@ export function Check(props: {
 
 export function Switch({ label, name }: { label: string; name: SettingOf<boolean> }): JSX.Element {
   return <Check label={label} on={settings.value[name]} set={(on) => change({ [name]: on })} />;
+}
+
+/** The choice belongs to the game, and is also that of the games to come. */
+export function AutoCandidates({ label }: { label: string }): JSX.Element {
+  const set = (on: boolean): void => {
+    describe({ autoCandidates: on });
+    change({ candidates: on });
+  };
+  return <Check label={label} on={game.value.autoCandidates} set={set} />;
 }
 
 export function Field({
@@ -119,19 +129,22 @@ interface ModalProps {
   label: string;
   close: () => void;
   children: ComponentChildren;
+  /** Whether it holds work, which a stray tap outside should not put away. */
+  staysOpen?: boolean;
   class?: string;
   style?: Record<string, string>;
 }
 
 /** Escape or a click outside closes it, and the focus then goes back to where it was. */
-export function Modal({ label, close, children, ...looks }: ModalProps): JSX.Element {
+export function Modal({ label, close, children, staysOpen, ...looks }: ModalProps): JSX.Element {
   const element = useRef<HTMLDialogElement>(null);
   // It closes only when the tap is over, or the tap would go on to what lies beneath.
   const isPressedOutside = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.activeElement;
     element.current?.showModal();
     return () => {
+      // Another dialog may have opened meanwhile; then the opener is inert, and takes no focus.
       if (opener instanceof HTMLElement) setTimeout(() => opener.focus({ preventScroll: true }));
     };
   }, []);
@@ -141,7 +154,9 @@ export function Modal({ label, close, children, ...looks }: ModalProps): JSX.Ele
       ref={element}
       aria-label={label}
       onClose={close}
-      onPointerDown={(event) => (isPressedOutside.current = event.target === element.current)}
+      onPointerDown={(event) =>
+        (isPressedOutside.current = !staysOpen && event.target === element.current)
+      }
       onClick={(event) => isPressedOutside.current && event.target === element.current && close()}
     >
       {children}

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Point } from "../../core/protocol";
-import { photo, type Photo } from "../../state/photo";
+import { changePhoto, type Photo } from "../../state/photo";
 
 const NUDGES: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -17,14 +17,13 @@ export function Pixels({ of, label }: { of: ImageData; label: string }): JSX.Ele
   return <canvas ref={canvas} width={of.width} height={of.height} role="img" aria-label={label} />;
 }
 
-export function Corners(shown: Photo): JSX.Element {
-  const { pixels, corners } = shown;
+export function Corners({ pixels, corners }: Photo): JSX.Element {
   const { width, height } = pixels;
   const frame = useRef<HTMLDivElement>(null);
   const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
   const move = (index: number, { x, y }: Point): void => {
     const moved = { x: within(x, width), y: within(y, height) };
-    photo.value = { ...shown, corners: corners.map((at, i) => (i === index ? moved : at)) };
+    changePhoto({ corners: corners.map((at, i) => (i === index ? moved : at)) });
   };
   const handle = ({ x, y }: Point, i: number): JSX.Element => (
     <button

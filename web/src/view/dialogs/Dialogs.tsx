@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { choices } from "../../state/opening";
-import { photo } from "../../state/photo";
 import { dialog } from "../../state/view";
 import { Modal } from "../controls";
 import { Help } from "./Help";
@@ -11,15 +10,16 @@ import { Print } from "./Print";
 import { Save } from "./Save";
 import { Settings } from "./Settings";
 
-const CONTENTS = { New, Open, Save, Print, Settings, Help };
+const CONTENTS = { New, Open, Save, Print, Settings, Help, Photo };
 
 function Frame(props: {
   title: string;
   close: () => void;
+  staysOpen?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <Modal label={props.title} close={props.close}>
+    <Modal label={props.title} close={props.close} staysOpen={props.staysOpen}>
       <div class="contents">
         <div class="row ends">
           <h2>{props.title}</h2>
@@ -34,12 +34,6 @@ function Frame(props: {
 }
 
 export function Dialogs(): JSX.Element | null {
-  if (photo.value)
-    return (
-      <Frame key="photo" title="Check the reading" close={() => (photo.value = null)}>
-        <Photo {...photo.value} />
-      </Frame>
-    );
   if (choices.value)
     return (
       <Frame key="choose" title="Choose a puzzle" close={() => (choices.value = null)}>
@@ -49,8 +43,14 @@ export function Dialogs(): JSX.Element | null {
   if (!dialog.value) return null;
   const Contents = CONTENTS[dialog.value];
   const close = (): null => (dialog.value = null);
+  const isPhoto = dialog.value === "Photo";
   return (
-    <Frame key={dialog.value} title={dialog.value} close={close}>
+    <Frame
+      key={dialog.value}
+      title={isPhoto ? "Check the reading" : dialog.value}
+      close={close}
+      staysOpen={isPhoto}
+    >
       <Contents close={close} />
     </Frame>
   );

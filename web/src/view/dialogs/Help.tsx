@@ -12,6 +12,15 @@ const KEYS = {
   H: "A hint. Each press tells more, and the last takes you to the next digit.",
 };
 
+const TOUCHES = {
+  "Tap, drag": "Select one cell, or several. Then choose a tool, and a digit on the pad.",
+  Several: "Lets each tap add a cell or take it away, until the next entry.",
+  "Double tap": "Selects the cells with that digit.",
+  Wheel: "Puts the pad around the selected cell. Settings can open it with every tap.",
+  "+ and −": "Zoom. A zoomed board moves with your finger, and a tap selects.",
+  "The clock": "Pauses the game, and covers the board.",
+};
+
 const METHODS = {
   "0": "A filled cell clears its peers; naked singles. Always first.",
   "1, 2": "Hidden singles; intersections.",
@@ -40,11 +49,14 @@ export function Help(): JSX.Element {
         column 5. Your games are saved in this browser as you play, and nothing is sent anywhere.
       </p>
       <p>
-        A hint first points out any mistake, then starts from your own position. Centre marks count
-        as all of a cell's candidates; corner marks are only notes. With automatic candidates, the
-        Centre tool strikes one out. While only one digit is shown, the Colour tool colours that
-        candidate.
+        A hint first points out any mistake, then starts from your digits. Marks are only notes,
+        until every empty cell has centre marks: then those are your candidates. With automatic
+        candidates, the Centre tool strikes one out. While only one digit is shown, the Colour tool
+        colours that candidate.
       </p>
+      <h3>By touch</h3>
+      <Terms of={TOUCHES} />
+      <h3>By keyboard and mouse</h3>
       <Terms of={KEYS} />
       <p class="aside">A letter that is one of the puzzle's digits always enters that digit.</p>
       <h3>Methods, for Watch</h3>

@@ -1,14 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { VARIANTS } from "../../game/variants";
-import { capitalised } from "../../game/words";
-import { deal, dealDaily, typeIn } from "../../state/opening";
+import { capitalised, LEVELS } from "../../game/words";
+import { canBeTypedIn, typeIn } from "../../input/marking";
+import { deal, dealDaily } from "../../state/opening";
 import { game } from "../../state/session";
 import { Button, Check, Choice, Field } from "../controls";
 
-/** The names of one to six stars. */
-const LEVELS = ["easy", "medium", "hard", "expert", "fiendish", "extreme"];
 const SIZES = [4, 6, 8, 9, 10, 12, 15, 16, 25];
 const VARIANT_SIZES = [6, 9];
 
@@ -18,11 +16,10 @@ function levelsFor(size: number, rules: string): string[] {
   return LEVELS.slice(0, rules && size !== 9 ? 2 : classic);
 }
 
-const order = signal({ level: "easy", size: 9, symmetric: false, rules: "" });
+const order = signal({ level: "easy", size: 9, symmetric: false, rules: "", seed: "" });
 
 export function New({ close }: { close: () => void }): JSX.Element {
-  const [seed, setSeed] = useState("");
-  const { rules, symmetric } = order.value;
+  const { rules, symmetric, seed } = order.value;
   const sizes = rules ? VARIANT_SIZES : SIZES;
   const size = sizes.includes(order.value.size) ? order.value.size : 9;
   const levels = levelsFor(size, rules);
@@ -35,7 +32,8 @@ export function New({ close }: { close: () => void }): JSX.Element {
       onSubmit={(event) => {
         event.preventDefault();
         close();
-        deal({ ...order.value, size, level, seed });
+        deal({ ...order.value, size, level });
+        set({ seed: "" });
       }}
     >
       <Choice
@@ -63,7 +61,7 @@ export function New({ close }: { close: () => void }): JSX.Element {
             pattern="\s*\d{0,20}\s*"
             placeholder="Any"
             value={seed}
-            onInput={(event) => setSeed(event.currentTarget.value)}
+            onInput={(event) => set({ seed: event.currentTarget.value })}
           />
         </Field>
       </div>
@@ -71,9 +69,10 @@ export function New({ close }: { close: () => void }): JSX.Element {
       <div class="row even">
         <Button
           label="Type one in"
+          disabled={!canBeTypedIn(rules)}
           act={() => {
             close();
-            typeIn(size);
+            typeIn(size, rules);
           }}
         />
         <Button
@@ -85,6 +84,12 @@ export function New({ close }: { close: () => void }): JSX.Element {
         />
         <button class="primary">New puzzle</button>
       </div>
+      {!canBeTypedIn(rules) && (
+        <p class="aside">
+          A puzzle with these rules cannot be typed in, but Open takes its SudokuPad or f-puzzles
+          link.
+        </p>
+      )}
       {command?.startsWith("ninefold generate") && (
         <p class="aside">
           The one on the board is <code>{command}</code>

@@ -5,6 +5,8 @@ import { currentId } from "../../state/autosave";
 import { report } from "../../state/jobs";
 import { notices } from "../../state/notices";
 import {
+  alphabet,
+  pasted,
   openBytes,
   openFile,
   openRecord,
@@ -12,7 +14,9 @@ import {
   resume,
   type Choices,
 } from "../../state/opening";
+import { photo } from "../../state/photo";
 import { discard, slots } from "../../state/shelf";
+import { dialog } from "../../state/view";
 import { Button, Field } from "../controls";
 
 function summaryOf({ givens, entries, about, note, rules }: SavedGame): string {
@@ -90,24 +94,40 @@ function Shelf({ close }: { close: () => void }): JSX.Element | null {
 function openChosen({ currentTarget }: { currentTarget: HTMLInputElement }): void {
   const file = currentTarget.files?.[0];
   if (file) openFile(file);
+  currentTarget.value = ""; // or the same file could not be chosen again
 }
 
 export function Open({ close }: { close: () => void }): JSX.Element {
-  const [text, setText] = useState("");
+  const text = pasted.value;
   const refusal = notices.value.find(({ topic }) => topic === "error");
   return (
     <>
       <Field label="Paste a puzzle or a link, in any format">
         <textarea
-          rows={4}
+          autofocus
+          rows={3}
           spellcheck={false}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => (pasted.value = event.currentTarget.value)}
         />
       </Field>
       <Button primary label="Open the text" disabled={!text.trim()} act={() => openText(text)} />
       {refusal && <p class="card bad">{refusal.text}</p>}
-      <Field label="Or choose a file or a picture">
+      {(alphabet.value || /alphabet|blank/.test(refusal?.text ?? "")) && (
+        <Field label="Its symbols, such as 1-G, 0-F, A-P or numbers">
+          <input
+            value={alphabet.value}
+            onInput={(event) => (alphabet.value = event.currentTarget.value)}
+          />
+        </Field>
+      )}
+      {photo.value && (
+        <div class="row even">
+          <Button label="Go on with the photo" act={() => (dialog.value = "Photo")} />
+          <Button label="Discard the photo" act={() => (photo.value = null)} />
+        </div>
+      )}
+      <Field label="Or choose a file, a picture or a backup">
         <input type="file" onChange={openChosen} />
       </Field>
       <Field label="Or take a photo">

@@ -1,40 +1,54 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { quickCore } from "../../core/client";
-import { isVariant, toPuzzle } from "../../game/game";
-import { capitalised } from "../../game/words";
-import { copy, download, saveGame } from "../../input/files";
-import { catalogue } from "../../state/catalogue";
+import { isVariant, toPuzzle, toSaved, type Game } from "../../game/game";
+import { copy, saveGame } from "../../input/files";
+import { saveBackup } from "../../state/backup";
 import { report } from "../../state/jobs";
-import { game, saved } from "../../state/session";
-import { Button, Check, Choice, Field } from "../controls";
+import { game, puzzleKey, seconds } from "../../state/session";
+import { Button, Check, Field } from "../controls";
+import { Export } from "./Export";
 import { About } from "./Settings";
-
-const EXTENSIONS: Record<string, string> = { game: "json", markdown: "md", spreadsheet: "csv" };
-const OWN_EXTENSION = ["sdk", "sdm", "sdx", "ss", "csv", "ipuz", "opensudoku"];
 
 /** A line holds neither a Sukaku's candidates, tall boxes, nor the shapes of these rules. */
 const RESPELT = ["maximum", "minimum", "clone"];
 
-async function linkTo(withWork: boolean): Promise<string> {
-  const { kept, box, rules } = game.peek();
+const linkTo = (key: "game" | "puzzle", text: string): string =>
+  `${location.href.split("#")[0]}#${key}=${encodeURIComponent(text.trim())}`;
+
+async function linkToPuzzle(now: Game): Promise<string> {
+  const { kept, box, rules } = now;
   const fitsALine =
-    !kept.candidates && box[0] <= box[1] && !rules.some(({ kind }) => RESPELT.includes(kind));
-  const format = withWork || !fitsALine ? "game" : isVariant(game.peek()) ? "iss" : "line";
-  const contents = withWork ? { ...saved(), answers: undefined } : toPuzzle(game.peek());
-  const { text } = await quickCore.ask("write", { game: contents, format });
-  const page = location.href.split("#")[0] ?? "";
-  return `${page}#${format === "game" ? "game" : "puzzle"}=${encodeURIComponent(text.trim())}`;
+    !kept.candidates &&
+    !kept.unread &&
+    box[0] <= box[1] &&
+    !rules.some(({ kind }) => RESPELT.includes(kind));
+  if (!fitsALine) return linkTo("game", JSON.stringify(toPuzzle(now)));
+  const format = isVariant(now) ? "iss" : "line";
+  return linkTo("puzzle", (await quickCore.ask("write", { game: toPuzzle(now), format })).text);
 }
 
 function Share({ close }: { close: () => void }): JSX.Element {
   const [withWork, setWithWork] = useState(false);
-  const [link, setLink] = useState("");
-  useEffect(() => void linkTo(withWork).then(setLink, report), [withWork]);
+  const [bareLink, setBareLink] = useState("");
+  useEffect(() => void linkToPuzzle(game.peek()).then(setBareLink, report), [puzzleKey.value]);
+  const link = withWork
+    ? linkTo("game", JSON.stringify({ ...toSaved(game.value, seconds.value), answers: undefined }))
+    : bareLink;
+  // The link changes with the clock, and must stay selected meanwhile.
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement === field.current) field.current?.select();
+  }, [link]);
   return (
     <>
       <Field label="Share link">
-        <input readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          ref={field}
+          readOnly
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </Field>
       <div class="row even">
         <Check label="With my progress" on={withWork} set={setWithWork} />
@@ -44,37 +58,6 @@ function Share({ close }: { close: () => void }): JSX.Element {
         />
       </div>
     </>
-  );
-}
-
-function Export(): JSX.Element {
-  const [format, setFormat] = useState(isVariant(game.peek()) ? "sudokupad" : "line");
-  const [written, setWritten] = useState({ text: "", warnings: [] as string[] });
-  useEffect(() => {
-    quickCore
-      .ask("write", { game: { ...saved(), seconds: 0, answers: undefined }, format })
-      .then(setWritten, (error: Error) => setWritten({ text: "", warnings: [error.message] }));
-  }, [format]);
-  const extension = OWN_EXTENSION.includes(format) ? format : (EXTENSIONS[format] ?? "txt");
-  return (
-    <details class="more">
-      <summary>For another program</summary>
-      <div class="row ends">
-        <Choice
-          label="Format"
-          value={format}
-          options={catalogue.value.formats.map((name) => [name, name])}
-          set={setFormat}
-        />
-        <Button
-          label="Download"
-          disabled={!written.text}
-          act={() => download(`sudoku.${extension}`, written.text)}
-        />
-      </div>
-      <textarea aria-label="The puzzle in that format" readOnly rows={4} value={written.text} />
-      <p class="aside">{capitalised(written.warnings.join("; "))}</p>
-    </details>
   );
 }
 
@@ -92,6 +75,20 @@ export function Save({ close }: { close: () => void }): JSX.Element {
       </div>
       <Share close={close} />
       <Export />
+      <details class="more">
+        <summary>All games and progress</summary>
+        <p class="aside">
+          A browser may clear what it keeps; Safari does after a week without a visit. A backup
+          holds all your games, the course's progress and the settings. Open adds it to any browser.
+        </p>
+        <Button
+          label="Save a backup"
+          act={() => {
+            close();
+            saveBackup();
+          }}
+        />
+      </details>
     </>
   );
 }

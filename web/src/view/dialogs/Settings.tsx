@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { game } from "../../state/session";
+import { describe, game } from "../../state/session";
 import { change, settings } from "../../state/settings";
-import { Choice, Field, Switch } from "../controls";
+import { AutoCandidates, Choice, Field, Switch } from "../controls";
 
 export function About({
   label,
@@ -11,7 +11,7 @@ export function About({
   name: "player" | "source" | "title";
 }): JSX.Element {
   const set = (text: string): void => {
-    game.value = { ...game.value, about: { ...game.value.about, [name]: text } };
+    describe({ about: { ...game.value.about, [name]: text } });
     if (name === "player") change({ player: text });
   };
   return (
@@ -33,7 +33,7 @@ export function Settings(): JSX.Element {
         <About label="Source of the puzzle" name="source" />
       </div>
       <div>
-        <Switch label="Automatic candidates" name="candidates" />
+        <AutoCandidates label="Automatic candidates" />
         <Switch label="Highlight matching digits" name="matching" />
         <Switch label="Mark conflicts" name="conflicts" />
         <Switch label="Show the timer" name="timer" />

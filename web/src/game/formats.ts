@@ -1,0 +1,30 @@
+// The formats that the core writes, as people know them.
+
+/** By the core's names: the label, and the ending of a file. The commonest come first. */
+export const FORMATS: Record<string, [label: string, ending: string]> = {
+  line: ["One line of text", "txt"],
+  "sudokupad-link": ["SudokuPad link", "txt"],
+  fpuzzles: ["f-puzzles link", "txt"],
+  sudokuwiki: ["SudokuWiki link", "txt"],
+  sudokucoach: ["sudoku.coach link", "txt"],
+  sudokuexchange: ["Sudoku Exchange link", "txt"],
+  readable: ["Text grid with a frame", "txt"],
+  compact: ["Text grid without a frame", "txt"],
+  pencil: ["Pencil-mark grid, for a forum", "txt"],
+  markdown: ["Markdown table", "md"],
+  spreadsheet: ["Spreadsheet, a cell for each cell", "csv"],
+  csv: ["Spreadsheet, the puzzle in one row", "csv"],
+  hodoku: ["HoDoKu line", "txt"],
+  ss: ["Simple Sudoku file", "ss"],
+  sdk: ["SadMan or SudoCue file", "sdk"],
+  sdx: ["SudoCue file with candidates", "sdx"],
+  sdm: ["SudoCue collection", "sdm"],
+  opensudoku: ["OpenSudoku file", "opensudoku"],
+  ipuz: ["ipuz file", "ipuz"],
+  iss: ["Interactive Sudoku Solver text", "txt"],
+  sudokupad: ["SudokuPad id, without the link", "txt"],
+  sukaku: ["Sukaku line of 729 candidates", "txt"],
+  euler: ["Project Euler grid", "txt"],
+  sdksolve: ["SDKSolve file", "txt"],
+  acs: ["sudoku_acs file", "txt"],
+};
