@@ -111,9 +111,14 @@ TEST(Reader, TakesALinkAtTheEndOfASentence) {
               ElementsAre(HasSubstr("82")));
 }
 
+TEST(Reader, SaysThatARowIsMissingIfALoneNumberMayBeTheGridsLabel) {
+  const std::string rows = replaced(block(kClassic, 9, ","), ".", "");
+  EXPECT_THAT(lines_of("5" + rows.substr(rows.find('\n'))), ElementsAre(HasSubstr("8 rows")));
+}
+
 TEST(Reader, TakesRowsThatHaveLostTheirLastEmptyFields) {
   const std::string with_short_rows =
-      "5........" + kClassic.substr(9, 27) + "........." + ".1......." + kClassic.substr(54);
+      ".3......." + kClassic.substr(9, 27) + "........." + "7........" + kClassic.substr(54);
   std::string without_last_column = kClassic;
   for (std::size_t cell = 8; cell < 81; cell += 9) without_last_column[cell] = '.';
   for (const std::string& puzzle : {kClassic, kLoki, with_short_rows, without_last_column})

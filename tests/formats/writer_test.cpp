@@ -164,7 +164,7 @@ TEST(SavedGame, OpensVersion1Whole) {
   EXPECT_EQ(to_line(game.solution, game.position.puzzle), kClassicSolution);
   EXPECT_EQ(game.position.entries.at(2), 4);
   EXPECT_EQ(game.play.centre.at(3), 0b100010);
-  EXPECT_EQ(game.position.marks.at(3), 0b100010);
+  EXPECT_THAT(game.position.marks, testing::IsEmpty());  // unfinished marks rule nothing out
   EXPECT_EQ(game.play.corner.at(5), 0b10000000);
   EXPECT_EQ(game.play.colours.at(6), 3);
   EXPECT_EQ(game.play.mark_colours.at({3, 6}), 2);

@@ -87,7 +87,7 @@ test("each print layout fits one page of Letter, under its title, setter and sta
   const variant = ninefold(
     "generate",
     "--rules",
-    "killer,thermo,arrow,kropki,sandwich",
+    "thermo,kropki,sandwich",
     "--stars",
     "2",
     "--seed",

@@ -10,6 +10,7 @@ const TYPES = { html: "text/html", js: "text/javascript", webmanifest: "applicat
 async function openOnHost(page: Page) {
   const host = {
     answer: (response, body) => response.end(body),
+    hangUp: () => server.closeAllConnections(),
     close: () => server.close().closeAllConnections(),
   };
   const server = createServer(({ url }, response) => {
@@ -39,6 +40,7 @@ test("it opens when the connection drops or hangs, and when the cache is full", 
     host.answer = failing;
     await page.reload();
     await trainer.shows(CLASSIC);
+    host.hangUp(); // or else the browser queues the next request behind this one
   }
   const browser = await context.newCDPSession(page);
   await browser.send("Storage.overrideQuotaForOrigin", {

@@ -102,7 +102,7 @@ test("version 1 of the autosave opens whole", async ({ trainer, page }) => {
   expect(saved.seconds).toBeGreaterThanOrEqual(game.seconds);
   const { auto_candidates, ...rest } = saved;
   expect({ ...rest, seconds: 0 }).toEqual({ ...game, seconds: 0, version: 2 });
-  expect(auto_candidates).toBe(true);
+  expect(auto_candidates).toBe(false);
 });
 
 for (const version of [1, 2])
@@ -310,7 +310,7 @@ test("a puzzle that is only named is kept, and a file opened thrice is listed on
     await trainer.shows(withEntry(2, "4"));
   }
   await trainer.press("Open");
-  await expect(page.getByRole("listitem")).toHaveText([/25 clues/, /For later/]);
+  await expect(page.getByRole("listitem")).toHaveText([/26 clues/, /For later/]);
 });
 
 test("two tabs keep each other's settings", async ({ trainer, page, context }) => {

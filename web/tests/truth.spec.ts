@@ -21,14 +21,15 @@ test("unfinished marks are no deduction, and no mistake", async ({ trainer, page
     "\n",
   )) {
     const filled = [...puzzle];
-    for (const { place } of JSON.parse(ninefold("explain", "--json", puzzle)).steps) {
-      if (place.length === 0) break;
+    for (const { place, technique } of JSON.parse(ninefold("explain", "--json", puzzle)).steps) {
+      if (!/single|full-house/.test(technique)) break;
       filled[indexOf(place[0])] = place[0][0];
     }
     const stuck = filled.join("");
     const { steps, position } = JSON.parse(ninefold("hint", "--json", stuck));
     const solution = ninefold("solve", stuck);
-    const cell = position.candidates.findIndex((values) => values.length > 2);
+    const most = Math.max(...position.candidates.map((values) => values.length));
+    const cell = position.candidates.findIndex((values) => values.length === most);
     await trainer.paste(stuck);
     await trainer.shows(stuck);
     await trainer.press("Centre");

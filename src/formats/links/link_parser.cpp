@@ -38,6 +38,16 @@ std::optional<Record> read_link_in_prose(std::string_view word, const Deal& deal
   }
 }
 
+/// Browsers leave brackets and apostrophes in a saved game's address as they are, and a killer's
+/// has a comma.
+std::vector<std::string_view> words_among_links(std::string_view text) {
+  if (!contains(text, "#game=") && !contains(text, "killersudoku"))
+    return words(text, " \t,\"'<>()[]|`");
+  std::vector<std::string_view> parts = words(text, " \t\"<>`");
+  for (std::string_view& part : parts) part = trim(part, "'(),.");
+  return parts;
+}
+
 /// A line of links, or of prose with links in it.
 class LinkParser : public Parser {
  public:
@@ -55,7 +65,7 @@ class LinkParser : public Parser {
       output().attempt(line.number, [&] { return read_solo_id(id); });
       return true;
     }
-    const std::vector<std::string_view> parts = words_of(line.text);
+    const std::vector<std::string_view> parts = words_among_links(line.text);
     const bool has_puzzle = any(parts, is_grid_or_variant);
     bool taken = false;
     for (const std::string_view part : parts) {
@@ -107,16 +117,6 @@ class LinkParser : public Parser {
     last_line_ = line;
   }
 
-  /// Browsers leave brackets and apostrophes in a saved game's address as they are, and a killer's
-  /// has a comma.
-  static std::vector<std::string_view> words_of(std::string_view text) {
-    if (!contains(text, "#game=") && !contains(text, "killersudoku"))
-      return words(text, " \t,\"'<>()[]|`");
-    std::vector<std::string_view> parts = words(text, " \t\"<>`");
-    for (std::string_view& part : parts) part = trim(part, "'(),.");
-    return parts;
-  }
-
   /// Words and ids are made of the same symbols, so only a sound 9×9 counts.
   static std::optional<Record> read_packed(std::string_view word) {
     if (word.size() < kFewestClues || !any(word, is_upper) || unpacked(word).size() != 81)
@@ -136,10 +136,10 @@ class LinkParser : public Parser {
 };
 
 bool ends_in_cut_link(std::string_view line) {
-  const std::string_view word = trim(line.substr(line.find_last_of(" \t") + 1), "<>()\"");
-  if (!contains(word, "://") || !is_puzzle_link(word) || contains(word, "seed=") ||
-      any(words(line), is_grid_or_variant))
-    return false;
+  if (!contains(line, "://") || contains(line, "seed=")) return false;
+  const std::vector<std::string_view> parts = words_among_links(line);
+  const std::string_view word = parts.back();
+  if (!contains(word, "://") || any(parts, is_grid_or_variant)) return false;
   try {
     read_link_in_prose(word, {});
     return false;

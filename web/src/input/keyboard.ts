@@ -5,7 +5,7 @@ import { cursor, game, isPaused, isTyping, select } from "../state/session";
 import { dialog } from "../state/view";
 import { erase, input, showsOwnGame, tool, TOOLS, typeClue, type Tool } from "./entry";
 import { saveGame } from "./files";
-import { addArea, clearSelection, isMarking, selectArea } from "./marking";
+import { addArea, clearSelection, isMarking, selectArea, typeTotal } from "./marking";
 
 export const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -41,9 +41,13 @@ function move([down, right]: [number, number], extend: boolean): void {
   else select(cell, extend);
 }
 
+const figureOf = ({ code }: KeyboardEvent): string | undefined =>
+  /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+
 /** The value that the key stands for in this puzzle, or 0. */
-export function valueOf({ code, key, altKey, ctrlKey, metaKey }: KeyboardEvent): number {
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+export function valueOf(event: KeyboardEvent): number {
+  const { code, key, altKey, ctrlKey, metaKey } = event;
+  const digit = figureOf(event);
   // With Alt, a Mac's key says another character.
   const letter = altKey ? /^Key(.)$/.exec(code)?.[1] : /^[a-z]$/i.exec(key)?.[0].toUpperCase();
   const symbol = digit ?? (ctrlKey || metaKey ? undefined : letter);
@@ -70,8 +74,12 @@ function handle(event: KeyboardEvent, isOnControl: boolean): boolean {
   const value = valueOf(event);
   const direction = control && event.code.startsWith("Key") ? undefined : MOVES[event.code];
   const chosen = TOOL_KEYS[event.code];
-  const isBlank = /^(Digit0|Numpad0)$/.test(event.code) || event.key === ".";
-  if (value) input(value, control ? (shift ? "Colour" : "Centre") : shift ? "Corner" : undefined);
+  const figure = figureOf(event);
+  const isBlank = figure === "0" || event.key === ".";
+  // A total has all ten figures, whatever the grid's digits are.
+  if (figure && isMarking.peek()) typeTotal(Number(figure));
+  else if (value)
+    input(value, control ? (shift ? "Colour" : "Centre") : shift ? "Corner" : undefined);
   else if (direction) move(direction, control || shift);
   else if (control) return shortcut(event);
   else if (isMarking.peek() && event.key === "Enter" && !isOnControl) addArea();
