@@ -8,17 +8,19 @@ import time
 from timing import NINEFOLD, parse_arguments, print_header, print_row
 from variants import variant_sets
 
-KINDS = (
-    "killer jigsaw diagonal windoku disjoint antiknight antiking nonconsecutive thermo arrow "
-    "kropki xv oddeven greaterthan whispers renban sandwich killer,thermo jigsaw,killer "
-    "arrow,kropki,antiking"
-).split()
+MIXTURES = ["killer,thermo", "jigsaw,killer", "arrow,kropki,antiking"]
 GENERATED = 10_000
 
 
 def ninefold(words: str, text: str = "") -> list[str]:
     command = shlex.split(f"{NINEFOLD} {words}")
     return subprocess.run(command, input=text, capture_output=True, text=True).stdout.splitlines()
+
+
+def orders() -> list[str]:
+    """Each kind that `generate --help` lists, and some mixtures."""
+    [line] = [line for line in ninefold("generate --help") if "Make a variant: " in line]
+    return line.split(": ")[1].split(", ") + MIXTURES
 
 
 def count_sound(puzzles: list[str], options: str = "") -> int:
@@ -47,11 +49,13 @@ def count_sound(puzzles: list[str], options: str = "") -> int:
 
 def main() -> None:
     arguments, _ = parse_arguments(__doc__)
-    people = variant_sets(arguments.corpus)["people"][:: arguments.stride]
-    print(f"Set for people: {count_sound(people, '--timeout 4 --threads 1')} of {len(people)}\n")
+    sets = variant_sets(arguments.corpus)
+    for name in ("people", "modern", "sudokumaker"):
+        puzzles = sets[name][:: arguments.stride]
+        print(f"{name}: {count_sound(puzzles, '--timeout 4 --threads 1')} of {len(puzzles)}\n")
     print_header(["rules", "ms to generate one", "explained and verified"])
-    count = GENERATED // len(KINDS) // arguments.stride
-    for kind in arguments.sets or KINDS:
+    count = GENERATED // len(orders()) // arguments.stride
+    for kind in arguments.sets or orders():
         start = time.perf_counter()
         puzzles = ninefold(f"generate --rules {kind} -n {count} --seed 1 --threads 1")
         each = (time.perf_counter() - start) / count

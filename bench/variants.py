@@ -4,6 +4,8 @@ A peer's file has one puzzle on each line, as ISS text.
 """
 
 import csv
+import shlex
+import subprocess
 import tempfile
 from pathlib import Path
 from statistics import median
@@ -22,16 +24,29 @@ from timing import (
 FOR_PEOPLE = {"svjs", "lubaf", "sudokutools", "miracle", "iss-examples"}
 
 
-def variant_sets(corpus: Path) -> dict[str, list[str]]:
-    source = corpus / "variants" / "puzzles.tsv"
+def rows_of(source: Path) -> list[dict[str, str]]:
     if not source.exists():
         raise SystemExit(f"{source} is missing")
     csv.field_size_limit(1 << 20)
-    sets: dict[str, list[str]] = {}
     with source.open() as table:
-        for row in csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE):
-            name = "people" if row["set"] in FOR_PEOPLE else row["set"]
-            sets.setdefault(name, []).append(row["iss"])
+        return list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def as_iss_text(puzzle: str) -> str:
+    if puzzle.startswith("."):
+        return puzzle
+    command = shlex.split(f"{NINEFOLD} convert --to iss")
+    return subprocess.check_output(command, input=puzzle, text=True).strip()
+
+
+def variant_sets(corpus: Path) -> dict[str, list[str]]:
+    sets: dict[str, list[str]] = {}
+    for row in rows_of(corpus / "variants" / "puzzles.tsv"):
+        name = "people" if row["set"] in FOR_PEOPLE else row["set"]
+        sets.setdefault(name, []).append(row["iss"])
+    for name in ("modern", "sudokumaker"):
+        rows = rows_of(corpus / "variants" / f"{name}.tsv")
+        sets[name] = [as_iss_text(row.get("iss", row["puzzle"])) for row in rows]
     return sets
 
 

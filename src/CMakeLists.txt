@@ -24,8 +24,16 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Each unit pays for nlohmann's templates.
+file(GLOB drawing_sources formats/drawings/*.cpp)
+set_source_files_properties(${drawing_sources} PROPERTIES UNITY_GROUP src_formats_variants)
 file(GLOB frame_sources commands/frame/*.cpp commands/text/*.cpp options/*.cpp)
 set_source_files_properties(${frame_sources} PROPERTIES UNITY_GROUP command_frame)
+
+# The kinds of rule are many and small, and all pay for the same headers.
+file(GLOB_RECURSE kind_sources rules/kinds/*.cpp rules/filters/*.cpp)
+set_source_files_properties(${kind_sources} PROPERTIES UNITY_GROUP rule_kinds)
+file(GLOB_RECURSE proof_sources proof/*.cpp)
+set_source_files_properties(${proof_sources} PROPERTIES UNITY_GROUP src_proof)
 
 # The classifier's weights, as a list of bytes.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS photo/weights.bin)

@@ -52,7 +52,7 @@ if(NINEFOLD_CLI)
     foreach(target ninefold ninefold_print ninefold_canvas)
       target_compile_options(${target} PRIVATE -O0)
     endforeach()
-    foreach(unit src_formats src_formats_documents src_formats_links src_formats_variants command_frame
+    foreach(unit src_formats src_formats_documents src_formats_links src_formats_variants src_formats_iss command_frame
                  src_json src_commands src_picture src_step src_library)
       set_source_files_properties(
         ${PROJECT_BINARY_DIR}/src/CMakeFiles/ninefold_core.dir/Unity/unity_${unit}_cxx.cxx

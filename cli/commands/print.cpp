@@ -62,7 +62,13 @@ class PuzzleGatherer : public Gatherer<Entry> {
     const Puzzle& puzzle = record.position.puzzle;
     print::Item item = {.position = record.position,
                         .credit = credit_of(record),
-                        .rules = print::rules_paragraph(puzzle)};
+                        .rules = print::printed_rules(puzzle),
+                        .drawings = record.drawings};
+    // What was not read as a rule is still there for the player, in the setter's own words.
+    if (const auto prose = record.about.find("rules");
+        prose != record.about.end() && !record.unread.empty())
+      for (const std::string_view line : formats::words(prose->second, "\r\n"))
+        item.rules.push_back({formats::printable(line)});
     const bool is_blank =
         puzzle.is_classic() && formats::is_unused(puzzle.givens) && puzzle.candidates.empty();
     if (is_blank && settings_.any && !needs_solution()) return Entry{record, {item, {}}};

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "ninefold/drawing.hpp"
 #include "ninefold/puzzle.hpp"
 
 namespace ninefold {
@@ -19,8 +20,7 @@ struct ReadOptions {
   std::string format = {};        ///< Empty detects it from the content.
   std::string alphabet = {};      ///< Such as "0-F" or "WORDGAMES". Empty detects it.
   std::optional<Shape> box = {};  ///< Empty takes the drawn boxes, or else the usual shape.
-  /// Rules to add to every puzzle: "diagonal", "windoku", "disjoint", "antiknight", "antiking" or
-  /// "nonconsecutive".
+  /// Rules to add to every puzzle, of the kinds that need no drawing, such as "antiknight".
   std::vector<std::string> rules = {};
   /// Whether a record with a rule that was not read is taken with the rest, and not refused.
   bool ignore_unread = false;
@@ -60,6 +60,9 @@ struct Record {
   std::vector<std::string> unread = {};
   /// For a photo, the cells whose reading is in doubt, or was mended.
   std::optional<std::vector<int>> unsure = {};
+  /// What the setter drew besides the rules that were read, from the back to the front.
+  std::vector<Drawing> drawings = {};
+  std::optional<Fog> fog = {};
 };
 
 /// Every record in the text, bad ones included. Throws only for bad options.

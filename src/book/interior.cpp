@@ -38,7 +38,8 @@ std::vector<print::Item> items_of(const Plan& plan, const Stock& stock) {
           .name = phrase(plan.words.at("puzzle"), {{"number", std::to_string(items.size() + 1)}})};
       for (int star = 0; star < one.stars; ++star) item.level += plan.words.at("star");
       if (!plan.qr_host.text.empty()) item.link = link_to(one.puzzle, plan.qr_host.text);
-      item.rules = rules_text.empty() ? print::rules_paragraph(one.puzzle) : rules_text;
+      item.rules = rules_text.empty() ? print::printed_rules(one.puzzle)
+                                      : std::vector<picture::RuleLine>{{rules_text}};
       items.push_back(std::move(item));
     }
   }

@@ -81,6 +81,8 @@ class ConvertCommand : public PuzzleCommand {
     Record record;
     if (is_bare_) {
       record.position.puzzle = read.position.puzzle;
+      record.drawings = read.drawings;
+      if (read.fog) record.fog = Fog{read.fog->lit, read.fog->reveals};
       record.line = read.line;
     } else {
       record = read;

@@ -38,8 +38,9 @@ class ReadCommand : public PuzzleCommand {
   /// its `note`, and if need be the text of a saved `game`.
   void answer(Work& work, const Record& record) const override {
     const Puzzle& puzzle = record.position.puzzle;
-    const bool has_more = !is_bare_ && !(record.about.empty() && record.columns.empty() &&
-                                         record.solution.empty() && record.play == Play());
+    const bool has_more =
+        !is_bare_ && !(record.about.empty() && record.columns.empty() && record.solution.empty() &&
+                       record.play == Play() && record.drawings.empty() && !record.fog);
     const bool is_line = !has_more && puzzle.is_classic() && puzzle.candidates.empty() &&
                          record.position == Position{puzzle};
     formats::Json entry = whole_line(puzzle);

@@ -149,7 +149,7 @@ CheckedOrder::CheckedOrder(Order from) : order(std::move(from)) {
     require_range(range, name);
   level = level_of(order);
   if (!order.rules.empty()) recipe.emplace(order);
-  if (!order.shape.has_boxes() && !(recipe && recipe->has(SettableKind::jigsaw)))
+  if (!order.shape.has_boxes() && !(recipe && recipe->has(Rule::Kind::jigsaw)))
     throw Error("of grids without boxes, only a jigsaw can be ordered");
   if (!order.pattern.empty()) {
     if (static_cast<int>(order.pattern.size()) != order.shape.cell_count())
@@ -164,7 +164,7 @@ CheckedOrder::CheckedOrder(Order from) : order(std::move(from)) {
   }
   orbits = orbits_of(order);
   clues = clue_span(order, orbits);
-  if (recipe && recipe->has(SettableKind::killer) && clues.lowest > 0)
+  if (recipe && recipe->has(Rule::Kind::killer) && clues.lowest > 0)
     throw Error("a killer has no givens");
   if (recipe) return;
   if (order.b || order.bxb || order.backdoor)

@@ -47,8 +47,8 @@ Position variant_like(const Position& example, const std::string& technique, std
   constexpr int kTries = 12;
   Order order = {.shape = Shape::of_size(example.puzzle.shape.size())};
   for (const Rule& rule : example.puzzle.rules)
-    if (const std::optional<SettableKind> ingredient = ingredient_of(rule))
-      order.rules.emplace_back(name_of(*ingredient));
+    if (const std::string_view ingredient = ingredient_of(rule.kind); !ingredient.empty())
+      order.rules.emplace_back(ingredient);
   Random seeds(seed);
   for (int i = 0; i < kTries && !order.rules.empty(); ++i)
     if (std::optional<Position> found = position_needing(technique, order, seeds.next()))

@@ -51,7 +51,7 @@ void OrderOptions::declare(options::OptionSet& options) {
                   });
   options.box("The rows and columns of a box, in place of a size", shape_).excludes(size);
   options.names("--rules", "RULE,...",
-                fmt::format("Make a variant: {}", fmt::join(formats::words(kIngredients), ", ")),
+                fmt::format("Make a variant: {}", fmt::join(all_ingredients(), ", ")),
                 order_.rules);
   declare_criteria(options, order_, "Make puzzles");
   options.text("--alphabet", "SYMBOLS", "Write it in these, such as the letters of a word",

@@ -25,28 +25,49 @@ void require_fit(const Values& values, std::string_view what, Shape shape, std::
           fmt::format("{} has a value above {} at {}", what, shape.size(), geometry.name(cell)));
 }
 
+/// Holds a puzzle's rules, with all their parts, to the grid and to the limits.
+class RuleCensus {
+ public:
+  explicit RuleCensus(Shape shape) : shape_(shape) {}
+
+  /// `number` is that of the outermost rule, from 1.
+  void add(const Rule& rule, std::size_t number, int depth) {
+    if (++rules_ > Rule::kMaxCount)
+      throw Error(fmt::format("the puzzle has more than {} rules", Rule::kMaxCount));
+    cells_ += rule.cells.size();
+    if (cells_ > Rule::kMaxCells)
+      throw Error(fmt::format("the rules list more than {} cells", Rule::kMaxCells));
+    text_ += rule.pattern.size() + rule.name.size();
+    if (text_ > Rule::kMaxText)
+      throw Error(fmt::format("the rules' patterns have more than {} characters", Rule::kMaxText));
+    if (depth > Rule::kMaxDepth)
+      throw Error(fmt::format("rule {} nests more than {} deep", number, Rule::kMaxDepth));
+    if (static_cast<int>(rule.kind) >= Rule::kKindCount)
+      throw Error(fmt::format("rule {} is of no known kind", number));
+    for (const int cell : rule.cells)
+      if (!is_inside({cell, 1}, shape_))
+        throw Error(fmt::format("rule {} has a cell off the grid", number));
+    for (const int digit : rule.digits)
+      if (!is_inside({0, digit}, shape_))
+        throw Error(
+            fmt::format("rule {} has a digit that is not from 1 to {}", number, shape_.size()));
+    for (const Rule& part : rule.parts) add(part, number, depth + 1);
+  }
+
+ private:
+  Shape shape_;
+  std::size_t rules_ = 0;
+  std::size_t cells_ = 0;
+  std::size_t text_ = 0;
+};
+
 void require_rules_inside(const Puzzle& puzzle) {
   const int size = puzzle.shape.size();
   if (size > Rule::kMaxSize)
     throw Error(fmt::format("a variant can be at most {0}×{0}, and this grid is {1}×{1}",
                             Rule::kMaxSize, size));
-  if (puzzle.rules.size() > Rule::kMaxCount)
-    throw Error(fmt::format("the puzzle has more than {} rules", Rule::kMaxCount));
-  std::size_t listed = 0;
-  for (std::size_t i = 0; i < puzzle.rules.size(); ++i) {
-    const Rule& rule = puzzle.rules[i];
-    listed += rule.cells.size();
-    if (listed > Rule::kMaxCells)
-      throw Error(fmt::format("the rules list more than {} cells", Rule::kMaxCells));
-    if (rule.kind > Rule::Kind::pair)
-      throw Error(fmt::format("rule {} is of no known kind", i + 1));
-    for (const int cell : rule.cells)
-      if (!is_inside({cell, 1}, puzzle.shape))
-        throw Error(fmt::format("rule {} has a cell off the grid", i + 1));
-    for (const int digit : rule.digits)
-      if (!is_inside({0, digit}, puzzle.shape))
-        throw Error(fmt::format("rule {} has a digit that is not from 1 to {}", i + 1, size));
-  }
+  RuleCensus census(puzzle.shape);
+  for (std::size_t i = 0; i < puzzle.rules.size(); ++i) census.add(puzzle.rules[i], i + 1, 0);
 }
 
 }  // namespace

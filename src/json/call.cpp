@@ -4,9 +4,12 @@
 
 #include <map>
 
+#include "formats/characters.hpp"
 #include "formats/layouts.hpp"
+#include "formats/variants/documents.hpp"
 #include "generate/exercise.hpp"
 #include "generate/seeded.hpp"
+#include "generate/variants/recipe.hpp"
 #include "json/call_steps.hpp"
 #include "json/explanation.hpp"
 #include "ninefold/explain.hpp"
@@ -18,6 +21,8 @@
 
 namespace ninefold::json {
 namespace {
+
+constexpr std::uint64_t kPatienceUnderFog = 500'000;
 
 Json game_of(const Record& record) { return formats::parse_json(formats::write_game(record)); }
 
@@ -31,6 +36,11 @@ Json listed_record(const Record& record) {
   Json listed = {{"line", record.line}, {"error", record.error}, {"warnings", record.warnings}};
   if (!record.error.empty()) return listed;
   listed["game"] = game_of(record);
+  // Fog lifts where a digit is right, so the page needs the solution.
+  if (record.fog && record.solution.empty() && record.unread.empty())
+    if (const Solutions found = solve(record.position.puzzle, {.patience = kPatienceUnderFog});
+        found.count == 1 && found.ending == Ending::complete)
+      listed["game"]["answers"] = found.grids[0];
   if (record.unread.empty()) return listed;
   if (formats::has_only_stored_solution(record, bounded_counter())) {
     for (const std::string& doubt : record.unread) listed["warnings"].push_back(doubt);
@@ -52,12 +62,30 @@ Json read_records(const Json& request, std::string_view bytes) {
           {"count", records.size()}};
 }
 
+/// A kind of rule, with the name that orders it, and its rules if they need no drawing.
+Json kind_entry(Rule::Kind one) {
+  const rules::Kind& kind = rules::kind_of(one);
+  Json entry = {{"id", kind.id}, {"title", kind.title}};
+  using enum rules::Layout;
+  if (formats::has(std::array{grid, region, outside, diagonal}, kind.layout))
+    entry["shows_in_fog"] = true;
+  if (!kind.setting.names.empty()) entry["ordered_as"] = generator::ingredient_of(one);
+  if (formats::has(formats::undrawn_rules(), kind.id)) {
+    Puzzle puzzle;
+    formats::add_undrawn_rule(puzzle, kind.id);
+    entry["undrawn"] = formats::rules_to_json(puzzle);
+  }
+  return entry;
+}
+
 Json catalogue(const Json& /*request*/) {
   const auto entry = [](const Technique& known) { return Json::parse(technique(known, true)); };
   Json advanced = Json::array();
   for (const Technique& known : techniques())
     if (known.tier == Technique::Tier::advanced) advanced.push_back(known.id);
-  return {{"techniques", array_of(techniques(), entry)}, {"advanced", advanced}};
+  return {{"techniques", array_of(techniques(), entry)},
+          {"advanced", advanced},
+          {"kinds", array_of(rules::all_kinds(), kind_entry)}};
 }
 
 Shape shape_in(const Json& request) {
@@ -77,7 +105,8 @@ Json new_game(const Json& request) {
 
 /// What the rules alone say of a position.
 Json facts(const Json& request) {
-  const Position position = record_in(request).position;
+  const Record record = record_in(request);
+  const Position& position = record.position;
   const Puzzle& puzzle = position.puzzle;
   const Grid filled = filled_cells(position);
   Json conflicts = Json::array();
@@ -85,10 +114,14 @@ Json facts(const Json& request) {
     conflicts.insert(conflicts.end(), {clash.first.index, clash.second.index});
   for (const rules::Breach& breach : rules::find_breaches(puzzle, filled))
     for (const int cell : breach.cells) conflicts.push_back(cell);
+  // Where rules were not read, only the setter's solution can tell.
+  const bool is_solved = record.unread.empty() || record.solution.empty()
+                             ? conflicts.empty() && !formats::has(filled, 0)
+                             : filled == record.solution;
   return {{"candidates", formats::lists_of(current_candidates(position))},
           {"narrowed", formats::has_struck_candidates(position)},
           {"conflicts", conflicts},
-          {"solved", conflicts.empty() && std::count(filled.begin(), filled.end(), 0) == 0}};
+          {"solved", is_solved}};
 }
 
 /// The digits that no cell in its sight holds.

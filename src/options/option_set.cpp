@@ -147,8 +147,7 @@ void OptionSet::reading(ReadOptions& target) {
         });
   box("The rows and columns of a box; default: wider than tall", target.box);
   names("--rules", "RULE,...",
-        fmt::format("Add these to every puzzle: {}",
-                    fmt::join(formats::words(formats::kUndrawnRules), ", ")),
+        fmt::format("Add these to every puzzle: {}", fmt::join(formats::undrawn_rules(), ", ")),
         target.rules, [&target, check] {
           for (std::string& name : target.rules) name = formats::rule_id(name);
           check();

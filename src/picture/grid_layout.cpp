@@ -15,39 +15,38 @@ constexpr double kCandidateArea = 0.94;
 /// In cages they keep clear of the outline, and stand lower, below the total.
 constexpr double kCandidateAreaInCages = 0.64;
 constexpr double kDropInCages = 0.1;
-/// In cells, for the clues outside the grid.
-constexpr double kMargin = 0.8;
 /// With fewer to a row, candidates would look like digits.
 constexpr int kFewestSlots = 3;
 
-bool has_rule(const Puzzle& puzzle, Rule::Kind kind) {
-  return std::any_of(puzzle.rules.begin(), puzzle.rules.end(),
-                     [&](const Rule& rule) { return rule.kind == kind; });
+bool has_cages(const Puzzle& puzzle) {
+  return std::any_of(puzzle.rules.begin(), puzzle.rules.end(), [](const Rule& rule) {
+    return rules::kind_of(rule).layout == rules::Layout::cage ||
+           rules::kind_of(rule).layout == rules::Layout::cages;
+  });
 }
 
-/// Sandwich clues stand above and to the left, and little killers on every side.
-Box square_in(Box frame, const Puzzle& puzzle) {
-  const int margins = has_rule(puzzle, Rule::Kind::little_killer) ? 2
-                      : has_rule(puzzle, Rule::Kind::sandwich)    ? 1
-                                                                  : 0;
-  if (margins == 0) return frame;
-  const double margin = frame.width * kMargin / (puzzle.shape.size() + margins * kMargin);
-  const double side = frame.width - margins * margin;
-  return {frame.x + margin, frame.y + margin, side, side};
+Box square_in(Box frame, int size, Margins margins) {
+  if (margins.before + margins.after == 0) return frame;
+  const double cell = frame.width / (size + margins.before + margins.after);
+  return {frame.x + margins.before * cell, frame.y + margins.before * cell, size * cell,
+          size * cell};
 }
 
 }  // namespace
 
 Puzzle without_marks(Puzzle puzzle) {
-  std::erase_if(puzzle.rules, [](const Rule& rule) { return rule.kind != Rule::Kind::jigsaw; });
+  std::erase_if(puzzle.rules, [](const Rule& rule) {
+    return rules::kind_of(rule).layout != rules::Layout::region;
+  });
   return puzzle;
 }
 
-GridLayout::GridLayout(const Puzzle& puzzle, Box frame)
+GridLayout::GridLayout(const Puzzle& puzzle, Box frame, std::span<const Drawing> drawings)
     : puzzle_(puzzle),
+      drawings_(drawings),
       frame_(frame),
-      square_(square_in(frame, puzzle)),
-      has_cages_(has_rule(puzzle, Rule::Kind::killer) || has_rule(puzzle, Rule::Kind::sum)),
+      square_(square_in(frame, puzzle.shape.size(), margins_of(puzzle, drawings))),
+      has_cages_(has_cages(puzzle)),
       slot_rows_(puzzle.shape.box_rows()),
       slot_columns_(puzzle.shape.box_columns()) {
   if (puzzle.shape.has_boxes()) return;
@@ -89,6 +88,7 @@ double GridLayout::candidate_size() const {
 Figures GridLayout::lines() const {
   const Shape shape = puzzle_.shape;
   Figures figures = rule_figures(*this);
+  for (Figure& figure : drawing_figures(*this)) figures.push_back(std::move(figure));
   for (const Role role : {Role::thin, Role::thick})
     for (int i = 1; i < shape.size(); ++i) {
       const double x = square_.x + i * cell_side();

@@ -1,6 +1,9 @@
 // Where the lines, digits and candidates of a grid stand.
 #pragma once
 
+#include <span>
+
+#include "ninefold/drawing.hpp"
 #include "ninefold/puzzle.hpp"
 #include "picture/figure.hpp"
 
@@ -10,9 +13,10 @@ class GridLayout {
  public:
   /// The outer lines are centred on the edges of the frame, unless clues outside the grid need
   /// room.
-  GridLayout(const Puzzle& puzzle, Box frame);
+  GridLayout(const Puzzle& puzzle, Box frame, std::span<const Drawing> drawings = {});
 
   const Puzzle& puzzle() const { return puzzle_; }
+  std::span<const Drawing> drawings() const { return drawings_; }
   Box square() const { return square_; }
   double cell_side() const { return square_.width / puzzle_.shape.size(); }
   Point centre_of(int cell) const;
@@ -25,7 +29,7 @@ class GridLayout {
   /// The size of type for a cage's total, and the other small clues.
   double clue_size() const { return 0.27 * cell_side(); }
 
-  /// The grid's lines, with the drawings of its rules.
+  /// The grid's lines, with its rules and its setter's drawings.
   Figures lines() const;
   Figures digits(const Grid& filled, bool question_marks = false) const;
   /// The candidates of the cells that are not filled.
@@ -39,6 +43,7 @@ class GridLayout {
   double candidate_area() const;
 
   const Puzzle& puzzle_;
+  std::span<const Drawing> drawings_;
   Box frame_;
   Box square_;
   bool has_cages_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <set>
 
 #include "rules/kind.hpp"
@@ -84,6 +86,20 @@ std::vector<std::vector<Point>> outlines_of(std::span<const int> cells, const Gr
     corners.insert(corners.begin(), corners.back());
   }
   return outlines;
+}
+
+std::vector<Point> pill_between(Point first, Point last, double radius) {
+  constexpr int kSteps = 12;
+  double angle = std::atan2(last.y - first.y, last.x - first.x) + std::numbers::pi / 2;
+  std::vector<Point> points;
+  for (const Point end : {first, last}) {
+    for (int step = 0; step <= kSteps; ++step) {
+      const double now = angle + std::numbers::pi * step / kSteps;
+      points.push_back({end.x + radius * std::cos(now), end.y + radius * std::sin(now)});
+    }
+    angle += std::numbers::pi;
+  }
+  return points;
 }
 
 }  // namespace ninefold::picture

@@ -9,26 +9,30 @@ constexpr Colour kLinkColour = 0x1c5fb8;
 constexpr Colour kSupposedColour = 0xb35900;
 constexpr Colour kTrueColour = 0x8fdc9b;
 
-}  // namespace
+Colour on_white(Colour colour) {
+  Colour mixed = 0;
+  for (const int shift : {0, 8, 16}) {
+    const Colour channel = colour >> shift & 255;
+    mixed |= (channel + (255 - channel) * (colour >> 24) / 255) << shift;
+  }
+  return mixed;
+}
 
-Style style_of(Role role, Scale scale, Colour entries) {
+Style style_of_role(Role role, Scale scale, Colour entries) {
   switch (role) {
     case Role::shade:
       return {0xe2e2e2};
-    case Role::renban:
-      return {.pen = Pen{0.44 * scale.cell, 0xe6d5f2}};
+    case Role::underlay:
+    case Role::overlay:
+    case Role::wash:
+    case Role::line:
+      return {};  // these bring their own
     case Role::band:
       return {0xc4c4c4, Pen{0.26 * scale.cell, 0xc4c4c4}, false};
-    case Role::whisper:
-      return {.pen = Pen{0.11 * scale.cell, 0x5fb56c}};
-    case Role::casing:
-      return {.pen = Pen{0.24 * scale.cell, 0x6f9fd0}};
     case Role::core:
       return {.pen = Pen{0.15 * scale.cell, kWhite}};
     case Role::stroke:
       return {.pen = Pen{0.035 * scale.cell, 0x787878}};
-    case Role::mirror:
-      return {.pen = Pen{0.09 * scale.cell, 0xa0a0a0, true}};
     case Role::cage:
       return {.pen = Pen{.dashed = true}};
     case Role::total:
@@ -79,6 +83,16 @@ Style style_of(Role role, Scale scale, Colour entries) {
       return {kGrey};
   }
   return {};
+}
+
+}  // namespace
+
+Style style_of(const Figure& figure, Scale scale, Colour entries) {
+  if (!figure.style) return style_of_role(figure.role, scale, entries);
+  Style own = *figure.style;
+  if (own.fill) own.fill = on_white(*own.fill);
+  if (own.pen) own.pen->colour = on_white(own.pen->colour);
+  return own;
 }
 
 }  // namespace ninefold::picture

@@ -27,6 +27,12 @@ std::string stroke_of(const Pen& pen, bool is_round) {
                           : R"( stroke-linecap="square")");
 }
 
+/// The attributes of a shape with an inside.
+std::string paint_of(const Style& style) {
+  return (style.fill ? fmt::format(R"( fill="#{:06x}")", *style.fill) : "") +
+         (style.pen && style.is_outlined ? stroke_of(*style.pen, false) : "");
+}
+
 std::string text_element(const Figure& figure, Colour colour, std::string_view anchor) {
   // Not every viewer knows `dominant-baseline`; a digit is about 0.7 of its size high.
   return fmt::format(
@@ -37,12 +43,11 @@ std::string text_element(const Figure& figure, Colour colour, std::string_view a
 }
 
 std::string element_of(const Figure& figure, Scale scale) {
-  const Style style = style_of(figure.role, scale, kEntryColour);
+  const Style style = style_of(figure, scale, kEntryColour);
   const auto [x, y] = figure.points[0];
   if (figure.form == Form::text) return text_element(figure, style.fill.value_or(kBlack), "middle");
   if (figure.form == Form::square || figure.form == Form::disc) {
-    std::string paint = style.fill ? fmt::format(R"( fill="#{:06x}")", *style.fill) : "";
-    if (style.pen && style.is_outlined) paint += stroke_of(*style.pen, false);
+    const std::string paint = paint_of(style);
     return figure.form == Form::disc
                ? fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.1f}"{}/>)", x, y, figure.size,
                              paint)
@@ -53,6 +58,7 @@ std::string element_of(const Figure& figure, Scale scale) {
   std::string path = fmt::format("M{:.1f} {:.1f}{}", x, y, figure.form == Form::curve ? 'Q' : 'L');
   for (const Point point : std::span(figure.points).subspan(1))
     path += fmt::format(" {:.1f} {:.1f}", point.x, point.y);
+  if (figure.form == Form::area) return fmt::format(R"(<path d="{}Z"{}/>)", path, paint_of(style));
   return fmt::format(R"(<path d="{}"{}/>)", path,
                      stroke_of(style.pen.value_or(Pen()), figure.role != Role::thick));
 }

@@ -4,8 +4,8 @@
 
 #include "grid/words.hpp"
 #include "print/grid_pages.hpp"
+#include "print/painter.hpp"
 #include "print/paper.hpp"
-#include "rules/kind.hpp"
 
 namespace ninefold::print {
 namespace {
@@ -31,8 +31,9 @@ void draw_rules(Canvas& canvas, const Design& design, Box box) {
 
 }  // namespace
 
-std::string rules_paragraph(const Puzzle& puzzle) {
-  return puzzle.is_classic() ? "" : fmt::to_string(fmt::join(rules::rules_in_words(puzzle), " "));
+std::vector<picture::RuleLine> printed_rules(const Puzzle& puzzle) {
+  return puzzle.is_classic() ? std::vector<picture::RuleLine>()
+                             : picture::rule_lines(puzzle, kSampleCell);
 }
 
 void draw_bare(Canvas& canvas, const Item& item, const BookOptions& options) {

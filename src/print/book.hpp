@@ -4,6 +4,7 @@
 #include <span>
 
 #include "ninefold/puzzle.hpp"
+#include "picture/rule_figures.hpp"
 #include "print/binding.hpp"
 
 namespace ninefold::print {
@@ -22,11 +23,12 @@ struct Item {
   /// Rows to mark with A, B, ... and an arrow, counted from 0.
   std::vector<int> marked_rows = {};
   /// A variant's rules in words, to stand above the grid.
-  std::string rules = {};
+  std::vector<picture::RuleLine> rules = {};
+  std::vector<Drawing> drawings = {};
 };
 
-/// All rules of a variant, as a paragraph. Empty for a classic puzzle.
-std::string rules_paragraph(const Puzzle& puzzle);
+/// All rules of a variant, with their samples. Empty for a classic puzzle.
+std::vector<picture::RuleLine> printed_rules(const Puzzle& puzzle);
 
 enum class Answers : std::uint8_t {
   none,

@@ -67,12 +67,16 @@ class Canvas {
   virtual void line(Point from, Point to, const Pen& pen) = 0;
   /// Draws a line through the corners, with round corners and ends.
   virtual void path(const std::vector<Point>& corners, const Pen& pen) = 0;
+  virtual void fill(const std::vector<Point>& corners, Colour colour) = 0;
   /// Draws a curve that bends towards `pull`.
   virtual void curve(Point from, Point pull, Point to, const Pen& pen) = 0;
   virtual void disc(Point centre, double radius, Colour colour) = 0;
   virtual void ring(Point centre, double radius, const Pen& pen) = 0;
   /// A grid's digit, centred by the height of a figure. It is quick for few different texts.
   virtual void symbol(const std::string& text, Point centre, const Font& font) = 0;
+  /// The same, turned clockwise by so many degrees.
+  virtual void turned_symbol(const std::string& text, Point centre, const Font& font,
+                             double degrees) = 0;
   /// Draws one line of text from the top of the box. What is too wide for it ends in an ellipsis.
   virtual void text(const std::string& text, Box box, const Font& font, Align align) = 0;
   /// Draws one line of text, centred on a line that runs down from `top`, as on a spine.

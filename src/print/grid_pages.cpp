@@ -38,13 +38,18 @@ double GridPages::text_height(Items items) const {
 }
 
 double GridPages::rules_height(Items items, double width) const {
-  std::set<std::string> texts;
-  for (const Item& item : items)
-    if (!item.rules.empty()) texts.insert(item.rules);
-  std::size_t lines = 0;
-  for (const std::string& text : texts)
-    lines = std::max(lines, canvas_.wrap(text, detail_font(), width).size());
-  return static_cast<double>(lines) * detail_font().line_height();
+  // Most puzzles of a book have the same rules, and measuring text is slow.
+  std::set<std::vector<std::string>> measured;
+  double height = 0;
+  for (const Item& item : items) {
+    std::vector<std::string> texts;
+    texts.reserve(item.rules.size());
+    for (const picture::RuleLine& line : item.rules) texts.push_back(line.text);
+    if (measured.insert(std::move(texts)).second)
+      height = std::max(
+          height, draw_rule_lines(canvas_, item.rules, {.width = width}, detail_font(), false));
+  }
+  return height;
 }
 
 bool GridPages::shows_candidates(const Item& item) const {
@@ -123,9 +128,8 @@ void GridPages::draw_caption(const std::string& left, const Font& left_font,
 void GridPages::draw_labels(int index, Box square, double height, double rules_height) const {
   const Item& item = items_[index];
   square.y -= rules_height;
-  if (!item.rules.empty())
-    draw_lines(canvas_, canvas_.wrap(item.rules, detail_font(), square.width),
-               {square.x, square.y - 3, square.width}, design_.font(8.5));
+  draw_rule_lines(canvas_, item.rules, {square.x, square.y - 3, square.width}, design_.font(8.5),
+                  true);
   Box line = {square.x, square.y - height, square.width};
   if (!item.link.empty()) {
     canvas_.qr_code(item.link, {square.right() - kQrSide, square.y - kQrSide - kQrQuietZone - 2,
@@ -164,7 +168,7 @@ void GridPages::draw_answer(int index, Box square) const {
 }
 
 void GridPages::draw_puzzle(const Item& item, Box square) const {
-  const GridLayout grid(item.position.puzzle, square);
+  const GridLayout grid(item.position.puzzle, square, item.drawings);
   const Grid filled =
       options_.answers == Answers::inside ? item.solution : filled_cells(item.position);
   const bool candidates = shows_candidates(item);

@@ -33,10 +33,19 @@ void paint_figure(Canvas& canvas, const Figure& figure, const Style& style) {
     case Form::path:
       canvas.path(at, pen);
       break;
-    case Form::text:
-      canvas.symbol(figure.text, at[0],
-                    {figure.size, figure.role == Role::given, style.fill.value_or(kBlack)});
+    case Form::area: {
+      std::vector<Point> closed = at;
+      closed.push_back(at[0]);
+      if (style.fill) canvas.fill(at, *style.fill);
+      if (has_outline) canvas.path(closed, pen);
       break;
+    }
+    case Form::text: {
+      const Font font = {figure.size, figure.role == Role::given, style.fill.value_or(kBlack)};
+      if (figure.angle != 0) return canvas.turned_symbol(figure.text, at[0], font, figure.angle);
+      canvas.symbol(figure.text, at[0], font);
+      break;
+    }
   }
 }
 
@@ -46,7 +55,7 @@ void paint(Canvas& canvas, const picture::Figures& figures, const GridLayout& gr
            Colour entries) {
   const Scale scale = {grid.cell_side(), grid.candidate_radius()};
   for (const Figure& figure : figures)
-    paint_figure(canvas, figure, style_of(figure.role, scale, entries));
+    paint_figure(canvas, figure, style_of(figure, scale, entries));
 }
 
 void paint_grid(Canvas& canvas, const Puzzle& puzzle, const Grid& filled, Box square,
@@ -64,6 +73,26 @@ void paint_step(Canvas& canvas, const Position& before, const Step& step, Box sq
   paint(canvas, picture::step_on_position(step, before, grid, ruler_size), grid, entries);
 }
 
+double draw_rule_lines(Canvas& canvas, std::span<const picture::RuleLine> lines, Box box,
+                       const Font& font, bool draws) {
+  const bool has_samples = std::any_of(lines.begin(), lines.end(),
+                                       [](const auto& line) { return !line.sample.empty(); });
+  const double indent = has_samples ? (picture::RuleLine::kSampleWidth + 0.5) * kSampleCell : 0;
+  double y = box.y;
+  for (const picture::RuleLine& line : lines) {
+    picture::Figures sample = draws ? line.sample : picture::Figures();
+    picture::shift(
+        sample, {box.x + picture::RuleLine::kSampleWidth * kSampleCell / 2, y + font.size * 0.7});
+    for (const Figure& figure : sample)
+      paint_figure(canvas, figure, style_of(figure, {.cell = kSampleCell}, kBlack));
+    for (const std::string& text : canvas.wrap(line.text, font, box.width - indent)) {
+      if (draws) canvas.text(text, {box.x + indent, y, box.width - indent}, font, Align::left);
+      y += font.line_height();
+    }
+  }
+  return y - box.y;
+}
+
 double draw_key(Canvas& canvas, const std::vector<picture::KeyEntry>& key, Box box,
                 const Font& font, bool draws) {
   const double radius = font.size / 2;
@@ -75,7 +104,7 @@ double draw_key(Canvas& canvas, const std::vector<picture::KeyEntry>& key, Box b
     if (at.x + width > box.right()) at = {box.x, at.y + font.line_height()};
     if (draws) {
       for (const Figure& figure : sign_of(entry, {at.x + sign / 2, at.y + font.size * 0.7}, radius))
-        paint_figure(canvas, figure, style_of(figure.role, {.badge = radius}, kBlack));
+        paint_figure(canvas, figure, style_of(figure, {.badge = radius}, kBlack));
       canvas.text(label, {at.x + sign + radius, at.y, width}, font, Align::left);
     }
     at.x += width + font.size;

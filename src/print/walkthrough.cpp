@@ -81,7 +81,7 @@ class WalkMaker {
     if (item.rules.empty()) {
       flow_.add_text(to_line(item.position.puzzle), small_font_);
     } else {
-      flow_.add_text(item.rules, text_font_);
+      for (const picture::RuleLine& line : item.rules) flow_.add_text(line.text, text_font_);
       add_grid("", item.position, side_);
     }
     flow_.skip(text_font_.size);

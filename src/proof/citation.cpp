@@ -17,6 +17,15 @@ bool names(std::span<const int> cited, int rule) {
   return std::find(cited.begin(), cited.end(), rule) != cited.end();
 }
 
+void add_cells_named_by(const Case& one, std::set<int>& cells) {
+  for (const auto& limit : one.limits) cells.insert(limit.first);
+  for (const Linear& sum : one.sums)
+    for (const auto& term : sum.weights) cells.insert(term.first);
+  for (const Test& test : one.tests) cells.insert(test.cells.begin(), test.cells.end());
+  for (const Condition& condition : one.conditions)
+    for (const Case& inner : condition) add_cells_named_by(inner, cells);
+}
+
 Linear total_of(const Citation& cites, const Laws& laws) {
   const int size = laws.geometry().size();
   if (std::ssize(cites.houses) > 3 * size ||
@@ -60,36 +69,35 @@ void require_house(Truth house, std::span<const int> cited, const Laws& laws) {
     throw Rejection(fmt::format("it uses a house of rule {}, which it does not name", known->rule));
 }
 
-Conditions conditions_of(const Citation& cites, std::span<const Truth> truths, const State& state,
-                         const Laws& laws) {
-  if (cites.rules.empty() && cites.houses.empty()) return {};
+std::optional<Conditions> conditions_of(const Citation& cites, std::span<const Truth> truths,
+                                        const State& state, const Laws& laws) {
+  if (cites.rules.empty() && cites.houses.empty()) return std::nullopt;
   std::set<int> cells;
   for (const Truth truth : truths)
     if (truth.kind == Truth::Kind::cell) cells.insert(truth.index);
   std::vector<bool> known;
-  for (const Cell cell : laws.geometry().cells())
-    known.push_back(state.is_filled(cell.index) || cells.contains(cell.index));
+  std::vector<bool> in_question;
+  for (const Cell cell : laws.geometry().cells()) {
+    in_question.push_back(cells.contains(cell.index));
+    known.push_back(state.is_filled(cell.index) || in_question.back());
+  }
 
-  std::vector<Condition> list;
+  Case all;
   if (!cites.houses.empty()) {
-    list = {{{.limits = {}, .sums = {total_of(cites, laws)}}}};
+    all.sums = {total_of(cites, laws)};
   } else {
     for (const int rule : cites.rules)
-      if (Condition condition = laws.condition_of(rule, known);
-          !condition.empty() && list.size() < kMostConditions)
-        list.push_back(std::move(condition));
+      if (all.conditions.size() < kMostConditions)
+        if (std::optional<Case> demands = laws.demands_of(rule, known, in_question))
+          all.conditions.emplace_back().push_back(std::move(*demands));
   }
-  for (const Condition& condition : list)
-    for (const Case& one : condition) {
-      for (const auto& limit : one.limits) cells.insert(limit.first);
-      for (const Linear& sum : one.sums)
-        for (const auto& term : sum.weights) cells.insert(term.first);
-    }
+  if (all.sums.empty() && all.conditions.empty()) return std::nullopt;
+  add_cells_named_by(all, cells);
   for (const int cell : cells)
     if (!known[cell])
       throw Rejection(fmt::format("its total leaves {}, which is not among its truths",
                                   laws.geometry().name(Cell(cell))));
-  return {std::move(list), {cells.begin(), cells.end()}};
+  return Conditions{std::move(all), {cells.begin(), cells.end()}};
 }
 
 }  // namespace ninefold::proof

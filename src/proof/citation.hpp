@@ -11,14 +11,14 @@ void require_sound(const Citation& cites, std::size_t most, const Laws& laws);
 void require_house(Truth house, std::span<const int> cited, const Laws& laws);
 
 struct Conditions {
-  std::vector<Condition> list;
+  Case demands;
   /// The cells that are truths, and the filled ones that the conditions speak of.
   std::vector<int> cells;
 };
 
 /// The total of its houses; or, without houses, the first few rules whose cells are all filled or
-/// truths. Throws Rejection.
-Conditions conditions_of(const Citation& cites, std::span<const Truth> truths, const State& state,
-                         const Laws& laws);
+/// truths. None if those say nothing beyond their bans. Throws Rejection.
+std::optional<Conditions> conditions_of(const Citation& cites, std::span<const Truth> truths,
+                                        const State& state, const Laws& laws);
 
 }  // namespace ninefold::proof

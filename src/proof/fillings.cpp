@@ -14,73 +14,97 @@ constexpr std::size_t kMostCellsOfPlainSearch = 12;
 }  // namespace
 
 Fillings::Fillings(const State& state, std::vector<int> cells, std::span<const int> cited,
-                   std::vector<Condition> conditions, const Deadline& deadline)
+                   Case demands, const Deadline& deadline)
     : state_(state),
       cells_(std::move(cells)),
       cited_(cited),
-      conditions_(std::move(conditions)),
+      demands_(std::move(demands)),
       deadline_(deadline),
+      places_(state.grid().size(), -1),
       start_(cells_.size()),
-      rivals_(cells_.size(), std::vector<Digits>(state.geometry().size())) {
+      rivals_(cells_.size(), std::vector<Sheet>(state.geometry().size())),
+      held_(cells_.size()) {
+  for (std::size_t i = 0; i < cells_.size(); ++i) places_[cells_[i]] = static_cast<int>(i);
   for (std::size_t i = 0; i < cells_.size(); ++i)
     for (const Candidate option : state.options({.index = cells_[i]}, cited)) {
-      start_[i] |= 1U << (option.value - 1);
+      start_[i] |= just(option.value);
       rivals_[i][option.value - 1] = rivals_of(option);
     }
 }
 
-std::optional<std::size_t> Fillings::place_of(int cell) const {
-  const auto found = std::find(cells_.begin(), cells_.end(), cell);
-  if (found == cells_.end()) return std::nullopt;
-  return found - cells_.begin();
-}
-
-Fillings::Digits Fillings::rivals_of(Candidate candidate) const {
-  Digits rivals(cells_.size());
+Fillings::Sheet Fillings::rivals_of(Candidate candidate) const {
+  Sheet rivals(cells_.size());
   for (const Candidate rival : state_.rivals(candidate, cited_))
-    if (const auto place = place_of(rival.cell)) rivals[*place] |= 1U << (rival.value - 1);
+    if (const int place = places_[rival.cell]; place >= 0) rivals[place] |= just(rival.value);
   return rivals;
 }
 
 bool Fillings::any(std::span<const Candidate> chosen, Candidate assumed, bool holds) {
-  Digits digits = start_;
+  Sheet digits = start_;
   const auto take = [&](Candidate candidate) {
-    const Digits rivals = rivals_of(candidate);
+    const Sheet rivals = rivals_of(candidate);
     for (std::size_t i = 0; i < digits.size(); ++i) digits[i] &= ~rivals[i];
   };
   for (const Candidate candidate : chosen) take(candidate);
   if (holds) {
     take(assumed);
-  } else if (const auto place = place_of(assumed.cell)) {
-    digits[*place] &= ~(1U << (assumed.value - 1));
+  } else if (const int place = places_[assumed.cell]; place >= 0) {
+    digits[place] &= ~just(assumed.value);
   }
-  std::vector<Sum> sums;
-  return choose_cases(0, digits, sums);
+  sums_.clear();
+  tests_.clear();
+  return take_case(demands_, {}, std::move(digits));
 }
 
-bool Fillings::choose_cases(std::size_t next, const Digits& digits, std::vector<Sum>& sums) {
+bool Fillings::take_case(const Case& one, std::vector<const Condition*> open, Sheet digits) {
+  count_a_try();
+  for (const auto& [cell, allowed] : one.limits) digits.at(places_[cell]) &= allowed;
   if (std::find(digits.begin(), digits.end(), 0) != digits.end()) return false;
-  if (next == conditions_.size()) {
-    hopeless_.clear();
-    return fill(digits, sums);
+  const std::size_t earlier_sums = sums_.size();
+  const std::size_t earlier_tests = tests_.size();
+  for (const Linear& linear : one.sums) {
+    Sum& sum = sums_.emplace_back(Sum{std::vector<int>(cells_.size()), linear.total, {}});
+    for (const auto& [cell, weight] : linear.weights) sum.weights.at(places_[cell]) = weight;
+    auto [known, is_new] = groups_.try_emplace(sum.weights);
+    if (is_new) known->second = groups_of(sum.weights);
+    sum.groups = known->second;
   }
-  const std::size_t earlier = sums.size();
-  for (const Case& one : conditions_[next]) {
-    Digits limited = digits;
-    for (const auto& [cell, allowed] : one.limits)
-      limited.at(place_of(cell).value_or(-1)) &= allowed;
-    for (const Linear& linear : one.sums) {
-      Sum& sum = sums.emplace_back(Sum{std::vector<int>(cells_.size()), linear.total, {}});
-      for (const auto& [cell, weight] : linear.weights)
-        sum.weights.at(place_of(cell).value_or(-1)) = weight;
-      auto [known, is_new] = groups_.try_emplace(sum.weights);
-      if (is_new) known->second = groups_of(sum.weights);
-      sum.groups = known->second;
-    }
-    if (choose_cases(next + 1, limited, sums)) return true;
-    sums.resize(earlier);
-  }
+  for (const Test& test : one.tests) tests_.push_back(&test);
+  // The last that is open is taken next, so the conditions of a case come before those beside it.
+  for (std::size_t i = one.conditions.size(); i-- > 0;) open.push_back(&one.conditions[i]);
+  if (may_hold(digits) && choose_cases(std::move(open), digits)) return true;
+  sums_.resize(earlier_sums);
+  tests_.resize(earlier_tests);
   return false;
+}
+
+bool Fillings::choose_cases(std::vector<const Condition*> open, const Sheet& digits) {
+  if (open.empty()) {
+    hopeless_.clear();
+    return fill(digits);
+  }
+  const Condition& cases = *open.back();
+  open.pop_back();
+  return std::any_of(cases.begin(), cases.end(),
+                     [&](const Case& one) { return take_case(one, open, digits); });
+}
+
+void Fillings::count_a_try() {
+  if (++tries_ % kTriesBetweenClockReads == 0 && deadline_.passed()) throw Stopped();
+}
+
+bool Fillings::may_hold(const Sheet& digits) {
+  const auto passes = [&](const Test* test) {
+    tested_.clear();
+    for (const int cell : test->cells) {
+      const std::size_t place = places_[cell];
+      tested_.push_back(digits.at(place) == 0 ? held_[place] : digits[place]);
+    }
+    return test->may_hold(tested_);
+  };
+  return std::all_of(sums_.begin(), sums_.end(),
+                     [&](const Sum& sum) { return is_in_reach(sum, digits); }) &&
+         std::all_of(tests_.begin(), tests_.end(), passes);
 }
 
 /// Greedy, so the cells of one box or line mostly stay together.
@@ -114,7 +138,7 @@ Fillings::Groups Fillings::groups_of(std::span<const int> weights) const {
 }
 
 /// The cells of a group cannot all take their lowest digits, or all their highest.
-bool Fillings::is_in_reach(const Sum& sum, const Digits& digits) {
+bool Fillings::is_in_reach(const Sum& sum, const Sheet& digits) {
   int least = 0;
   int most = 0;
   for (const std::vector<std::size_t>& group : sum.groups) {
@@ -143,18 +167,18 @@ bool Fillings::is_in_reach(const Sum& sum, const Digits& digits) {
   return least <= sum.total && sum.total <= most;
 }
 
-/// Strikes each digit that alone puts a sum out of reach. Returns whether every cell keeps one.
-bool Fillings::narrow(Digits& digits, std::span<const Sum> sums) const {
-  Digits tried(digits.size());
+/// Strikes each digit that alone puts a sum out of reach, or fails a test. Returns whether every
+/// cell keeps one.
+bool Fillings::narrow(Sheet& digits) {
+  Sheet tried(digits.size());
   const auto fits = [&](std::size_t place, int digit) {
     for (std::size_t i = 0; i < digits.size(); ++i) {
       tried[i] = digits[i] & ~rivals_[place][digit][i];
       if (tried[i] == 0 && digits[i] != 0) return false;
     }
-    return std::all_of(sums.begin(), sums.end(),
-                       [&](const Sum& sum) { return is_in_reach(sum, tried); });
+    return may_hold(tried);
   };
-  for (Digits before; before != digits;) {
+  for (Sheet before; before != digits;) {
     if (deadline_.passed()) throw Stopped();
     before = digits;
     for (std::size_t place = 0; place < digits.size(); ++place) {
@@ -166,15 +190,13 @@ bool Fillings::narrow(Digits& digits, std::span<const Sum> sums) const {
   return true;
 }
 
-bool Fillings::fill(Digits digits, std::vector<Sum>& sums) {
-  if (++tries_ % kTriesBetweenClockReads == 0 && deadline_.passed()) throw Stopped();
-  if (cells_.size() > kMostCellsOfPlainSearch && !narrow(digits, sums)) return false;
+bool Fillings::fill(Sheet digits) {
+  count_a_try();
+  if (!may_hold(digits)) return false;
+  if ((cells_.size() > kMostCellsOfPlainSearch || !tests_.empty()) && !narrow(digits)) return false;
   std::vector<int> key(digits.begin(), digits.end());
-  for (const Sum& sum : sums) {
-    if (!is_in_reach(sum, digits)) return false;
-    key.push_back(sum.total);
-  }
-  const auto choices = [](std::uint16_t left) { return left == 0 ? 99 : std::popcount(left); };
+  for (const Sum& sum : sums_) key.push_back(sum.total);
+  const auto choices = [](Digits left) { return left == 0 ? 99 : std::popcount(left); };
   const auto tightest = std::min_element(digits.begin(), digits.end(),
                                          [&](auto a, auto b) { return choices(a) < choices(b); });
   if (tightest == digits.end() || *tightest == 0) return true;
@@ -183,7 +205,7 @@ bool Fillings::fill(Digits digits, std::vector<Sum>& sums) {
   const std::size_t place = tightest - digits.begin();
   for (unsigned rest = *tightest; rest != 0; rest &= rest - 1) {
     const int digit = std::countr_zero(rest);
-    Digits next = digits;
+    Sheet next = digits;
     bool fits = true;
     for (std::size_t i = 0; i < next.size(); ++i) {
       next[i] &= ~rivals_[place][digit][i];
@@ -191,11 +213,14 @@ bool Fillings::fill(Digits digits, std::vector<Sum>& sums) {
     }
     if (!fits) continue;
     next[place] = 0;
-    for (Sum& sum : sums) sum.total -= sum.weights[place] * (digit + 1);
-    if (fill(std::move(next), sums)) return true;
-    for (Sum& sum : sums) sum.total += sum.weights[place] * (digit + 1);
+    held_[place] = just(digit + 1);
+    for (Sum& sum : sums_) sum.total -= sum.weights[place] * (digit + 1);
+    if (fill(std::move(next))) return true;
+    for (Sum& sum : sums_) sum.total += sum.weights[place] * (digit + 1);
   }
-  if (hopeless_.size() < kMostRememberedFillings) hopeless_.insert(std::move(key));
+  // A test sees which digit went where, so with one no two searches are the same.
+  if (tests_.empty() && hopeless_.size() < kMostRememberedFillings)
+    hopeless_.insert(std::move(key));
   return false;
 }
 

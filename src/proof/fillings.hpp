@@ -10,16 +10,16 @@ namespace ninefold::proof {
 
 class Fillings {
  public:
-  /// The conditions speak only of `cells`.
-  Fillings(const State& state, std::vector<int> cells, std::span<const int> cited,
-           std::vector<Condition> conditions, const Deadline& deadline);
+  /// The demands speak only of `cells`.
+  Fillings(const State& state, std::vector<int> cells, std::span<const int> cited, Case demands,
+           const Deadline& deadline);
 
   /// Whether there is one that fits all of `chosen`, and in which `assumed` is true, or false.
   bool any(std::span<const Candidate> chosen, Candidate assumed, bool holds);
 
  private:
   /// For each cell its digits, or 0 once it is filled.
-  using Digits = std::vector<std::uint16_t>;
+  using Sheet = std::vector<Digits>;
   /// Places of one weight whose digits differ.
   using Groups = std::vector<std::vector<std::size_t>>;
   struct Sum {
@@ -28,22 +28,33 @@ class Fillings {
     std::span<const std::vector<std::size_t>> groups;
   };
 
-  std::optional<std::size_t> place_of(int cell) const;
-  Digits rivals_of(Candidate candidate) const;
-  bool choose_cases(std::size_t next, const Digits& digits, std::vector<Sum>& sums);
-  bool narrow(Digits& digits, std::span<const Sum> sums) const;
-  bool fill(Digits digits, std::vector<Sum>& sums);
+  void count_a_try();
+  Sheet rivals_of(Candidate candidate) const;
+  /// Whether the case can hold, with one case of each of the conditions that are still open.
+  bool take_case(const Case& one, std::vector<const Condition*> open, Sheet digits);
+  bool choose_cases(std::vector<const Condition*> open, const Sheet& digits);
+  bool may_hold(const Sheet& digits);
+  bool narrow(Sheet& digits);
+  bool fill(Sheet digits);
   Groups groups_of(std::span<const int> weights) const;
-  static bool is_in_reach(const Sum& sum, const Digits& digits);
+  static bool is_in_reach(const Sum& sum, const Sheet& digits);
 
   const State& state_;
   std::vector<int> cells_;
   std::span<const int> cited_;
-  std::vector<Condition> conditions_;
+  Case demands_;
   const Deadline& deadline_;
-  Digits start_;
+  /// For each cell of the grid, its place in `cells_`, or -1.
+  std::vector<int> places_;
+  Sheet start_;
   /// The rivals of each candidate, by its cell's place in `cells_` and by its digit.
-  std::vector<std::vector<Digits>> rivals_;
+  std::vector<std::vector<Sheet>> rivals_;
+
+  // The sums and tests of the cases that were chosen, and the digits of the cells that were filled.
+  std::vector<Sum> sums_;
+  std::vector<const Test*> tests_;
+  Sheet held_;
+  Sheet tested_;
   /// Orders of the same digits leave the same rest, which takes factorial time without this.
   std::set<std::vector<int>> hopeless_;
   std::map<std::vector<int>, Groups> groups_;

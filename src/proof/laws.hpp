@@ -1,34 +1,12 @@
-// The checker's own reading of a variant's rules. It shares nothing with src/rules, so that a fault
-// in one cannot hide in the other.
+// All the laws of a puzzle, arranged for the checker's questions.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <map>
 #include <optional>
-#include <span>
-#include <vector>
 
+#include "proof/law.hpp"
 #include "step/notation.hpp"
 
 namespace ninefold::proof {
-
-/// Each cell's digit times its weight, added up, is the total.
-struct Linear {
-  std::map<int, int> weights;
-  int total = 0;
-
-  void add(const Linear& other, int factor);
-};
-
-/// One way for a rule to hold: some cells are limited to some digits, and some sums come out.
-struct Case {
-  std::vector<std::pair<int, std::uint64_t>> limits;
-  std::vector<Linear> sums;
-};
-
-/// A condition is met if at least one of its cases holds.
-using Condition = std::vector<Case>;
 
 class Laws {
  public:
@@ -42,14 +20,14 @@ class Laws {
   struct Ban {
     int other;
     int rule;
-    std::array<std::uint16_t, Rule::kMaxSize> digits;
+    std::array<Digits, Rule::kMaxSize> digits;
   };
 
   /// The puzzle is well formed, and outlives this.
   explicit Laws(const Puzzle& puzzle);
 
   const Geometry& geometry() const { return geometry_; }
-  int rule_count() const { return static_cast<int>(puzzle_.rules.size()); }
+  int rule_count() const { return static_cast<int>(laws_.size()); }
   /// The house that a truth names; null if the puzzle has none of that number.
   const House* house(Truth truth) const;
   /// The row, column and box of a cell.
@@ -61,30 +39,21 @@ class Laws {
   /// What the rule says of one cell alone.
   bool allows(int rule, Candidate candidate) const;
 
-  /// The sum that a rule demands; none unless the rule is just one sum.
+  /// The sum that a rule demands; none unless the rule has just one.
   std::optional<Linear> sum_of(int rule) const;
-  /// What the rule says beyond its bans, of cells that are all `known`. Empty if it says nothing.
-  Condition condition_of(int rule, const std::vector<bool>& known) const;
+  /// What the rule says beyond its bans, of cells that are all `known`; none if it says nothing. Of
+  /// several clauses, only those count that have a cell which is `in_question`.
+  std::optional<Case> demands_of(int rule, const std::vector<bool>& known,
+                                 const std::vector<bool>& in_question) const;
 
  private:
-  using Allows = bool (*)(int a, int b, int value);
+  void add_group(const std::vector<int>& cells, int rule);
+  void add_ban(const PairBan& ban, int rule);
+  void add_law(Law law);
 
-  void read(const Rule& rule);
-  void differ(const std::vector<int>& cells);
-  template <class Test>
-  void relate(int first, int second, const Test& allows);
-  void along(const Rule& rule, Allows fits);
-  void between_neighbours(const Rule& rule, Allows fits);
-  void differ_by_moves(int down, int across);
-  void read_windows();
-  void read_disjoint_groups();
-  std::vector<Linear> runs_of(const Rule& rule) const;
-  Shape boxes() const;
-
-  const Puzzle& puzzle_;
   Geometry geometry_;
   int size_;
-  int reading_ = kClassic;
+  std::vector<Law> laws_;
   std::vector<House> houses_;
   std::vector<std::vector<int>> classic_houses_;
   std::vector<std::vector<int>> further_peers_;

@@ -16,17 +16,29 @@ bool holds_in(const Grid& grid, const Case& way) {
     for (const auto& [cell, weight] : sum.weights) total += weight * grid[cell];
     return total == sum.total;
   };
+  const auto passes = [&](const Test& test) {
+    std::vector<Digits> digits;
+    digits.reserve(test.cells.size());
+    for (const int cell : test.cells) digits.push_back(just(grid[cell]));
+    return test.may_hold(digits);
+  };
+  const auto is_met = [&](const Condition& cases) {
+    return std::any_of(cases.begin(), cases.end(),
+                       [&](const Case& inner) { return holds_in(grid, inner); });
+  };
   return std::all_of(way.limits.begin(), way.limits.end(), is_kept) &&
-         std::all_of(way.sums.begin(), way.sums.end(), comes_out);
+         std::all_of(way.sums.begin(), way.sums.end(), comes_out) &&
+         std::all_of(way.tests.begin(), way.tests.end(), passes) &&
+         std::all_of(way.conditions.begin(), way.conditions.end(), is_met);
 }
 
 /// Whether the grid keeps what the rule says beyond its bans.
 bool meets_condition(const Grid& grid, int rule, const Laws& laws) {
   for (int cell = 0; cell < std::ssize(grid); ++cell)
     if (!laws.allows(rule, {cell, grid[cell]})) return false;
-  const Condition cases = laws.condition_of(rule, std::vector<bool>(grid.size(), true));
-  return cases.empty() || std::any_of(cases.begin(), cases.end(),
-                                      [&](const Case& way) { return holds_in(grid, way); });
+  const std::vector<bool> all(grid.size(), true);
+  const std::optional<Case> demands = laws.demands_of(rule, all, all);
+  return !demands || holds_in(grid, *demands);
 }
 
 }  // namespace

@@ -159,11 +159,11 @@ class Checker {
   /// The truths start with the deadly cells.
   void prove(const State& state, const Deduction& deduction, const Citation& cites,
              std::vector<Truth> truths, std::size_t deadly) const {
-    proof::Conditions conditions = proof::conditions_of(cites, truths, state, laws_);
+    std::optional<proof::Conditions> conditions = proof::conditions_of(cites, truths, state, laws_);
     std::optional<proof::Fillings> fillings;
-    if (!conditions.list.empty()) {
-      fillings.emplace(state, std::move(conditions.cells), cites.rules, std::move(conditions.list),
-                       deadline_);
+    if (conditions) {
+      fillings.emplace(state, std::move(conditions->cells), cites.rules,
+                       std::move(conditions->demands), deadline_);
       std::erase_if(truths, [](Truth truth) { return truth.kind == Truth::Kind::cell; });
     }
     proof::Premises premises(state, truths, fillings ? truths.size() : deadly, deadline_,

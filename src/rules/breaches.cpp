@@ -30,10 +30,11 @@ class BreachFinder {
       if (std::vector<Mask> cells = digits_in(equation.cells()); !equation.narrow(cells))
         blame(sum.rule, equation.cells());
     }
-    for (const Filter& filter : parts_.filters)
-      if (std::vector<Mask> cells = digits_in(filter.cells);
-          !filter.narrow(filter.source, parts_.size, cells))
-        blame(filter.rule, filter.cells);
+    for (const Filter& filter : parts_.filters) {
+      std::vector<Mask> cells = digits_in(filter.cells);
+      if (Mask required = 0; !filter.narrow(cells, required))
+        blame(filter.rule, without_repeats(filter.cells));
+    }
     return std::move(found_);
   }
 

@@ -1,5 +1,4 @@
-// What the kinds share.
-#include <fmt/core.h>
+#include "rules/compiler.hpp"
 
 #include <algorithm>
 #include <set>
@@ -7,6 +6,15 @@
 #include "rules/kind.hpp"
 
 namespace ninefold::rules {
+
+void Compiler::classic_houses() {
+  for (const House house : geometry_.houses()) group(cells_of(house, geometry_));
+}
+
+void Compiler::add(const Rule& rule) {
+  ++rule_;
+  kind_of(rule).compile(rule, *this);
+}
 
 void Compiler::tie(int first, int second, const Relation& allowed) {
   if (first != second) {
@@ -30,15 +38,40 @@ void Compiler::sum(const std::vector<Term>& terms, int total) {
     }
   }
   std::erase_if(merged.terms, [](Term term) { return term.weight == 0; });
-  if (!merged.terms.empty()) parts_.sums.push_back(std::move(merged));
-}
-
-void Compiler::filter(std::vector<int> cells, Narrow* narrow) {
-  parts_.filters.push_back({std::move(cells), narrow, puzzle_.rules[rule_], rule_});
+  if (!merged.terms.empty()) {
+    parts_.sums.push_back(std::move(merged));
+  } else if (total != 0) {
+    limit(terms[0].cell, 0);
+  }
 }
 
 void Compiler::chain(std::span<const int> cells, const Relation& allowed) {
   for (std::size_t i = 1; i < cells.size(); ++i) tie(cells[i - 1], cells[i], allowed);
+}
+
+void Compiler::clique(std::span<const int> cells, const Relation& allowed) {
+  for (std::size_t i = 1; i < cells.size(); ++i)
+    for (std::size_t j = 0; j < i; ++j) tie(cells[j], cells[i], allowed);
+}
+
+void Compiler::balance(std::span<const int> left, std::span<const int> right) {
+  std::vector<Term> terms = terms_of(left);
+  for (const int cell : right) terms.push_back({cell, -1});
+  sum(terms, 0);
+}
+
+void Compiler::equal_sums(const Segments& segments) {
+  // Comparing each with the one before would do, but more let the engine see sooner.
+  constexpr std::size_t kCompared = 5;
+  for (std::size_t i = 1; i < segments.size(); ++i)
+    for (std::size_t j = i - std::min(i, kCompared); j < i; ++j) balance(segments[j], segments[i]);
+}
+
+void Compiler::point(int pointer, std::span<const int> house, int digit) {
+  // The house has the digit once, so it is in a cell just if the pointer names that cell.
+  for (int place = 1; place <= size(); ++place)
+    tie(pointer, house[place - 1],
+        relation([&](int a, int b) { return (a == place) == (b == digit); }));
 }
 
 void Compiler::tie_neighbours(std::span<const int> exempt, const Relation& allowed) {
@@ -71,6 +104,12 @@ bool share_an_edge(int first, int second, int size) {
   return std::abs(first / size - second / size) + std::abs(first % size - second % size) == 1;
 }
 
+bool is_unbroken(std::span<const int> line, int size) {
+  return std::adjacent_find(line.begin(), line.end(), [&](int a, int b) {
+           return std::max(std::abs(a / size - b / size), std::abs(a % size - b % size)) != 1;
+         }) == line.end();
+}
+
 std::vector<int> without_repeats(std::span<const int> cells) {
   std::vector<int> once;
   for (const int cell : cells)
@@ -85,10 +124,15 @@ std::vector<Term> terms_of(std::span<const int> cells, int weight) {
   return terms;
 }
 
-std::string unless_within(const Rule& rule, std::string_view what, int least, int most) {
-  if (rule.value >= least && rule.value <= most) return "";
-  return least == most ? fmt::format("its {} must be {}", what, least)
-                       : fmt::format("its {} must be from {} to {}", what, least, most);
+Segments segments_of(const Rule& rule) {
+  if (rule.numbers.empty()) return {rule.cells};
+  Segments segments;
+  auto next = rule.cells.begin();
+  for (const int length : rule.numbers) {
+    segments.emplace_back(next, next + length);
+    next += length;
+  }
+  return segments;
 }
 
 std::optional<Shape> boxes_of(Shape shape) {
@@ -96,10 +140,20 @@ std::optional<Shape> boxes_of(Shape shape) {
   return is_grid_size(shape.size()) ? std::optional(Shape::of_size(shape.size())) : std::nullopt;
 }
 
-std::string unless_boxed(const Rule& /*rule*/, const Puzzle& puzzle) {
-  return boxes_of(puzzle.shape)
-             ? ""
-             : fmt::format("no boxes divide a {0}×{0} grid", puzzle.shape.size());
+std::vector<int> regions_of(const Puzzle& puzzle) {
+  const Geometry geometry(puzzle.shape);
+  std::vector<int> regions(puzzle.shape.cell_count(), -1);
+  if (puzzle.shape.has_boxes()) {
+    for (const Cell cell : geometry.cells()) regions[cell.index] = geometry.box(cell);
+    return regions;
+  }
+  int count = 0;
+  for (const Rule& rule : puzzle.rules) {
+    if (kind_of(rule).layout != Layout::region) continue;
+    for (const int cell : rule.cells) regions[cell] = count;
+    ++count;
+  }
+  return regions;
 }
 
 }  // namespace ninefold::rules

@@ -1,129 +1,230 @@
+// The table of kinds, and whether a rule is sound.
 #include "rules/kind.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "grid/puzzle.hpp"
 #include "grid/words.hpp"
 
 namespace ninefold::rules {
-
-extern const Kind kJigsaw, kDiagonal, kWindoku, kExtraRegion, kDisjoint, kAntiknight, kAntiking,
-    kNonconsecutive, kNoRatio, kNoXv, kKiller, kSum, kThermo, kArrow, kDifference, kRatio, kXv,
-    kOdd, kEven, kGreaterThan, kMaximum, kMinimum, kWhispers, kRenban, kPalindrome, kClone,
-    kBetween, kRegionSum, kLittleKiller, kSandwich, kQuadruple, kPair;
-
 namespace {
 
-/// Every kind, in the order of Rule::Kind.
-constexpr std::array kKinds = {&kJigsaw,       &kDiagonal,   &kWindoku,    &kExtraRegion,
-                               &kDisjoint,     &kAntiknight, &kAntiking,   &kNonconsecutive,
-                               &kNoRatio,      &kNoXv,       &kKiller,     &kSum,
-                               &kThermo,       &kArrow,      &kDifference, &kRatio,
-                               &kXv,           &kOdd,        &kEven,       &kGreaterThan,
-                               &kMaximum,      &kMinimum,    &kWhispers,   &kRenban,
-                               &kPalindrome,   &kClone,      &kBetween,    &kRegionSum,
-                               &kLittleKiller, &kSandwich,   &kQuadruple,  &kPair};
-static_assert(kKinds.size() == static_cast<std::size_t>(Rule::Kind::pair) + 1);
+/// A pass over a puzzle's automata takes at most this many moves.
+constexpr std::size_t kMostEffort = 5'000'000;
 
-std::string filled_in(std::string_view pattern, const Rule& rule, const Geometry& geometry) {
-  const auto cell = [&](std::size_t i) {
-    return Cell(rule.cells.empty() ? 0 : rule.cells[std::min(i, rule.cells.size() - 1)]);
-  };
-  std::string pairs;
-  for (std::size_t i = 1; i < rule.digits.size(); i += 2)
-    pairs += fmt::format("{}{}-{}", i > 1 ? ", " : "", rule.digits[i - 1], rule.digits[i]);
-  std::string terms;
-  for (const int at : rule.cells) terms += (terms.empty() ? "" : " + ") + geometry.name(Cell(at));
-  const bool is_row = geometry.row(cell(0)) == geometry.row(cell(1));
-  return fmt::format(fmt::runtime(pattern), fmt::arg("value", rule.value), fmt::arg("pairs", pairs),
-                     fmt::arg("terms", terms), fmt::arg("size", geometry.size()),
-                     fmt::arg("first", geometry.name(cell(0))),
-                     fmt::arg("second", geometry.name(cell(1))),
-                     fmt::arg("last", geometry.name(cell(SIZE_MAX))),
-                     fmt::arg("digits", fmt::to_string(fmt::join(rule.digits, "-"))),
-                     fmt::arg("line", geometry.name(geometry.houses_of(cell(0))[is_row ? 0 : 1])));
+template <int... kIndex>
+std::vector<Kind> described_kinds(std::integer_sequence<int, kIndex...> /*all*/) {
+  std::vector<Kind> kinds;
+  kinds.reserve(sizeof...(kIndex));
+  for (Kind (*const describer)() : {&describe<static_cast<Rule::Kind>(kIndex)>...})
+    kinds.push_back(describer());
+  return kinds;
 }
 
-std::string fault_of(const Rule& rule, const Puzzle& puzzle) {
-  const Kind& kind = kind_of(rule);
+bool is_whole_line(std::vector<int> cells, const Geometry& geometry) {
+  if (cells.front() > cells.back()) std::reverse(cells.begin(), cells.end());
+  const auto houses = geometry.houses_of(Cell(cells[0]));
+  return cells == cells_of(houses[0], geometry) || cells == cells_of(houses[1], geometry);
+}
+
+bool is_whole_diagonal(std::span<const int> cells, int size) {
+  const auto is_inside = [&](int row, int column) {
+    return row >= 0 && row < size && column >= 0 && column < size;
+  };
+  for (const int down : {-1, 1})
+    for (const int right : {-1, 1}) {
+      int row = cells[0] / size;
+      int column = cells[0] % size;
+      if (is_inside(row - down, column - right)) continue;
+      std::vector<int> diagonal;
+      for (; is_inside(row, column); row += down, column += right)
+        diagonal.push_back(row * size + column);
+      if (std::equal(cells.begin(), cells.end(), diagonal.begin(), diagonal.end())) return true;
+    }
+  return false;
+}
+
+std::string fault_in_count(const Rule& rule, const Geometry& geometry) {
+  const Count wanted = kind_of(rule).cells;
   const auto count = std::ssize(rule.cells);
-  if (count < kind.fewest_cells || count > kind.most_cells)
+  if (count < wanted.fewest || count > wanted.most)
     return fmt::format("it has {}, but needs at {} {}", counted(count, "cell"),
-                       count < kind.fewest_cells ? "least" : "most",
-                       count < kind.fewest_cells ? kind.fewest_cells : kind.most_cells);
+                       count < wanted.fewest ? "least" : "most",
+                       count < wanted.fewest ? wanted.fewest : wanted.most);
   Cells seen;
   for (const int cell : rule.cells) {
-    if (!kind.may_revisit && seen.has(Cell(cell)))
-      return fmt::format("it has {} twice", Geometry(puzzle.shape).name(Cell(cell)));
+    if (!wanted.may_revisit && seen.has(Cell(cell)))
+      return fmt::format("it has {} twice", geometry.name(Cell(cell)));
     seen.add(Cell(cell));
   }
-  return kind.fault == nullptr ? "" : kind.fault(rule, puzzle);
+  return wanted.all_differ && seen.size() > geometry.size()
+             ? "it has more cells than there are digits"
+             : "";
+}
+
+std::string fault_in_layout(const Rule& rule, const Geometry& geometry) {
+  const std::vector<int>& cells = rule.cells;
+  const int size = geometry.size();
+  switch (kind_of(rule).layout) {
+    case Layout::ban:
+      return cells.size() % 2 == 0 ? "" : "its exempt cells must come in pairs";
+    case Layout::corner:
+      return cells[0] % size < size - 1 && cells == square_at(cells[0], size)
+                 ? ""
+                 : "its cells are not a square of four";
+    case Layout::cages:
+      return rule.numbers.size() < 2 ? "it needs two sets or more" : unless_segmented(rule, 1);
+    case Layout::shapes:
+      return cells.size() % 2 == 0 ? "" : "its two shapes differ in size";
+    case Layout::outside:
+      return is_whole_line(cells, geometry) ? ""
+                                            : "its cells are not a whole row or column, in order";
+    case Layout::diagonal:
+      return is_whole_diagonal(cells, size) ? "" : "its cells are not a whole diagonal";
+    default:
+      return "";
+  }
+}
+
+std::string fault_in_fields(const Rule& rule) {
+  const Kind& kind = kind_of(rule);
+  for (const auto& [is_set, field] :
+       {std::pair{!rule.numbers.empty(), "numbers"}, {!rule.pattern.empty(), "pattern"}})
+    if (is_set && kind.fields.find(field) == std::string_view::npos)
+      return fmt::format("it takes no `{}`", field);
+  if (kind.layout != Layout::nest) return rule.parts.empty() ? "" : "it takes no `parts`";
+  if (rule.parts.empty()) return "it has no parts";
+  for (const Rule& part : rule.parts)
+    if (const Layout layout = kind_of(part).layout;
+        layout == Layout::grid || layout == Layout::ban || layout == Layout::region)
+      return fmt::format("a `{}` rule cannot be one of its parts", kind_of(part).id);
+  return "";
+}
+
+/// Returns the rule's effort.
+std::size_t require_sound(const Rule& rule, const Puzzle& puzzle) {
+  const Kind& kind = kind_of(rule);
+  std::size_t effort = 0;
+  for (const Rule& part : rule.parts) effort += require_sound(part, puzzle);
+  if (const std::string fault = fault_of(rule, puzzle); !fault.empty())
+    throw Error(fmt::format("{}: {}",
+                            rule.cells.empty() && kind.cells.fewest > 0
+                                ? fmt::format("a `{}` rule", kind.id)
+                                : name_of(rule, Geometry(puzzle.shape)),
+                            fault));
+  return effort + (kind.effort == nullptr ? 0 : kind.effort(rule, puzzle.shape.size()));
 }
 
 }  // namespace
 
-const Kind& kind_of(Rule::Kind kind) { return *kKinds[static_cast<int>(kind)]; }
+const Kind& kind_of(Rule::Kind kind) {
+  static const std::vector<Kind> kKinds =
+      described_kinds(std::make_integer_sequence<int, Rule::kKindCount>());
+  return kKinds[static_cast<int>(kind)];
+}
+
+std::span<const Rule::Kind> all_kinds() {
+  static constexpr auto kAll = [] {
+    std::array<Rule::Kind, Rule::kKindCount> kinds = {};
+    for (std::size_t i = 0; i < kinds.size(); ++i) kinds[i] = static_cast<Rule::Kind>(i);
+    return kinds;
+  }();
+  return kAll;
+}
 
 std::optional<Rule::Kind> kind_named(std::string_view id) {
-  for (std::size_t i = 0; i < kKinds.size(); ++i)
-    if (kKinds[i]->id == id) return static_cast<Rule::Kind>(i);
+  for (const Rule::Kind kind : all_kinds())
+    if (kind_of(kind).id == id) return kind;
   return std::nullopt;
+}
+
+std::string fault_of(const Rule& rule, const Puzzle& puzzle) {
+  const Geometry geometry(puzzle.shape);
+  std::string fault = fault_in_count(rule, geometry);
+  if (fault.empty()) fault = fault_in_fields(rule);
+  if (fault.empty()) fault = fault_in_layout(rule, geometry);
+  return fault.empty() && kind_of(rule).fault != nullptr ? kind_of(rule).fault(rule, puzzle)
+                                                         : fault;
 }
 
 void require_sound_rules(const Puzzle& puzzle) {
   require_well_formed(puzzle);
-  for (const Rule& rule : puzzle.rules)
-    if (const std::string fault = fault_of(rule, puzzle); !fault.empty())
-      throw Error(fmt::format("{}: {}",
-                              rule.cells.empty() && kind_of(rule).fewest_cells > 0
-                                  ? fmt::format("a `{}` rule", kind_of(rule).id)
-                                  : name_of(rule, Geometry(puzzle.shape)),
-                              fault));
-}
-
-std::string name_of(const Rule& rule, const Geometry& geometry) {
-  return filled_in(kind_of(rule).words(rule).name, rule, geometry);
-}
-
-std::string meaning_of(const Rule& rule, const Geometry& geometry) {
-  return filled_in(kind_of(rule).words(rule).meaning, rule, geometry);
-}
-
-std::string name_of(const Group& group, const Puzzle& puzzle) {
-  const Geometry geometry(puzzle.shape);
-  const Rule& rule = puzzle.rules[group.rule];
-  const std::string first = geometry.name(Cell(group.cells[0]));
-  if (rule.kind == Rule::Kind::windoku) return "the shaded area at " + first;
-  return rule.kind == Rule::Kind::disjoint ? "the disjoint group of " + first
-                                           : name_of(rule, geometry);
-}
-
-std::string kinds_in(const Puzzle& puzzle) {
-  std::vector<std::string_view> ids;
-  for (const Rule& rule : puzzle.rules)
-    if (std::find(ids.begin(), ids.end(), kind_of(rule).id) == ids.end())
-      ids.push_back(kind_of(rule).id);
-  if (!puzzle.shape.has_boxes() && std::find(ids.begin(), ids.end(), "jigsaw") == ids.end())
-    ids.insert(ids.begin(), "no boxes");
-  return fmt::to_string(fmt::join(ids, ", "));
-}
-
-std::vector<std::string> rules_in_words(const Puzzle& puzzle) {
-  const Geometry geometry(puzzle.shape);
-  std::vector<std::string> sentences = {
-      fmt::format("Each {} holds {} to {} once.",
-                  puzzle.shape.has_boxes() ? "row, column and box" : "row and column",
-                  symbol_of(1, puzzle), symbol_of(geometry.size(), puzzle))};
-  if (puzzle.alphabet.size() > 9 && puzzle.alphabet[9] == 'A')
-    sentences.emplace_back("A counts as 10.");
+  std::size_t effort = 0;
   for (const Rule& rule : puzzle.rules) {
-    std::string sentence = meaning_of(rule, geometry);
-    if (std::find(sentences.begin(), sentences.end(), sentence) == sentences.end())
-      sentences.push_back(std::move(sentence));
+    effort += require_sound(rule, puzzle);
+    if (effort > kMostEffort)
+      throw Error(fmt::format(
+          "the rules are too large: the moves of their automata and the pairs of their tables, "
+          "counted at each cell, are more than {}",
+          kMostEffort));
   }
-  return sentences;
+}
+
+std::string unless_within(const Rule& rule, std::string_view what, int least, int most) {
+  if (rule.value >= least && rule.value <= most) return "";
+  return least == most ? fmt::format("its {} must be {}", what, least)
+                       : fmt::format("its {} must be from {} to {}", what, least, most);
+}
+
+std::string unless_total(const Rule& rule, const Puzzle& puzzle) {
+  const int count = static_cast<int>(rule.cells.size());
+  return unless_within(rule, "total", count, count * puzzle.shape.size());
+}
+
+std::string unless_difference(const Rule& rule, const Puzzle& puzzle) {
+  return unless_within(rule, "difference", 1, puzzle.shape.size() - 1);
+}
+
+std::string unless_boxed(const Rule& /*rule*/, const Puzzle& puzzle) {
+  return boxes_of(puzzle.shape)
+             ? ""
+             : fmt::format("no boxes divide a {0}×{0} grid", puzzle.shape.size());
+}
+
+std::string unless_segmented(const Rule& rule, int shortest) {
+  const std::vector<int>& lengths = rule.numbers;
+  if (std::any_of(lengths.begin(), lengths.end(), [&](int length) { return length < shortest; }))
+    return "one of its sets has no cells";
+  return std::ssize(lengths) <= kMostCells &&
+                 std::accumulate(lengths.begin(), lengths.end(), std::int64_t{0}) ==
+                     std::ssize(rule.cells)
+             ? ""
+             : "the lengths of its sets do not add up to its cells";
+}
+
+std::string unless_in_regions(const Rule& rule, const Puzzle& puzzle) {
+  const std::vector<int> regions = regions_of(puzzle);
+  for (const int cell : rule.cells)
+    if (regions[cell] < 0) return "it has a cell that is in no region";
+  return "";
+}
+
+Relation relation_of(const Rule& rule, int size) {
+  const auto relates = kind_of(rule).relates;
+  Relation allowed = {};
+  for (int a = 1; a <= size; ++a)
+    for (int b = 1; b <= size; ++b)
+      if (relates(a, b, rule)) allowed[a - 1] |= bit_of(b);
+  return allowed;
+}
+
+void tie_related(const Rule& rule, Compiler& compiler) {
+  const Relation allowed = relation_of(rule, compiler.size());
+  if (kind_of(rule).layout == Layout::ban) {
+    compiler.tie_neighbours(rule.cells, allowed);
+  } else if (kind_of(rule).relates_all) {
+    compiler.clique(rule.cells, allowed);
+  } else {
+    compiler.chain(rule.cells, allowed);
+  }
+}
+
+bool has_kind(const Puzzle& puzzle, Rule::Kind kind) {
+  return std::any_of(puzzle.rules.begin(), puzzle.rules.end(),
+                     [&](const Rule& rule) { return rule.kind == kind; });
 }
 
 }  // namespace ninefold::rules

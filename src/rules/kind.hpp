@@ -1,133 +1,244 @@
-// A kind of rule: its form, its words, and the parts that it compiles to. Each has a file in
-// kinds/.
+// A kind of rule is data: its layout, meaning, words, look and spellings. Each has a file in
+// kinds/, and the floors above are written once for each layout.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 
-#include "grid/geometry.hpp"
-#include "rules/parts.hpp"
+#include "rules/compiler.hpp"
+#include "rules/look.hpp"
 
 namespace ninefold::rules {
 
-/// Gathers the parts of one rule after another.
-class Compiler {
- public:
-  explicit Compiler(const Puzzle& puzzle) : puzzle_(puzzle), geometry_(puzzle.shape) {
-    parts_.size = size();
-  }
-
-  const Puzzle& puzzle() const { return puzzle_; }
-  const Geometry& geometry() const { return geometry_; }
-  int size() const { return geometry_.size(); }
-  void next_rule() { ++rule_; }
-  Parts take() { return std::move(parts_); }
-
-  void group(std::vector<int> cells) { parts_.groups.push_back({std::move(cells), rule_}); }
-  void implied_house(std::vector<int> cells) {
-    parts_.groups.push_back({std::move(cells), rule_, true});
-  }
-  void limit(int cell, Mask digits) { parts_.limits.push_back({cell, digits, rule_}); }
-  void tie(int first, int second, const Relation& allowed);
-  /// The terms of one cell are merged.
-  void sum(const std::vector<Term>& terms, int total);
-  void filter(std::vector<int> cells, Narrow* narrow);
-
-  template <class Allows>
-  Relation relation(Allows allows) const {
-    Relation allowed = {};
-    for (int a = 1; a <= size(); ++a)
-      for (int b = 1; b <= size(); ++b)
-        if (allows(a, b)) allowed[a - 1] |= bit_of(b);
-    return allowed;
-  }
-  /// Ties each cell to the next.
-  void chain(std::span<const int> cells, const Relation& allowed);
-  /// Ties all edge neighbours, but for the pairs that are listed one after another.
-  void tie_neighbours(std::span<const int> exempt, const Relation& allowed);
-
- private:
-  const Puzzle& puzzle_;
-  Geometry geometry_;
-  Parts parts_;
-  int rule_ = kClassicRule;
-};
-
-/// How a kind is put into words. Both texts may hold {value}, {first}, {second}, {last}, {digits},
-/// {pairs}, {terms}, {line} and {size}.
-struct Words {
-  /// The name of one rule: "the {value} cage at {first}".
-  std::string_view name;
-  /// What the rule means, for the player. It must be true of all rules that share the text.
-  std::string_view meaning;
-};
-
-struct Kind {
-  std::string_view id;
-  int fewest_cells = 0;
-  int most_cells = 0;
-  /// Whether a cell may be listed twice, as on a loop.
-  bool may_revisit = false;
-  Words (*words)(const Rule& rule) = nullptr;
-  /// What else is wrong with it, or nothing.
-  std::string (*fault)(const Rule& rule, const Puzzle& puzzle) = nullptr;
-  void (*compile)(const Rule& rule, Compiler& compiler) = nullptr;
+/// Where a rule lies, and so what its `cells` are.
+enum class Layout : std::uint8_t {
+  grid,        ///< None: it holds everywhere.
+  ban,         ///< It holds between edge neighbours, but for the pairs that it lists.
+  region,      ///< A house in place of a box.
+  cell,        ///< One marked cell.
+  cells,       ///< Marked cells.
+  neighbours,  ///< A marked cell, then its edge neighbours that lack the mark.
+  edge,        ///< Two cells with a mark between them.
+  corner,      ///< The four cells around a corner.
+  line,
+  loop,   ///< A line that goes on from its last cell to its first.
+  arrow,  ///< The `value` cells of a circle or pill, then a line.
+  cage,
+  cages,     ///< Several cages that belong together, as segments_of() gives them.
+  shapes,    ///< A shape, then its copy.
+  outside,   ///< A row or column, from a clue outside the grid.
+  diagonal,  ///< A diagonal, from a clue outside the grid.
+  nest,      ///< None: it has parts.
 };
 
 constexpr int kAnyNumber = 4 * kMostCells;
 
+/// How many cells a rule may list.
+struct Count {
+  int fewest = 0;
+  int most = 0;
+  /// Whether a cell may be listed twice, as on a loop.
+  bool may_revisit = false;
+  /// Whether its digits all differ, so that it cannot have more cells than there are digits.
+  bool all_differ = false;
+};
+
+constexpr Count kOneCell = {1, 1};
+constexpr Count kTwoCells = {2, 2};
+constexpr Count kSomeCells = {1, kMostCells};
+constexpr Count kDifferingCells = {1, kMostCells, false, true};
+constexpr Count kAnyLine = {2, kMostCells, true};
+constexpr Count kExemptPairs = {0, kAnyNumber, true};
+
+/// How a kind is put into words. The texts may hold the fields that rule_text.cpp lists, such as
+/// {value}.
+struct Words {
+  /// The name of one rule: "the {value} cage at {first}".
+  std::string_view name;
+  /// What the rule means, for the player. It must be true of all rules that share the text, and of
+  /// what SudokuPad draws for them, so it may name a colour or an end but not a pattern.
+  std::string_view meaning;
+  /// What a teacher adds when the rule removes candidates.
+  std::string_view insight = {};
+  /// The name of one of several houses that the rule makes, with the house's first cell after it.
+  std::string_view house = {};
+};
+
+/// One of the cases in which a person goes through a rule, and the digits that it allows.
+struct Way {
+  std::string name;
+  std::vector<std::pair<int, Mask>> limits;
+};
+
+/// How steps use a kind.
+struct Teaching {
+  /// The id of the technique that uses such a rule alone.
+  std::string_view technique = "line";
+  /// Whether a step goes from one cell to its neighbours, and does not take the rule as a whole.
+  bool is_by_pairs = false;
+  /// Whether its ties have nothing to do with each other.
+  bool has_separate_ties = false;
+  /// The cases, of which every filling is in one; and the words before those that are left.
+  std::vector<Way> (*ways)(const Rule& rule, const Puzzle& puzzle) = nullptr;
+  std::string_view lead = "the candidates allow only";
+};
+
+/// A kind's name in a format. Each format's reader says what may follow the name in `text`.
+struct Spelling {
+  std::string_view text;
+  /// The rule's value, where it is not written; `by_size` gives one that depends on the grid.
+  int value = 0;
+  int (*by_size)(int size) = nullptr;
+
+  std::string_view name() const { return text.substr(0, text.find(' ')); }
+  std::string_view rest() const { return text.substr(std::min(name().size() + 1, text.size())); }
+  int value_on(int size) const { return by_size == nullptr ? value : by_size(size); }
+};
+
+/// The first spelling that fits a rule is the one that is written.
+struct Spellings {
+  std::vector<Spelling> iss = {};
+  std::vector<Spelling> fpuzzles = {};
+  std::vector<Spelling> sudoku_maker = {};
+  std::vector<Spelling> sudoku_studio = {};
+  std::vector<Spelling> sudoku_coach = {};
+  /// The words that name the kind in a title or a text of rules, where a `*` stands for any ending.
+  std::string_view names = {};
+  /// Other kinds' names that a description of this one may use.
+  std::string_view borrows = {};
+};
+
+/// How `generate --rules` sets a kind.
+struct Setting {
+  /// The names by which it is ordered, the proper one first; empty if it cannot be.
+  std::string_view names = {};
+  /// The values that it may be given. `by_size` gives the only one instead.
+  std::vector<int> values = {0};
+  int (*by_size)(int size) = nullptr;
+  /// The most cells of a line, if that is less than two thirds of a row.
+  int longest = kMostCells;
+  /// How many in a hundred of the places where a mark is true get one.
+  int percent = 100;
+  bool stays_in_boxes = false;
+  /// The clue outside the grid that a row or column with these digits has.
+  int (*clue)(std::span<const int> digits) = nullptr;
+  /// Whether that clue is the same from both ends.
+  bool is_one_sided = false;
+};
+
+struct Kind {
+  std::string_view id;
+  /// What a puzzle with such rules is called: "Killer".
+  std::string_view title;
+  Layout layout;
+  Count cells = {};
+  /// Those of the fields `numbers` and `pattern` that it uses.
+  std::string_view fields = {};
+
+  Words words = {};
+  Look look = {};
+  /// Changes the words and the look where they depend on the rule's value.
+  void (*vary)(const Rule& rule, Words& words, Look& look) = nullptr;
+  /// A sentence to follow the meaning, where it depends on the puzzle's other rules.
+  std::string_view (*remark)(const Puzzle& puzzle) = nullptr;
+
+  /// What else is wrong with a rule, or nothing.
+  std::string (*fault)(const Rule& rule, const Puzzle& puzzle) = nullptr;
+  /// The moves of its automaton times its cells, where the user chooses those.
+  std::size_t (*effort)(const Rule& rule, int size) = nullptr;
+  /// What it asks of each cell and the next, if that is all; or of every two cells. By this a table
+  /// of pairs is recognised as the kind.
+  bool (*relates)(int a, int b, const Rule& rule) = nullptr;
+  bool relates_all = false;
+  /// The class of a digit, from 0, for a rule that sorts the digits into classes.
+  int (*class_of)(int digit, const Rule& rule, int size) = nullptr;
+  void (*compile)(const Rule& rule, Compiler& compiler) = nullptr;
+  /// The better known rules that a rule as it was read comes to; empty if there are none. The rule
+  /// may be unsound, but its cells and digits are on the grid.
+  std::vector<Rule> (*recognise)(const Rule& rule, int size) = nullptr;
+
+  Teaching teaching = {};
+  Spellings spellings = {};
+  Setting setting = {};
+};
+
+/// Each kind's file defines this for its kind.
+template <Rule::Kind>
+Kind describe();
+
 const Kind& kind_of(Rule::Kind kind);
 inline const Kind& kind_of(const Rule& rule) { return kind_of(rule.kind); }
+/// Every kind, in the order of Rule::Kind.
+std::span<const Rule::Kind> all_kinds();
 std::optional<Rule::Kind> kind_named(std::string_view id);
 
+/// What is wrong with a rule whose cells and digits are on the grid; empty if nothing is.
+std::string fault_of(const Rule& rule, const Puzzle& puzzle);
 /// Throws for a malformed rule, with its name and the cause.
 void require_sound_rules(const Puzzle& puzzle);
+
+// A rule in words.
 
 /// "the 15 cage at r1c1"
 std::string name_of(const Rule& rule, const Geometry& geometry);
 /// "Digits rise along a thermometer, from its bulb."
 std::string meaning_of(const Rule& rule, const Geometry& geometry);
+std::string insight_of(const Rule& rule, const Geometry& geometry);
 /// The group is a rule's: "the rising diagonal", "the shaded area at r2c2".
 std::string name_of(const Group& group, const Puzzle& puzzle);
 /// "jigsaw, killer"
 std::string kinds_in(const Puzzle& puzzle);
+
+Look look_of(const Rule& rule);
+std::string label_of(const Rule& rule, const Geometry& geometry);
+/// For each of the puzzle's rules, the letter that it bears, if it needs one.
+std::vector<std::string> letters_of(const Puzzle& puzzle);
+/// "a" to "z", and then "a1" and so on.
+std::string letter_at(std::size_t number);
+
+struct RuleSentence {
+  std::string text;
+  /// The first rule that the sentence is about, to draw as its sample; null if it has none.
+  const Rule* sample = nullptr;
+};
+
 /// All the rules of a puzzle for its player, a sentence for each kind.
-std::vector<std::string> rules_in_words(const Puzzle& puzzle);
+std::vector<RuleSentence> rule_sentences(const Puzzle& puzzle);
+/// The same, one to a line.
+std::string rules_in_words(const Puzzle& puzzle);
 
 // What the kinds share.
 
-using Pair = std::pair<int, int>;
-
-std::vector<int> cells_of(House house, const Geometry& geometry);
-/// Every two cells that one of these moves joins. A move goes down, or right within its row.
-std::vector<Pair> pairs_apart(std::initializer_list<Pair> moves, int size);
-inline std::vector<Pair> edge_pairs(int size) { return pairs_apart({{0, 1}, {1, 0}}, size); }
-bool share_an_edge(int first, int second, int size);
-/// The cells, each once, in the order of their first visit.
-std::vector<int> without_repeats(std::span<const int> cells);
-std::vector<Term> terms_of(std::span<const int> cells, int weight = 1);
 /// A fault, unless the rule's value is in the range. `what` is its noun.
 std::string unless_within(const Rule& rule, std::string_view what, int least, int most);
-/// The boxes, or the usual ones where the grid has none. None for a prime size.
-std::optional<Shape> boxes_of(Shape shape);
-/// A fault, unless there are such boxes.
+/// A fault, unless the value is a total that so many digits can have.
+std::string unless_total(const Rule& rule, const Puzzle& puzzle);
+/// A fault, unless the value is a difference that two digits can have.
+std::string unless_difference(const Rule& rule, const Puzzle& puzzle);
+/// A fault, unless the grid has boxes or could have the usual ones.
 std::string unless_boxed(const Rule& rule, const Puzzle& puzzle);
+/// A fault, unless the rule's `numbers` cut its cells into segments of at least so many.
+std::string unless_segmented(const Rule& rule, int shortest);
+/// A fault, unless each of the rule's cells is in a box or region.
+std::string unless_in_regions(const Rule& rule, const Puzzle& puzzle);
+/// The table of what Kind::relates allows.
+Relation relation_of(const Rule& rule, int size);
+/// Compiles a kind that says no more than Kind::relates does.
+void tie_related(const Rule& rule, Compiler& compiler);
+/// The ways of Compiler::point: "3 with the 1 in r1c3".
+std::vector<Way> ways_of_pointer(int pointer, std::span<const int> house, int digit,
+                                 const Puzzle& puzzle);
+bool has_kind(const Puzzle& puzzle, Rule::Kind kind);
 
-// What formats, pictures and the generator need of single kinds.
+// What formats and pictures need of some layouts.
 
+/// The pairs that a rule lists in its `digits`.
+Relation table_of(const Rule& rule);
 std::vector<int> diagonal_cells(int direction, int size);
-std::vector<std::vector<int>> windows_of(Shape shape);
-/// Whether the cells run in order along a diagonal, from edge to edge. There must be at least one.
-bool is_whole_diagonal(std::span<const int> cells, int size);
-/// The step down and to the right along such a diagonal.
+/// The step down and to the right along a row, column or diagonal that starts at a clue.
 Pair direction_of(std::span<const int> cells, int size);
 /// The cell of an arrow's circle that its shaft leaves from.
 int arrow_start(const Rule& arrow, int size);
-/// The box or jigsaw region of each cell, or -1.
-std::vector<int> regions_of(const Puzzle& puzzle);
-/// A line's stretches within one region.
-std::vector<std::vector<int>> runs_of(std::span<const int> line, const Puzzle& puzzle);
 
 }  // namespace ninefold::rules

@@ -13,6 +13,13 @@ Tie Tie::reversed() const {
   return other;
 }
 
+Relation Tie::among(std::span<const Cells> peers) const {
+  Relation narrower = allowed;
+  for (int value = 1; peers[first].has(Cell(second)) && value <= Rule::kMaxSize; ++value)
+    narrower[value - 1] &= ~bit_of(value);
+  return narrower;
+}
+
 Mask Tie::partners(Mask digits) const {
   Mask found = 0;
   for (const Digit digit : DigitSet::from_bits(digits)) found |= allowed[digit.index];
@@ -22,12 +29,14 @@ Mask Tie::partners(Mask digits) const {
 Parts compile(const Puzzle& puzzle) {
   require_sound_rules(puzzle);
   Compiler compiler(puzzle);
-  const Geometry& geometry = compiler.geometry();
-  for (const House house : geometry.houses()) compiler.group(cells_of(house, geometry));
-  for (const Rule& rule : puzzle.rules) {
-    compiler.next_rule();
-    kind_of(rule).compile(rule, compiler);
-  }
+  compiler.classic_houses();
+  for (const Rule& rule : puzzle.rules) compiler.add(rule);
+  return compiler.take();
+}
+
+Parts compile_alone(const Rule& rule, const Puzzle& puzzle) {
+  Compiler compiler(puzzle);
+  compiler.add(rule);
   return compiler.take();
 }
 

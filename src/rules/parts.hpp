@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -58,6 +59,8 @@ struct Tie {
 
   /// This tie, seen from its second cell.
   Tie reversed() const;
+  /// What the tie allows, given that peers differ.
+  Relation among(std::span<const Cells> peers) const;
   /// What the second cell may hold, if the first holds one of these.
   Mask partners(Mask digits) const;
 };
@@ -75,14 +78,14 @@ struct Sum {
 };
 
 /// Strikes digits that are in no filling of a rule's cells, and returns whether one may be left.
-/// Where each cell has one digit, that answer is exact.
-using Narrow = bool(const Rule& rule, int size, std::span<Mask> cells);
+/// Where each cell has one digit, that answer is exact. It may add to `required` the digits that
+/// every filling has.
+using Narrow = std::function<bool(std::span<Mask> cells, Mask& required)>;
 
-/// A rule whose fillings are too many to list.
+/// A rule whose fillings are too many to list. A line that crosses itself lists a cell twice.
 struct Filter {
   std::vector<int> cells;
-  Narrow* narrow;
-  Rule source;
+  Narrow narrow;
   int rule;
 };
 
@@ -94,6 +97,11 @@ struct Parts {
   std::vector<Tie> ties;
   std::vector<Sum> sums;
   std::vector<Filter> filters;
+  /// What follows from a rule and the houses together. Only the search uses these.
+  std::vector<Filter> implied_filters;
+  /// Sets of digits that a rule treats alike all over the grid. The search decides between those
+  /// before it decides between digits.
+  std::vector<Mask> classes;
 
   int cell_count() const { return size * size; }
   bool is_house(const Group& group) const { return std::ssize(group.cells) == size; }
@@ -101,6 +109,8 @@ struct Parts {
 
 /// Throws for a malformed rule, with its name and the cause.
 Parts compile(const Puzzle& puzzle);
+/// The parts of one sound rule on the puzzle's grid, without its rows, columns and boxes.
+Parts compile_alone(const Rule& rule, const Puzzle& puzzle);
 
 Cells set_of(std::span<const int> cells);
 /// For each cell, the others of its groups.

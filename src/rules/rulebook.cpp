@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/kind.hpp"
+
 namespace ninefold::rules {
 namespace {
 
@@ -32,13 +34,6 @@ Tie tie_of_two_terms(const Sum& sum, int size) {
       if (a * sum.terms[0].weight + b * sum.terms[1].weight == sum.total)
         tie.allowed[a - 1] |= bit_of(b);
   return tie;
-}
-
-/// A ban, a palindrome and a clone speak of many pairs that have nothing to do with each other.
-bool ties_stand_alone(Rule::Kind kind) {
-  using enum Rule::Kind;
-  return kind == nonconsecutive || kind == no_ratio || kind == no_xv || kind == palindrome ||
-         kind == clone;
 }
 
 void add_once(std::vector<int>& list, int item) {
@@ -88,15 +83,19 @@ void Rulebook::add_bonds() {
 
 void Rulebook::add_units(const Puzzle& puzzle) {
   for (const Limit& limit : parts_.limits) units_.emplace_back(limit, peers_);
+  std::vector<bool> has_filter(puzzle.rules.size());
+  for (const Filter& filter : parts_.filters) has_filter[filter.rule] = true;
   for (std::span<const Tie> ties = parts_.ties; !ties.empty();) {
+    const int rule = ties[0].rule;
     std::size_t count = 1;
-    if (!ties_stand_alone(puzzle.rules[ties[0].rule].kind))
-      while (count < ties.size() && ties[count].rule == ties[0].rule) ++count;
-    units_.emplace_back(ties.first(count), peers_);
+    if (!kind_of(puzzle.rules[rule]).teaching.has_separate_ties)
+      while (count < ties.size() && ties[count].rule == rule) ++count;
+    // A filter says all that its rule's ties do.
+    if (!has_filter[rule]) units_.emplace_back(ties.first(count), peers_);
     ties = ties.subspan(count);
   }
   for (const Sum& sum : parts_.sums) units_.emplace_back(sum, Citation{{sum.rule}}, peers_, size());
-  for (const Filter& filter : parts_.filters) units_.emplace_back(filter, peers_, size());
+  for (const Filter& filter : parts_.filters) units_.emplace_back(filter, peers_);
 }
 
 const Bond* Rulebook::bond_between(Candidate one, Candidate other) const {

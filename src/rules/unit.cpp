@@ -18,13 +18,17 @@ Unit::Unit(std::span<const Tie> ties, std::span<const Cells> peers) : cites_{{ti
   };
   ties_.reserve(2 * ties.size());
   for (const Tie& tie : ties)
-    ties_.push_back({place_of(tie.first), place_of(tie.second), tie.allowed, tie.rule});
+    ties_.push_back({place_of(tie.first), place_of(tie.second), tie.among(peers), tie.rule});
   for (std::size_t i = ties.size(); i-- > 0;) ties_.push_back(ties_[i].reversed());
   set_cells(std::move(cells), peers);
 }
 
-Unit::Unit(const Filter& filter, std::span<const Cells> peers, int size)
-    : cites_{{filter.rule}}, filter_(&filter), size_(size) {
+Unit::Unit(const Group& group, std::span<const Cells> peers) : cites_{{group.rule}} {
+  set_cells(group.cells, peers);
+}
+
+Unit::Unit(const Filter& filter, std::span<const Cells> peers)
+    : cites_{{filter.rule}}, filter_(&filter) {
   set_cells(filter.cells, peers);
 }
 
@@ -77,7 +81,7 @@ bool Unit::narrow(Masks cells, Mask& required) const {
   if (!separate(cells)) return false;
   const bool fits = equation_ ? equation_->is_cage() ? equation_->narrow_cage(cells, required)
                                                      : equation_->narrow(cells)
-                    : filter_ != nullptr ? filter_->narrow(filter_->source, size_, cells)
+                    : filter_ != nullptr ? filter_->narrow(cells, required)
                                          : follow_ties(cells);
   return fits && std::find(cells.begin(), cells.end(), 0) == cells.end();
 }

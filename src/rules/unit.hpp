@@ -18,7 +18,9 @@ class Unit {
 
   Unit(const Limit& limit, std::span<const Cells> peers);
   Unit(std::span<const Tie> ties, std::span<const Cells> peers);
-  Unit(const Filter& filter, std::span<const Cells> peers, int size);
+  Unit(const Group& group, std::span<const Cells> peers);
+  /// The filter outlives the unit.
+  Unit(const Filter& filter, std::span<const Cells> peers);
   /// `cites` has the sum's rule, or the houses and rules from which it follows.
   Unit(Sum sum, Citation cites, std::span<const Cells> peers, int size);
 
@@ -28,13 +30,14 @@ class Unit {
   bool is_total() const { return !cites_.houses.empty(); }
   /// The unit's sum; null if it is no sum.
   const Sum* sum() const { return equation_ ? &sum_ : nullptr; }
+  bool has_filter() const { return filter_ != nullptr; }
   /// A sum of digits that all differ.
   bool is_cage() const { return equation_ && equation_->is_cage(); }
 
   /// Copies the digits of its cells to the start of `space`.
   Masks read(const Sheet& sheet, Sheet& space) const;
   /// Strikes digits that are in no filling, and returns whether one may be left. For a cage,
-  /// `required` has digits that it must hold, and gains those that follow.
+  /// `required` has digits that it must hold. It gains those that every filling is seen to have.
   bool narrow(Masks cells, Mask& required) const;
   bool narrow(Masks cells) const {
     Mask required = 0;
@@ -59,7 +62,6 @@ class Unit {
   /// The ties between places in `cells_`, each in both directions.
   std::vector<Tie> ties_;
   const Filter* filter_ = nullptr;
-  int size_ = 0;
   Sum sum_;
   std::optional<Equation> equation_;
 };

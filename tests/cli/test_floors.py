@@ -13,7 +13,7 @@ FLOORS = {
 HEADER_FLOORS = {
     f"{name}.hpp": floor
     for floor, names in {
-        1: "puzzle range rule stop version",
+        1: "drawing puzzle range rule stop version",
         2: "step",
         3: "models solve symmetry text",
         4: "explain",

@@ -66,4 +66,4 @@ class Release(Case):
         for name, game in games.items():
             with self.subTest(name):
                 result = run("convert", "--to", "game", RELEASE / "stored" / name)
-                self.assertEqual(json.loads(result.stdout), {**game, "version": 2})
+                self.assertEqual(json.loads(result.stdout), {**game, "version": 3})

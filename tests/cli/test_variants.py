@@ -148,7 +148,7 @@ class Reading(Case):
 
     def test_no_rule_is_dropped(self):
         for text, cause in [
-            (".Entropic~R1C1~R1C2~R1C3", "does not know: 'Entropic'"),
+            (".Yinyang~R1C1~R1C2", "does not know: 'Yinyang'"),
             (".Shape~9x9~0-8.AntiKing", "the values 0-8"),
             (".Cage~5~R1C1~R1Ca", "'R1Ca' is not a cell of a 9×9"),
             (".Cage~30~R1C1~R1C2", "the 30 cage at r1c1: its total must be from 3 to 17"),
@@ -157,10 +157,10 @@ class Reading(Case):
                 KILLER + "".join(f".Sum~{n}~R1C1~R2C{n % 9 + 1}" for n in range(2, 2002)),
                 "more than 2000 rules",
             ),
-            (fpuzzles(nabner=[{"lines": [["R1C1", "R1C2"]]}]), "'nabner'"),
+            (fpuzzles(snake=[{"lines": [["R1C1", "R1C2"]]}]), "'snake'"),
             (fpuzzles(killercage=[{"cells": ["R1C1"], "value": "DR4"}]), "DR4"),
             (fpuzzles(thermometer=[{"lines": [["R1C1", "R0C1"]]}]), "item 1 of `thermometer`"),
-            (coach(givenConstraints=[{"type": "modularLine", "segments": []}]), "'modularLine'"),
+            (coach(givenConstraints=[{"type": "snakeLine", "segments": []}]), "'snakeLine'"),
             (
                 coach(givenConstraints=[{"type": "ratio", "settings": {"negative": True}}]),
                 "negative",
@@ -184,14 +184,13 @@ class Reading(Case):
             run("convert", "--to", "fpuzzles", ".Sum~9~R1C1~R5C6").stderr,
         )
 
-    def test_a_saved_game_is_written_as_version_2(self):
-        versions = [
-            json.loads(run("convert", "--to", "game", p).stdout)["version"]
-            for p in (CLASSIC, KNIGHTS)
-        ]
-        self.assertEqual(versions, [2, 2])
-        stored = (REPORTS.parents[1] / "formats" / "saved" / "version2.json").read_text()
-        self.assertEqual(run("convert", "--to", "game", stdin=stored).stdout, stored)
+    def test_a_saved_game_of_each_version_is_written_whole_as_version_3(self):
+        for version in (2, 3):
+            stored = (
+                REPORTS.parents[1] / "formats" / "saved" / f"version{version}.json"
+            ).read_text()
+            written = run("convert", "--to", "game", stdin=stored).stdout
+            self.assertEqual(json.loads(written), {**json.loads(stored), "version": 3})
 
 
 class Commands(Case):

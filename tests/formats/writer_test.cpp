@@ -174,7 +174,7 @@ TEST(SavedGame, OpensVersion1Whole) {
 }
 
 TEST(SavedGame, SaysWhenItIsFromANewerRelease) {
-  EXPECT_THAT(read(R"({"format":"ninefold-game","version":3})").at(0).error, HasSubstr("newer"));
+  EXPECT_THAT(read(R"({"format":"ninefold-game","version":4})").at(0).error, HasSubstr("newer"));
 }
 
 TEST(Links, AreCompressedAsLzStringDoes) {

@@ -30,7 +30,7 @@ void expect_set_well(const Order& order) {
     for (const std::string& kind : order.rules) {
       Puzzle fewer = puzzle;
       const auto erased = std::erase_if(fewer.rules, [&](const Rule& rule) {
-        return generator::name_of(generator::ingredient_of(rule).value()) == kind;
+        return generator::ingredient_of(rule.kind) == kind;
       });
       EXPECT_GT(erased, 0) << kind;
       EXPECT_EQ(solve(fewer).count, 2) << kind;
@@ -39,7 +39,7 @@ void expect_set_well(const Order& order) {
 }
 
 TEST(GenerateVariants, EachHasOneSolutionAndNeedsEveryKind) {
-  for (const std::string_view kind : formats::words(generator::kIngredients))
+  for (const std::string_view kind : generator::all_ingredients())
     for (const int size : {6, 9}) expect_set_well(order_of(kind, size));
   for (const char* kinds : {"killer,thermo", "jigsaw,diagonal", "arrow,kropki,antiking"})
     expect_set_well(order_of(kinds));

@@ -54,7 +54,7 @@ TEST(VariantLogic, EveryKindOfRuleIsExplainedAndProved) {
 }
 
 TEST(VariantLogic, AStepFailsWithoutItsRules) {
-  for (const std::string_view kind : formats::words(generator::kIngredients)) {
+  for (const std::string_view kind : generator::all_ingredients()) {
     const Puzzle puzzle = generate({.stars = 2, .rules = {std::string(kind)}}, 1, 1).at(0);
     const std::vector<Step> steps = expect_explained(puzzle).steps;
     Puzzle bare = puzzle;

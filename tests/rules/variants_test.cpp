@@ -62,8 +62,9 @@ TEST(Variants, EachKindAgreesWithItsPlainReading) {
           shape, std::vector(kind == Rule::Kind::jigsaw ? 1 : 1 + round % 3, kind), random);
       solutions += expect_plain_reading(puzzle);
     }
-    // No 4×4 keeps the anti-king rule, and few 6×6 do.
-    if (kind != Rule::Kind::antiking) {
+    // No 4×4 keeps these rules, and few 6×6 do.
+    using enum Rule::Kind;
+    if (!std::set{antiking, antitaxicab, global_entropy, global_mod}.contains(kind)) {
       EXPECT_GT(solutions, 0U) << rules::kind_of(kind).id;
     }
   }
@@ -73,7 +74,7 @@ TEST(Variants, MixturesAgreeAndSurviveEachFormat) {
   Random random(2);
   const std::vector<Rule::Kind> all = all_rule_kinds();
   int as_fpuzzles = 0;
-  for (int round = 0; round < 120; ++round) {
+  for (int round = 0; round < 240; ++round) {
     std::vector<Rule::Kind> kinds(2);
     for (Rule::Kind& kind : kinds) kind = all[1 + random.below(static_cast<int>(all.size()) - 1)];
     Puzzle puzzle = with_random_rules(round % 4 == 0 ? Shape(2, 3) : Shape(2, 2), kinds, random);
@@ -94,6 +95,18 @@ TEST(Variants, MixturesAgreeAndSurviveEachFormat) {
     EXPECT_THAT(read(link)[0].unread, testing::IsEmpty()) << to_line(puzzle);
   }
   EXPECT_GT(as_fpuzzles, 40);
+}
+
+TEST(Variants, ARuleOfTheWholeGridLosesNoSolution) {
+  Random random(5);
+  using enum Rule::Kind;
+  for (const Rule::Kind kind : {antitaxicab, global_entropy, global_mod, flatmates}) {
+    Puzzle puzzle = Puzzle::blank({2, 3});
+    puzzle.rules = {{kind}};
+    const Grid grid = random_solution(puzzle, random);
+    for (int cell = 0; cell < 36; cell += 5) puzzle.givens[cell] = grid[cell];
+    EXPECT_GT(expect_plain_reading(puzzle), 0U) << rules::kind_of(kind).id;
+  }
 }
 
 /// Long enough a search for the implied sums and the leftovers to join in.

@@ -40,6 +40,7 @@ test("it opens when the connection drops or hangs, and when the cache is full", 
     host.answer = failing;
     await page.reload();
     await trainer.shows(CLASSIC);
+    host.answer = answer;
     host.hangUp(); // or else the browser queues the next request behind this one
   }
   const browser = await context.newCDPSession(page);

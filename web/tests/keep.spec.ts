@@ -101,7 +101,7 @@ test("version 1 of the autosave opens whole", async ({ trainer, page }) => {
   const saved = JSON.parse(readFileSync(await (await download).path(), "utf8"));
   expect(saved.seconds).toBeGreaterThanOrEqual(game.seconds);
   const { auto_candidates, ...rest } = saved;
-  expect({ ...rest, seconds: 0 }).toEqual({ ...game, seconds: 0, version: 2 });
+  expect({ ...rest, seconds: 0 }).toEqual({ ...game, seconds: 0, version: 3 });
   expect(auto_candidates).toBe(false);
 });
 

@@ -17,9 +17,8 @@ const review = ({ page }: Trainer) => page.locator(".advice .good");
 
 test("unfinished marks are no deduction, and no mistake", async ({ trainer, page }) => {
   await trainer.open();
-  for (const puzzle of ninefold("generate", "--level", "expert", "-n", "4", "--seed", "1").split(
-    "\n",
-  )) {
+  const puzzles = ninefold("generate", "--requires", "xy-wing", "-n", "4", "--seed", "1");
+  for (const puzzle of puzzles.split("\n")) {
     const filled = [...puzzle];
     for (const { place, technique } of JSON.parse(ninefold("explain", "--json", puzzle)).steps) {
       if (!/single|full-house/.test(technique)) break;

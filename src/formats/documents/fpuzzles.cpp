@@ -50,6 +50,12 @@ std::string payload(const Record& record) {
     if (centre[i] != 0) object["centerPencilMarks"] = values_in(centre[i]);
     if (!record.play.corner.empty() && record.play.corner[i] != 0)
       object["cornerPencilMarks"] = values_in(record.play.corner[i]);
+    // An empty list of marks would allow every digit.
+    const std::uint64_t own =
+        puzzle.givens[i] == 0 ? geometry.all_digits() : std::uint64_t{1} << (puzzle.givens[i] - 1);
+    if (!puzzle.candidates.empty() && (puzzle.candidates[i] & own) == 0)
+      throw Error(fmt::format("{} is left no digit, and f-puzzles has no room for that",
+                              geometry.name(cell)));
     if (!puzzle.candidates.empty() && puzzle.givens[i] == 0 &&
         puzzle.candidates[i] != geometry.all_digits())
       object["givenPencilMarks"] = values_in(puzzle.candidates[i]);
@@ -67,7 +73,7 @@ std::string payload(const Record& record) {
   } else if (!puzzle.is_classic()) {
     // The words must be true of what is drawn there, such as a thermometer in place of a sign.
     const Puzzle drawn = read_fpuzzles(json).position.puzzle;
-    json["ruleset"] = fmt::to_string(fmt::join(rules::rules_in_words(drawn), "\n"));
+    json["ruleset"] = rules::rules_in_words(drawn);
   }
   if (!record.solution.empty()) json["solution"] = record.solution;
   return lz_compress(dump(json));
@@ -102,7 +108,7 @@ void take_setting(Record& record, const std::string& key, const Json& value) {
     set_about(record.about, key, fmt::to_string(fmt::join(items, " ")));
   } else if (key == "norowcol" && is_set(value) && value != "false") {
     throw UnknownRule("with `norowcol`, rows and columns may repeat digits, which is not Sudoku");
-  } else if (has(words(kUndrawnRules), rule_id(key)) && (value == true || value == "true")) {
+  } else if (has(undrawn_rules(), rule_id(key)) && (value == true || value == "true")) {
     take_global_rule(rule_id(key), record.position.puzzle);
   } else if (!key.starts_with("msg") && !key.starts_with("bg")) {
     // Any other text is harmless, but a switch or a list may be a rule.
@@ -115,7 +121,7 @@ void take_setting(Record& record, const std::string& key, const Json& value) {
 }
 
 void take_global_rule(const std::string& name, Puzzle& puzzle) {
-  if (!has(words(kUndrawnRules), name)) throw unknown_rule(name);
+  if (!has(undrawn_rules(), name)) throw unknown_rule(name);
   if (name == "disjoint") return add_disjoint_by_regions(puzzle);
   add_undrawn_rule(puzzle, name);
 }
@@ -140,6 +146,7 @@ Record read_fpuzzles(const Json& puzzle) {
   read_regions(cells, record.position.puzzle);
   const Shape shape = record.position.puzzle.shape;
   read_fpuzzles_rules(puzzle, record);
+  read_fpuzzles_drawings(puzzle, record);
   CandidateGrid allowed;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     const Json& cell = *cells[i];
@@ -154,8 +161,8 @@ Record read_fpuzzles(const Json& puzzle) {
     record.play.centre.push_back(marks("centerPencilMarks"));
     record.play.corner.push_back(marks("cornerPencilMarks"));
     allowed.push_back(marks("givenPencilMarks"));
-    if (record.warnings.empty() && (is_set(member(cell, "c")) || is_set(member(cell, "highlight"))))
-      record.warnings.emplace_back("the colours of the cells are not read");
+    if (record.warnings.empty() && is_set(member(cell, "highlight")))
+      record.warnings.emplace_back("the colours that a player gave to cells are not read");
   }
   if (!is_unused(allowed)) record.position.puzzle.candidates = allowed_by(allowed, shape);
   for (const char* const key : {"cage", "killercage"})

@@ -5,6 +5,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/documents/json_values.hpp"
+#include "formats/drawings/drawings.hpp"
 #include "formats/layouts.hpp"
 #include "formats/text/symbols.hpp"
 #include "formats/variants/documents.hpp"
@@ -13,8 +14,9 @@
 namespace ninefold::formats {
 namespace {
 
-/// The version that is written. Version 1 differs only in having no rules, and always boxes.
-constexpr int kVersion = 2;
+/// The version that is written. Version 2 has no drawings and no fog. Version 1 also has no rules,
+/// and always boxes.
+constexpr int kVersion = 3;
 constexpr int kColours = 9;
 constexpr std::size_t kMostSentencesUnread = 16;
 
@@ -83,6 +85,7 @@ Record read_game(const Json& game) {
   for (const Json& sentence : member(game, "unread"))
     if (record.unread.size() < kMostSentencesUnread)
       record.unread.push_back(printable(text_of(sentence, "unread")));
+  read_drawings_and_fog(game, record);
   offer_solution(record, numbers("answers", shape.size()));
   for (const auto& [key, text] : member(game, "about").items())
     set_about(record.about, key, text_of(text, "about"));
@@ -106,6 +109,8 @@ std::string write_game(const Record& record) {
   };
   if (!position.givens_known) game["givens_known"] = false;
   put("rules", rules_to_json(puzzle));
+  put("drawings", drawings_to_json(record.drawings));
+  if (record.fog) game["fog"] = fog_to_json(*record.fog);
   put("candidates", lists_of(puzzle.candidates));
   put("entries", position.entries);
   put("corner", lists_of(play.corner));

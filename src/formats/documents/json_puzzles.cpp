@@ -7,11 +7,21 @@
 #include "formats/documents/json_grids.hpp"
 #include "formats/documents/json_objects.hpp"
 #include "formats/links/links.hpp"
+#include "formats/variants/documents.hpp"
 
 namespace ninefold::formats {
 namespace {
 
-enum class Dialect : std::uint8_t { none, game, ipuz, sudokupad, sudokucoach, fpuzzles };
+enum class Dialect : std::uint8_t {
+  none,
+  game,
+  ipuz,
+  sudokupad,
+  sudokucoach,
+  fpuzzles,
+  sudoku_maker,
+  sudoku_studio
+};
 
 /// The known format that an object is in.
 Dialect dialect_of(const Json& object) {
@@ -19,6 +29,10 @@ Dialect dialect_of(const Json& object) {
   if (member(object, "format") == "ninefold-game") return Dialect::game;
   if (contains(dump(member(object, "kind")) + dump(member(object, "version")), "ipuz.org"))
     return Dialect::ipuz;
+  if (object.contains("formatVersion") && member(object, "puzzle").contains("constraints"))
+    return Dialect::sudoku_maker;
+  if (object.contains("elements") && member(object, "grid").contains("width"))
+    return Dialect::sudoku_studio;
   const auto has_objects = [&](const char* key) {
     const Json& rows = member(object, key);
     return rows.is_array() && !rows.empty() && rows[0].is_array() && !rows[0].empty() &&
@@ -83,6 +97,10 @@ class PuzzleFinder {
         return read_sudokucoach(value);
       case Dialect::fpuzzles:
         return read_fpuzzles(value);
+      case Dialect::sudoku_maker:
+        return read_sudoku_maker(value);
+      case Dialect::sudoku_studio:
+        return read_sudoku_studio(value);
       case Dialect::none:
         break;
     }

@@ -141,8 +141,7 @@ bool ends_in_cut_link(std::string_view line) {
   const std::string_view word = parts.back();
   if (!contains(word, "://") || any(parts, is_grid_or_variant)) return false;
   try {
-    read_link_in_prose(word, {});
-    return false;
+    return !read_link_in_prose(word, {}) && (is_puzzle_link(word) || is_digit(word.back()));
   } catch (const Error&) {
     return true;
   }

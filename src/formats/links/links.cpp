@@ -12,7 +12,8 @@
 #include "formats/markup.hpp"
 #include "formats/text/symbols.hpp"
 #include "formats/text/tags.hpp"
-#include "formats/variants/variants.hpp"
+#include "formats/variants/documents.hpp"
+#include "formats/variants/mentions.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -25,14 +26,23 @@ constexpr std::string_view kSites =
 
 /// Sites whose way to write a puzzle is not read, by a part of their address.
 constexpr auto kUnreadSites = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"sudokumaker", "Sudoku Maker"},
     {"penpa", "Penpa+"},
-    {"sudokustudio", "SudokuStudio"},
     {"puzz.link", "puzz.link"},
 });
-constexpr std::string_view kVariants =
-    "killer cage jigsaw irregular sudokux diagonal windoku hyper thermo arrow sandwich kropki "
-    "knight antiking renban whisper palindrome consecutive samurai kenken kakuro str8ts";
+
+/// A site that packs its JSON into one parameter of its address.
+struct PackingSite {
+  std::string_view site;
+  std::string_view parameter;
+  Record (*read)(const Json&);
+};
+
+constexpr auto kPackingSites = std::to_array<PackingSite>({
+    {"f-puzzles", "load", read_fpuzzles},
+    {"sudokustudio", "f", read_fpuzzles},
+    {"sudokustudio", "b", read_sudoku_studio},
+    {"sudokumaker", "puzzle", read_sudoku_maker},
+});
 constexpr std::string_view kPackedSymbols =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
@@ -85,13 +95,6 @@ std::optional<Record> read_own_link(std::string_view link, const Deal& deal) {
                .level = parameter(link, "level").value_or("easy"),
                .symmetric = any(split(link, "#&"), is_symmetric),
                .rules = parameter(link, "rules").value_or("")});
-}
-
-/// The first well-known variant in an address, where words run together; empty if none.
-std::string_view variant_in_address(std::string_view lower) {
-  for (const std::string_view variant : words(kVariants))
-    if (contains(lower, variant)) return variant;
-  return {};
 }
 
 std::string_view address_of(std::string_view link) {
@@ -202,16 +205,16 @@ std::optional<Record> read_link(std::string_view link, const Deal& deal) {
   const std::string_view last = address.substr(address.rfind('/') + 1);
   if (last.starts_with("SCv")) return read_sudokucoach_code(last);
   if (const auto id = sudokupad_code_in(link)) return read_sudokupad_code(*id);
-  for (const auto& [site, name] : {std::pair{"f-puzzles", "load"}, {"sudokustudio", "f"}})
+  for (const auto& [site, name, read] : kPackingSites)
     if (const auto payload = parameter(link, name); payload && contains(lower, site))
-      return read_fpuzzles(parse_json(lz_decompress(*payload)));
+      return read(parse_json(lz_decompress(*payload)));
   for (const char* const name : {"q", "puzzle"})
     if (const auto text = parameter(link, name); text && is_variant_text(*text))
       return Record{read_line_text(*text, {})};
   if (const auto board = parameter(link, "bd"); board && last.starts_with("killersudoku."))
     return read_sudokuwiki_killer(*board);
 
-  const std::string_view variant = variant_in_address(lower);
+  const std::string_view variant = variant_named_within(lower);
   if (!variant.empty() && has_payload(link))
     throw Error(
         fmt::format("this link is to a variant ({}), and its site's way to write that is not "

@@ -2,6 +2,7 @@
 // own JSON, mostly in a shortened spelling.
 #include "formats/characters.hpp"
 #include "formats/documents/json_values.hpp"
+#include "formats/drawings/drawings.hpp"
 #include "formats/links/links.hpp"
 #include "formats/links/lz_string.hpp"
 #include "formats/variants/documents.hpp"
@@ -16,7 +17,7 @@ constexpr std::size_t kShortestPackedCode = 20;
 // Every other key is a drawing, or a rule that is not known.
 constexpr std::string_view kPlainKeys =
     "id cellSize cs cells ce regions re cages ca metadata metaData title t author videos vd "
-    "duration d settings solution global rules source norowcol";
+    "duration d settings solution global rules source norowcol foglight fogofwar triggereffect";
 
 /// Takes a string in single quotes off the front, and returns it in double ones.
 std::string take_quoted(std::string_view& text) {
@@ -59,10 +60,6 @@ std::string spelled_out(std::string_view text) {
     }
   }
   return json;
-}
-
-const Json& either(const Json& object, const char* key, const char* short_key) {
-  return member(object, object.contains(key) ? key : short_key);
 }
 
 std::vector<int> cells_at(const Json& places, int size) {
@@ -130,6 +127,17 @@ bool read_pad_cage(const Json& cage, Puzzle& puzzle) {
   return true;
 }
 
+/// Returns whether the cage is a drawing, and not the light of a fog.
+bool draw_pad_cage(const Json& cage, Record& record) {
+  return add_drawn_cage(record,
+                        cells_at(either(cage, "cells", "ce"), record.position.puzzle.shape.size()),
+                        text_of(either(cage, "value", "v"), "value"),
+                        is_set(member(cage, "hidden"))
+                            ? 0
+                            : colour_of(member(cage, "outlineC"),
+                                        colour_of(either(cage, "borderColor", "c1"), kBlackInk)));
+}
+
 /// The digits, and perhaps after a `*` a letter for each rule, and `tTITLE*` or `aAUTHOR*`.
 Record read_packed_code(std::string_view code) {
   std::size_t length = 0;
@@ -158,11 +166,12 @@ Record read_packed_code(std::string_view code) {
 
 Record read_sudokupad_json(const Json& puzzle) {
   if (!puzzle.is_object()) throw Error("the link is damaged or cut short");
+  // From the back to the front.
+  const std::vector<std::string_view> known = words("underlays lines arrows overlays");
   std::vector<std::string> drawings;
   std::vector<std::string> unread;
   for (const auto& [key, value] : puzzle.items()) {
     if (!is_set(value) || has(words(kPlainKeys), key)) continue;
-    const std::vector<std::string_view> known = words("lines arrows overlays underlays");
     const std::string_view spelling = key;
     const auto drawing = std::find_if(known.begin(), known.end(), [&](std::string_view name) {
       return spelling == name || spelling == name.substr(0, 1);
@@ -186,11 +195,19 @@ Record read_sudokupad_json(const Json& puzzle) {
     record.play.centre.push_back(digits_of(member(*cells[i], "centremarks"), "centremarks", shape));
     record.play.corner.push_back(digits_of(member(*cells[i], "pencilMarks"), "pencilMarks", shape));
   }
+  for (const std::string_view key : known)
+    read_sudokupad_drawings(
+        key, member(puzzle, puzzle.contains(std::string(key)) ? key : key.substr(0, 1)), record);
+  for (const char* const key : {"fogofwar", "foglight"})
+    if (puzzle.contains(key))
+      light(record, cells_at(puzzle[key], size), key == std::string_view("fogofwar"));
+  read_fog_triggers(member(puzzle, "triggereffect"), record);
   Json cages = Json::array();
   for (const Json& cage : either(puzzle, "cages", "ca")) {
     if (!is_set(either(cage, "cells", "ce"))) {
       cages.push_back({{"value", either(cage, "value", "v")}});
-    } else if (!read_pad_cage(cage, record.position.puzzle) && !has(drawings, "cages")) {
+    } else if (!read_pad_cage(cage, record.position.puzzle) && draw_pad_cage(cage, record) &&
+               !has(drawings, "cages")) {
       drawings.emplace_back("cages");
     }
   }

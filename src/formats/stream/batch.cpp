@@ -18,7 +18,7 @@ void Batch::add(Record record) {
   Grid9 grid = {};
   if (record.error.empty() && record.about.empty() && record.columns.empty() &&
       record.play == Play() && record.solution.empty() && record.warnings.empty() &&
-      record.unread.empty() && !record.unsure &&
+      record.unread.empty() && !record.unsure && record.drawings.empty() && !record.fog &&
       record.position == Position{.puzzle = {.shape = {}, .givens = givens}}) {
     std::copy(givens.begin(), givens.end(), grid.begin());
     add_plain(grid, record.line, record.note);

@@ -29,6 +29,7 @@ enum Room : std::uint16_t {
   kRules = 1 << 9,
   /// The candidates of the puzzle itself, although not a player's.
   kOwnCandidates = 1 << 10,
+  kDrawingsAndFog = 1 << 11,
 };
 
 enum class Records : std::uint8_t { lines, several, numbered, one };

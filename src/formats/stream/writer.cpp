@@ -70,6 +70,8 @@ std::vector<std::string> Writer::losses(const Record& record) const {
            (!is_unused(record.play.colours) || !record.play.mark_colours.empty()),
        "the colours");
   lose(lacks(kColoursAndTime) && record.play.seconds != 0, "the time");
+  lose(lacks(kDrawingsAndFog) && !record.drawings.empty(), "the drawings");
+  lose(lacks(kDrawingsAndFog) && record.fog, "the fog");
   lose(lacks(kSolution) && !record.solution.empty(), "the solution");
   lose(lacks(kNote) && (!note_without_solution(record).empty() || !record.columns.empty()),
        "the other fields of the line");

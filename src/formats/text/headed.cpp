@@ -24,7 +24,9 @@ class HeadedParser : public Parser {
   bool take(const Line& line) override {
     const std::string_view text = trim(line.text, " \t,;");
     // With empty fields beside it, a number is a cell of a spreadsheet's row, or its title.
-    const bool is_in_table = count(line.text, [](char c) { return contains("\t,;", c); }) >= 3;
+    const auto ends_field = [](char c) { return contains("\t,;", c); };
+    const bool is_in_table =
+        count(line.text, ends_field) >= 3 || any(line.text.substr(0, 1), ends_field);
     if (expected_ == Part::size) return !is_in_table && take_size(text, line.number);
     if (text.empty()) return true;
     if (expected_ == Part::first_symbol) return take_first_symbol(text);

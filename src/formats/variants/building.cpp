@@ -6,7 +6,6 @@
 
 #include "formats/characters.hpp"
 #include "formats/variants/variants.hpp"
-#include "rules/kind.hpp"
 
 namespace ninefold::formats {
 namespace {
@@ -25,6 +24,18 @@ std::optional<Shape> boxes_among(const std::vector<std::string>& labels, int siz
 }
 
 }  // namespace
+
+std::vector<Spelled> spelled_as(std::vector<rules::Spelling> rules::Spellings::* format,
+                                std::string_view name) {
+  const auto is_same = [](char a, char b) { return to_lower(a) == to_lower(b); };
+  std::vector<Spelled> found;
+  for (const Rule::Kind kind : rules::all_kinds())
+    for (const rules::Spelling& spelling : rules::kind_of(kind).spellings.*format)
+      if (const std::string_view own = spelling.name();
+          std::equal(own.begin(), own.end(), name.begin(), name.end(), is_same))
+        found.push_back({kind, spelling});
+  return found;
+}
 
 UnknownRule unknown_rule(std::string_view name) {
   return UnknownRule(
@@ -100,16 +111,23 @@ std::string rule_id(std::string_view name) {
   return id;
 }
 
+std::vector<std::string_view> undrawn_rules() {
+  std::vector<std::string_view> ids;
+  for (const Rule::Kind one : rules::all_kinds())
+    if (const rules::Kind& kind = rules::kind_of(one);
+        kind.layout == rules::Layout::grid ||
+        (kind.layout == rules::Layout::ban && !kind.setting.names.empty()))
+      ids.push_back(kind.id);
+  return ids;
+}
+
 void add_undrawn_rule(Puzzle& puzzle, std::string_view name) {
-  if (!has(words(kUndrawnRules), name)) throw not_one_of(name, words(kUndrawnRules));
-  const Rule::Kind kind = *rules::kind_named(name);
-  if (kind == Rule::Kind::diagonal) {
-    add_diagonals(puzzle);
-  } else if (kind == Rule::Kind::nonconsecutive) {
-    add_rule(puzzle, {kind, marked_pairs(puzzle, {Rule::Kind::difference, Rule::Kind::ratio}), 1});
-  } else {
-    add_rule(puzzle, {kind});
-  }
+  const std::optional<Rule::Kind> kind = rules::kind_named(name);
+  if (!kind || !has(undrawn_rules(), name)) throw not_one_of(name, undrawn_rules());
+  const bool spares_dots = rules::kind_of(*kind).layout == rules::Layout::ban;
+  for (const int value : rules::kind_of(*kind).setting.values)
+    add_rule(puzzle,
+             {*kind, spares_dots ? strict_kropki(puzzle)[0].cells : std::vector<int>(), value});
 }
 
 int cell_at(int row, int column, int size, std::string_view spelling) {
@@ -146,40 +164,108 @@ std::vector<int> marked_pairs(const Puzzle& puzzle, std::initializer_list<Rule::
   return cells;
 }
 
-void add_fortress(Puzzle& puzzle, Rule::Kind kind, std::span<const int> marked) {
+std::vector<Rule> strict_kropki(const Puzzle& puzzle) {
+  const std::vector<int> dots = marked_pairs(puzzle, {Rule::Kind::difference, Rule::Kind::ratio});
+  return {{Rule::Kind::nonconsecutive, dots, 1}, {Rule::Kind::no_ratio, dots, 2}};
+}
+
+std::vector<Rule> strict_xv(const Puzzle& puzzle) {
+  return {{Rule::Kind::no_xv, marked_pairs(puzzle, {Rule::Kind::xv})}};
+}
+
+void add_marked(Puzzle& puzzle, Rule::Kind kind, std::span<const int> marked) {
   const int size = puzzle.shape.size();
-  for (const int cell : marked) {
+  const rules::Layout layout = rules::kind_of(kind).layout;
+  const std::vector<int> cells = rules::without_repeats(marked);
+  if (layout == rules::Layout::cells) return add_line(puzzle, {kind, cells});
+  for (const int cell : cells) {
     Rule rule = {kind, {cell}};
     for (const int other : {cell - size, cell - 1, cell + 1, cell + size})
-      if (other >= 0 && other < size * size && rules::share_an_edge(cell, other, size) &&
-          !has(marked, other))
+      if (layout == rules::Layout::neighbours && other >= 0 && other < size * size &&
+          rules::share_an_edge(cell, other, size) && !has(cells, other))
         rule.cells.push_back(other);
     add_rule(puzzle, std::move(rule));
   }
 }
 
+void add_line(Puzzle& puzzle, Rule line) {
+  if (std::ssize(line.cells) >= rules::kind_of(line).cells.fewest)
+    add_rule(puzzle, std::move(line));
+}
+
+void add_arrow(Puzzle& puzzle, Rule::Kind kind, std::vector<int> circle,
+               std::span<const int> line) {
+  if (line.size() < 2) return;
+  if (!has(circle, line[0])) throw Error("its line does not start in its circle");
+  std::sort(circle.begin(), circle.end());
+  Rule rule = {kind, circle, static_cast<int>(circle.size())};
+  rule.cells.insert(rule.cells.end(), line.begin() + 1, line.end());
+  add_rule(puzzle, std::move(rule));
+}
+
+std::vector<int> line_seen_from(int row, int column, int size) {
+  const auto inwards = [&](int at) { return at == -1 ? 1 : at == size ? -1 : 0; };
+  const int down = inwards(row);
+  const int right = inwards(column);
+  return (down == 0) == (right == 0) ? std::vector<int>()
+                                     : ray_from(row + down, column + right, down, right, size);
+}
+
+std::vector<int> diagonal_seen_from(int row, int column, bool is_rising, int size) {
+  const int down = is_rising ? -1 : 1;
+  const std::vector<int> rightwards = ray_from(row + down, column + 1, down, 1, size);
+  return rightwards.empty() ? ray_from(row - down, column - 1, -down, -1, size) : rightwards;
+}
+
+std::vector<int> cells_at_corner(int corner, int size) {
+  const int row = corner / (size + 1);
+  const int column = corner % (size + 1);
+  if (std::min(row, column) < 1 || std::max(row, column) >= size)
+    throw Error("a circle on the grid's border has no four cells");
+  return rules::square_at((row - 1) * size + column - 1, size);
+}
+
+void read_look_and_say(std::string_view clue, int size, Rule& rule) {
+  for (std::string_view rest = clue; !rest.empty(); rest.remove_prefix(2)) {
+    if (rest.size() < 2 || !is_digit(rest[0]) || rest[1] < '1' || rest[1] > '0' + std::min(size, 9))
+      throw Error(quote(clue) + " is not pairs of a count and a digit");
+    rule.numbers.push_back(rest[0] - '0');
+    rule.digits.push_back(rest[1] - '0');
+  }
+}
+
+std::string rule_name(std::string_view text) {
+  constexpr std::size_t kLongestName = 100;
+  return printable(trim(text).substr(0, kLongestName));
+}
+
 std::vector<std::vector<int>> groups_of(Rule::Kind kind, Shape shape) {
-  Puzzle puzzle = Puzzle::blank(shape);
-  puzzle.rules = {{kind}};
+  const Puzzle puzzle = Puzzle::blank(shape);
   std::vector<std::vector<int>> groups;
-  if (!rules::boxes_of(shape)) return groups;
-  for (rules::Group& group : rules::compile(puzzle).groups) {
+  if (!rules::fault_of({kind}, puzzle).empty()) return groups;
+  for (rules::Group& group : rules::compile_alone({kind}, puzzle).groups) {
     std::sort(group.cells.begin(), group.cells.end());
-    if (group.rule != rules::kClassicRule && !group.is_implied) groups.push_back(group.cells);
+    if (!group.is_implied) groups.push_back(group.cells);
   }
   return groups;
 }
 
 void recognise_groups(Puzzle& puzzle) {
-  const auto cells_of = [](Rule rule) {
-    std::sort(rule.cells.begin(), rule.cells.end());
-    return rule.kind == Rule::Kind::extra_region ? rule.cells : std::vector<int>();
+  const auto cells_of = [](const Rule& rule) {
+    std::vector<int> cells =
+        rule.kind == Rule::Kind::extra_region ? rule.cells : std::vector<int>();
+    std::sort(cells.begin(), cells.end());
+    return cells;
   };
   std::set<std::vector<int>> regions;
   for (const Rule& rule : puzzle.rules) regions.insert(cells_of(rule));
   regions.erase(std::vector<int>());
   if (regions.empty()) return;
-  for (const Rule::Kind kind : {Rule::Kind::windoku, Rule::Kind::disjoint}) {
+  for (const Rule::Kind kind : rules::all_kinds()) {
+    // The kinds that the generator knows are all made of groups, and quick to compile.
+    if (rules::kind_of(kind).layout != rules::Layout::grid ||
+        rules::kind_of(kind).setting.names.empty())
+      continue;
     const std::vector<std::vector<int>> groups = groups_of(kind, puzzle.shape);
     if (groups.empty() || !all(groups, [&](const auto& group) { return regions.contains(group); }))
       continue;

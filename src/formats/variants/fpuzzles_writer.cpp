@@ -2,11 +2,12 @@
 
 #include "formats/characters.hpp"
 #include "formats/variants/documents.hpp"
-#include "formats/variants/fpuzzles_keys.hpp"
-#include "rules/kind.hpp"
 
 namespace ninefold::formats {
 namespace {
+
+using rules::Layout;
+using rules::Mark;
 
 class FpuzzlesWriter {
  public:
@@ -28,8 +29,7 @@ class FpuzzlesWriter {
 
  private:
   static bool depends_on_others(const Rule& rule) {
-    using enum Rule::Kind;
-    return has(std::array{nonconsecutive, no_ratio, no_xv, maximum, minimum}, rule.kind);
+    return has(std::array{Layout::ban, Layout::neighbours}, rules::kind_of(rule).layout);
   }
   Error no_room(const Rule& rule) const {
     return Error(fmt::format("f-puzzles has no room for {} as it is meant here; iss and game have",
@@ -50,94 +50,130 @@ class FpuzzlesWriter {
     object_[std::string(key)].push_back(std::move(item));
   }
 
-  void write_plain(const FpuzzlesKey& key, const Rule& rule) {
-    if (key.form == FpuzzlesForm::flag) {
-      object_[std::string(key.name)] = true;
-      return;
-    }
-    Json item = key.form == FpuzzlesForm::cell    ? Json{{"cell", name(rule.cells[0])}}
-                : key.form == FpuzzlesForm::cells ? Json{{"cells", names(rule.cells)}}
-                                                  : Json{{"lines", line(rule.cells)}};
-    if (rule.value != key.value) item["value"] = std::to_string(rule.value);
-    push(key.name, std::move(item));
-    if (!key.drawn_as.empty())
-      push("line", {{"lines", line(rule.cells)},
-                    {"outlineC", key.colour},
-                    {"width", 0.25},
-                    {"isNewConstraint", true},
-                    {"fromConstraint", key.drawn_as}});
-  }
-
   void write_rule(const Rule& rule) {
-    // On a jigsaw f-puzzles takes the groups from the regions, and ours are from the usual boxes.
-    if (rule.kind == Rule::Kind::disjoint && !puzzle_.shape.has_boxes()) {
-      for (std::vector<int>& group : groups_of(rule.kind, puzzle_.shape))
-        write_rule({Rule::Kind::extra_region, std::move(group)});
-      return;
-    }
+    const rules::Kind& kind = rules::kind_of(rule);
+    if (kind.layout == Layout::ban) return write_ban(rule);
+    if (kind.layout == Layout::region && !puzzle_.shape.has_boxes()) return;
     // SudokuPad gives an extra region the total of 1, 2, 3 and so on, which is wrong for a short
     // one.
     if (rule.kind == Rule::Kind::extra_region && std::ssize(rule.cells) < size_)
       return write_rule({Rule::Kind::killer, rule.cells});
-    for (const FpuzzlesKey& key : kFpuzzlesKeys)
-      if (key.kind == rule.kind && (key.form != FpuzzlesForm::flag || key.value == rule.value)) {
-        write_plain(key, rule);
-        return;
+    if (rule.kind == Rule::Kind::greater_than)
+      return write_rule({Rule::Kind::thermo, {rule.cells[1], rule.cells[0]}});
+    // On a jigsaw f-puzzles takes disjoint groups from the regions, and ours are from the usual
+    // boxes.
+    if (kind.fault != rules::unless_boxed || puzzle_.shape.has_boxes())
+      for (const rules::Spelling& spelling : kind.spellings.fpuzzles)
+        if (fits(rule, spelling)) return write_item(rule, {rule.kind, spelling});
+    if (kind.layout != Layout::region && kind.fault != rules::unless_boxed) throw no_room(rule);
+    for (const rules::Group& group : rules::compile_alone(rule, puzzle_).groups)
+      if (!group.is_implied) write_rule({Rule::Kind::extra_region, group.cells});
+  }
+
+  bool fits(const Rule& rule, const rules::Spelling& spelling) const {
+    const Layout layout = rules::kind_of(rule).layout;
+    if (layout == Layout::arrow)
+      return std::is_sorted(rule.cells.begin(), rule.cells.begin() + rule.value);
+    const bool has_fixed_value = layout == Layout::grid ||
+                                 (layout == Layout::edge && !spelling.rest().empty()) ||
+                                 (layout == Layout::line && !spelling.rest().starts_with("value"));
+    return !has_fixed_value || rule.value == spelling.value_on(size_);
+  }
+
+  /// The place outside the grid from which a clue looks along these cells.
+  std::string place_before(const Rule& rule) const {
+    const auto [down, right] = rules::direction_of(rule.cells, size_);
+    return name(rule.cells[0] / size_ - down, rule.cells[0] % size_ - right);
+  }
+
+  Json place_of(const Rule& rule, const Spelled& spelled) const {
+    const std::span<const int> all = rule.cells;
+    switch (rules::kind_of(rule).layout) {
+      case Layout::cell:
+      case Layout::neighbours:
+        return drawn_as(spelled).empty() ? Json{{"cell", name(all[0])}}
+                                         : Json{{"cells", names(all)}};
+      case Layout::line:
+        return {{"lines", line(all)}};
+      case Layout::arrow: {
+        std::vector<int> shaft(all.begin() + rule.value, all.end());
+        shaft.insert(shaft.begin(), rules::arrow_start(rule, size_));
+        return {{"lines", line(shaft)}, {"cells", names(all.first(rule.value))}};
       }
-    const std::span<const int> cells = rule.cells;
-    const std::string value = std::to_string(rule.value);
-    switch (rule.kind) {
-      case Rule::Kind::jigsaw:
-        if (puzzle_.shape.has_boxes()) write_rule({Rule::Kind::extra_region, rule.cells});
-        break;
-      case Rule::Kind::windoku:
-        for (const std::vector<int>& window : rules::windows_of(puzzle_.shape))
-          write_rule({Rule::Kind::extra_region, window});
-        break;
-      case Rule::Kind::greater_than:
-        write_rule({Rule::Kind::thermo, {cells[1], cells[0]}});
-        break;
-      case Rule::Kind::nonconsecutive:
-      case Rule::Kind::no_ratio:
-      case Rule::Kind::no_xv:
-        write_ban(rule);
-        break;
-      case Rule::Kind::maximum:
-      case Rule::Kind::minimum:
-        push(rules::kind_of(rule).id, {{"cell", name(cells[0])}});
-        break;
-      case Rule::Kind::xv:
-        if (rule.value != 5 && rule.value != 10) throw no_room(rule);
-        push("xv", {{"cells", names(cells)}, {"value", rule.value == 5 ? "V" : "X"}});
-        break;
-      case Rule::Kind::arrow:
-        write_arrow(rule);
-        break;
-      case Rule::Kind::clone:
-        push("clone", {{"cells", names(cells.first(cells.size() / 2))},
-                       {"cloneCells", names(cells.last(cells.size() / 2))}});
-        break;
-      case Rule::Kind::quadruple:
-        push("quadruple", {{"cells", names(cells)}, {"values", rule.digits}});
-        break;
-      case Rule::Kind::sandwich:
-        push("sandwichsum",
-             {{"cell", cells[1] == cells[0] + 1 ? name(cells[0] / size_, -1) : name(-1, cells[0])},
-              {"value", value}});
-        break;
-      case Rule::Kind::little_killer: {
-        const rules::Pair way = rules::direction_of(cells, size_);
-        push("littlekillersum",
-             {{"cell", name(cells[0] / size_ - way.first, cells[0] % size_ - way.second)},
-              {"direction",
-               fmt::format("{}{}", way.first > 0 ? 'D' : 'U', way.second > 0 ? 'R' : 'L')},
-              {"cells", names(cells)},
-              {"value", value}});
-        break;
+      case Layout::shapes:
+        return {{"cells", names(all.first(all.size() / 2))},
+                {"cloneCells", names(all.last(all.size() / 2))}};
+      case Layout::corner:
+        return {{"cells", names(all)}, {"values", rule.digits}};
+      case Layout::outside:
+        return {{"cell", place_before(rule)}};
+      case Layout::diagonal: {
+        const rules::Pair way = rules::direction_of(all, size_);
+        return {{"cell", place_before(rule)},
+                {"direction",
+                 fmt::format("{}{}", way.first > 0 ? 'D' : 'U', way.second > 0 ? 'R' : 'L')},
+                {"cells", names(all)}};
       }
       default:
-        throw no_room(rule);
+        return {{"cells", names(all)}};
     }
+  }
+
+  void write_item(const Rule& rule, const Spelled& spelled) {
+    const Layout layout = rules::kind_of(rule).layout;
+    const rules::Spelling& spelling = spelled.spelling;
+    if (layout == Layout::grid) {
+      object_[std::string(spelling.name())] = true;
+      return;
+    }
+    Json item = place_of(rule, spelled);
+    if (layout == Layout::edge && !spelling.rest().empty()) {
+      item["value"] = spelling.rest();
+    } else if (layout == Layout::outside || spelling.rest().starts_with("value") ||
+               (layout != Layout::arrow && rule.value != spelling.value_on(size_))) {
+      item["value"] = std::to_string(rule.value);
+    }
+    push(spelling.name(), std::move(item));
+    if (!drawn_as(spelled).empty()) draw(rule, drawn_as(spelled));
+  }
+
+  /// SudokuPad shows a rule from a user script only by its drawing, so that has the colours and the
+  /// marks that the rule's words name.
+  void draw(const Rule& rule, std::string_view script_name) {
+    const rules::Look look = rules::look_of(rule);
+    const std::string colour = fmt::format("#{:06X}", look.colour);
+    const auto add = [&](std::string_view key, Json item) {
+      item["isNewConstraint"] = true;
+      item["fromConstraint"] = script_name;
+      push(key, std::move(item));
+    };
+    const auto add_text = [&](const std::string& place, const std::string& text, double size) {
+      add("text", {{"cells", {place}}, {"value", text}, {"fontC", "#000000"}, {"size", size}});
+    };
+    const std::string label = rules::label_of(rule, Geometry(puzzle_.shape));
+    if (rules::kind_of(rule).layout == Layout::outside) {
+      add_text(place_before(rule), look.mark == Mark::ring ? "◯" : "▯", 1.2);
+      return add_text(place_before(rule), label, 0.7);
+    }
+    if (look.stroke == rules::Stroke::none)
+      return add("cage", {{"cells", names(rule.cells)}, {"outlineC", colour}, {"fontC", colour}});
+    add("line", {{"lines", line(rule.cells)},
+                 {"outlineC", colour},
+                 {"width", look.stroke == rules::Stroke::hair ? 0.1 : 0.25}});
+    for (const auto& [mark, cell] :
+         {std::pair{look.mark, rule.cells.front()}, {look.last, rule.cells.back()}}) {
+      if (mark == Mark::none) continue;
+      const double side = mark == Mark::diamond ? 0.55 : 0.8;
+      add(mark == Mark::diamond ? "rectangle" : "circle",
+          {{"cells", {name(cell)}},
+           {"baseC", mark == Mark::disc ? colour : "#FFFFFF"},
+           {"outlineC", colour},
+           {"fontC", "#000000"},
+           {"width", side},
+           {"height", side},
+           {"angle", mark == Mark::diamond ? 45 : 0}});
+    }
+    if (!label.empty()) add_text(name(rule.cells[0]), label, 0.4);
   }
 
   void write_ban(const Rule& rule) {
@@ -149,14 +185,6 @@ class FpuzzlesWriter {
     } else if (!has(member(object_, "negative"), key)) {
       push("negative", key);
     }
-  }
-
-  void write_arrow(const Rule& rule) {
-    const std::span<const int> circle = std::span(rule.cells).first(rule.value);
-    if (!std::is_sorted(circle.begin(), circle.end())) throw no_room(rule);
-    std::vector<int> shaft(rule.cells.begin() + rule.value, rule.cells.end());
-    shaft.insert(shaft.begin(), rules::arrow_start(rule, size_));
-    push("arrow", {{"lines", line(shaft)}, {"cells", names(circle)}});
   }
 
   const Puzzle& puzzle_;

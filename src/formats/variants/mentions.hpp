@@ -20,6 +20,10 @@ struct Mention {
 /// One mention for each rule that the text names.
 std::vector<Mention> rules_named_in(std::string_view text);
 
+/// The name of a rule or puzzle in a text whose words run together, such as an address in lower
+/// case; empty if there is none.
+std::string_view variant_named_within(std::string_view text);
+
 /// The words of a key such as `ruleType` or `box_width`, in lower case.
 std::vector<std::string> words_of_name(std::string_view name);
 

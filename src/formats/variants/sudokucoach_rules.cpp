@@ -4,46 +4,22 @@
 
 #include "formats/characters.hpp"
 #include "formats/variants/documents.hpp"
-#include "rules/kind.hpp"
 
 namespace ninefold::formats {
 namespace {
 
+using rules::Layout;
+
+/// After its name, a spelling has the key of the rule's value among a segment's parameters or the
+/// settings; or `reversed` for cells that come the other way round; or `joined`, where strokes that
+/// touch are one line.
 struct Layer {
   std::string_view type;
   Rule::Kind kind;
-  /// The key of the rule's value among a segment's parameters or the settings, and its default.
-  std::string_view parameter = {};
-  int value = 0;
+  Layout layout;
+  std::string_view parameter;
+  int value;
 };
-
-constexpr auto kLayers = std::to_array<Layer>({
-    {"diagonalPositive", Rule::Kind::diagonal, "", 1},
-    {"diagonalNegative", Rule::Kind::diagonal, "", -1},
-    {"antiKnight", Rule::Kind::antiknight},
-    {"antiKing", Rule::Kind::antiking},
-    {"nonconsecutive", Rule::Kind::nonconsecutive, "", 1},
-    {"region", Rule::Kind::extra_region},
-    {"cage", Rule::Kind::killer, "sum"},
-    {"thermometer", Rule::Kind::thermo},
-    {"arrow", Rule::Kind::arrow, "", 1},
-    {"difference", Rule::Kind::difference, "difference", 1},
-    {"ratio", Rule::Kind::ratio, "ratio", 2},
-    {"twoCellSum", Rule::Kind::xv, "sum"},
-    {"odd", Rule::Kind::odd},
-    {"even", Rule::Kind::even},
-    {"greaterLess", Rule::Kind::greater_than},
-    {"maximum", Rule::Kind::maximum},
-    {"minimum", Rule::Kind::minimum},
-    {"whisper", Rule::Kind::whispers, "difference", 5},
-    {"renban", Rule::Kind::renban},
-    {"palindromeLine", Rule::Kind::palindrome},
-    {"betweenLine", Rule::Kind::between},
-    {"regionSumLine", Rule::Kind::region_sum},
-    {"littleKiller", Rule::Kind::little_killer, "value"},
-    {"sandwich", Rule::Kind::sandwich, "value"},
-    {"quadruple", Rule::Kind::quadruple},
-});
 
 void require_known(const Json& options, const Layer& layer) {
   for (const auto& item : options.items()) {
@@ -62,9 +38,8 @@ std::vector<int> little_killer_cells(const Json& segment, int size) {
     throw Error("`cells` must hold one place outside the grid");
   const int column = number_of(cells[0][0], "cells", -1, size);
   const int row = number_of(cells[0][1], "cells", -1, size);
-  const int down = is_set(member(member(segment, "parameters"), "positive")) ? -1 : 1;
-  const std::vector<int> rightwards = ray_from(row + down, column + 1, down, 1, size);
-  return rightwards.empty() ? ray_from(row - down, column - 1, -down, -1, size) : rightwards;
+  return diagonal_seen_from(row, column, is_set(member(member(segment, "parameters"), "positive")),
+                            size);
 }
 
 Rule rule_of(const Layer& layer, const Json& settings, const Json& segment, int size) {
@@ -74,20 +49,18 @@ Rule rule_of(const Layer& layer, const Json& settings, const Json& segment, int 
                {},
                clue_of(member(parameters, layer.parameter),
                        clue_of(member(settings, layer.parameter), layer.value))};
-  if (layer.kind == Rule::Kind::little_killer) {
+  if (layer.layout == Layout::diagonal) {
     rule.cells = little_killer_cells(segment, size);
-  } else if (layer.kind == Rule::Kind::sandwich) {
+  } else if (layer.layout == Layout::outside) {
     const int index = number_of(member(parameters, "index"), "index", 0, size - 1);
     const std::string side = text_of(required(parameters, "side"), "side");
     rule.cells = side == "left" || side == "right" ? ray_from(index, 0, 0, 1, size)
                                                    : ray_from(0, index, 1, 0, size);
   } else {
-    rule.cells = list_at(segment, "cells", [&](const Json& cell) {
-      return number_of(cell, "cells", 0, size * size - 1);
-    });
+    rule.cells = cells_numbered(member(segment, "cells"), size);
   }
-  if (layer.kind == Rule::Kind::greater_than) std::reverse(rule.cells.begin(), rule.cells.end());
-  if (layer.kind == Rule::Kind::quadruple && rule.cells.size() == 1) {
+  if (layer.parameter == "reversed") std::reverse(rule.cells.begin(), rule.cells.end());
+  if (layer.layout == Layout::corner && rule.cells.size() == 1) {
     for (const int step : {1, size, size + 1}) rule.cells.push_back(rule.cells[0] + step);
     for (const char digit : text_of(member(parameters, "digits"), "digits"))
       rule.digits.push_back(digit - '0');
@@ -95,16 +68,13 @@ Rule rule_of(const Layer& layer, const Json& settings, const Json& segment, int 
   return rule;
 }
 
-/// On the site, strokes of these kinds that touch are one line. Only a renban's meaning is then
-/// clear.
+/// The meaning of a branching line is clear only if the order of its cells does not matter.
 void join_strokes(std::vector<Rule>& strokes, const Layer& layer) {
-  if (layer.kind != Rule::Kind::renban && layer.kind != Rule::Kind::palindrome &&
-      layer.kind != Rule::Kind::region_sum)
-    return;
+  if (layer.parameter != "joined") return;
   for (std::size_t i = strokes.size(); i-- > 0;)
     for (std::size_t j = 0; j < i; ++j) {
       if (!rules::set_of(strokes[i].cells).meets(rules::set_of(strokes[j].cells))) continue;
-      if (layer.kind != Rule::Kind::renban)
+      if (!rules::kind_of(layer.kind).relates_all)
         throw unknown_rule(fmt::format("a branching {}", layer.type));
       strokes[j].cells.insert(strokes[j].cells.end(), strokes[i].cells.begin(),
                               strokes[i].cells.end());
@@ -119,7 +89,7 @@ void read_layer(const Layer& layer, const Json& object, Puzzle& puzzle) {
   const Json& segments = items_of(member(object, "segments"), "segments");
   if (segments.size() > Rule::kMaxCount)
     throw Error(fmt::format("the puzzle has more than {} rules", Rule::kMaxCount));
-  if (rules::kind_of(layer.kind).fewest_cells == 0) {
+  if (rules::kind_of(layer.kind).cells.fewest == 0) {
     if (!segments.empty()) throw unknown_rule(fmt::format("{} with cells", layer.type));
     add_rule(puzzle, {layer.kind, {}, layer.value});
   }
@@ -130,10 +100,8 @@ void read_layer(const Layer& layer, const Json& object, Puzzle& puzzle) {
     cells.insert(cells.end(), found.back().cells.begin(), found.back().cells.end());
   }
   join_strokes(found, layer);
-  if (layer.kind == Rule::Kind::maximum || layer.kind == Rule::Kind::minimum) {
-    add_fortress(puzzle, layer.kind, rules::without_repeats(cells));
-  } else if (layer.kind == Rule::Kind::odd || layer.kind == Rule::Kind::even) {
-    for (const int cell : cells) add_rule(puzzle, {layer.kind, {cell}});
+  if (layer.layout == Layout::cell || layer.layout == Layout::neighbours) {
+    add_marked(puzzle, layer.kind, cells);
   } else {
     for (Rule& rule : found) add_rule(puzzle, std::move(rule));
   }
@@ -151,15 +119,16 @@ void read_sudokucoach_rules(const Json& layers, Record& record) {
       record.unread.push_back(unread_drawings(quote(type)));
       continue;
     }
-    const auto* const layer = std::find_if(kLayers.begin(), kLayers.end(),
-                                           [&](const Layer& one) { return one.type == type; });
-    if (layer == kLayers.end()) throw unknown_rule(type.empty() ? "givenConstraints" : type);
-    within("`" + type + "`", [&] { read_layer(*layer, object, puzzle); });
+    const std::vector<Spelled> known = spelled_as(&rules::Spellings::sudoku_coach, type);
+    if (known.empty()) throw unknown_rule(type.empty() ? "givenConstraints" : type);
+    const auto& [kind, spelling] = known[0];
+    const Layer layer = {type, kind, rules::kind_of(kind).layout, spelling.rest(), spelling.value};
+    within("`" + type + "`", [&] { read_layer(layer, object, puzzle); });
   }
   // Here only a white dot lifts the ban.
   const std::vector<int> dots = marked_pairs(puzzle, {Rule::Kind::difference});
   for (Rule& rule : puzzle.rules)
-    if (rule.kind == Rule::Kind::nonconsecutive) rule.cells = dots;
+    if (rules::kind_of(rule).layout == Layout::ban) rule.cells = dots;
   recognise_groups(puzzle);
 }
 

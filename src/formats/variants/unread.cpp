@@ -26,14 +26,20 @@ void note_unread(Record& record, std::string sentence) {
     record.unread.push_back(std::move(sentence));
 }
 
+bool has_rule_among(const std::vector<std::string_view>& kinds, std::span<const Rule> rules) {
+  return any(rules, [&](const Rule& rule) {
+    return has(kinds, rules::kind_of(rule).id) || has_rule_among(kinds, rule.parts);
+  });
+}
+
 bool is_accounted_for(const Leftover& leftover, const Puzzle& puzzle) {
   const std::vector<std::string_view> kinds = words(leftover.kinds);
-  return any(puzzle.rules, [&](const Rule& rule) { return has(kinds, rules::kind_of(rule).id); });
+  return has_rule_among(kinds, puzzle.rules);
 }
 
 std::string with_advice(const Leftover& leftover) {
   const std::string_view meant = leftover.kinds.substr(0, leftover.kinds.find(' '));
-  if (!has(words(kUndrawnRules), meant)) return leftover.sentence;
+  if (!has(undrawn_rules(), meant)) return leftover.sentence;
   return fmt::format("{}; if that is meant, give --rules {}", leftover.sentence, meant);
 }
 
@@ -42,12 +48,16 @@ std::string with_advice(const Leftover& leftover) {
 bool says_nothing_new(std::string_view prose, const Puzzle& puzzle) {
   const std::vector<std::string_view> usual = words("normal standard classic sudoku rules apply");
   return all(words_of_name(prose), [&](std::string_view word) { return has(usual, word); }) ||
-         prose == fmt::to_string(fmt::join(rules::rules_in_words(puzzle), "\n"));
+         prose == rules::rules_in_words(puzzle);
 }
 
 Leftovers leftovers_in_texts(const Record& record) {
   Leftovers all = leftovers_in_text("its note", record.note);
+  if (!record.drawings.empty() && record.unread.empty())
+    all.push_back({"it has coloured cells or drawings, which may stand for a rule",
+                   Leftover::Counts::if_several});
   for (const auto& [key, text] : record.about) {
+    if (key == "rules" && says_nothing_new(text, record.position.puzzle)) continue;
     if (key != "rules" && key != "title" && key != "comment" && key != "description") continue;
     for (Leftover& leftover : leftovers_in_text(key == "rules" ? "its text" : "its " + key, text)) {
       if (key == "rules") leftover.counts = Leftover::Counts::always;

@@ -1,12 +1,17 @@
-// No two lines share a cell or cross, and no mark lies under another.
+// Draws the lines, marks and clues of a recipe, by their layouts. No two lines share a cell or
+// cross, and no mark lies under another.
+#include <map>
+#include <memory>
 #include <set>
 
 #include "generate/variants/drawing.hpp"
+#include "rules/filters/conjunction.hpp"
 #include "rules/kind.hpp"
 
 namespace ninefold::generator {
 namespace {
 
+using rules::Layout;
 using rules::Pair;
 using Line = std::vector<int>;
 
@@ -17,6 +22,42 @@ constexpr int kShortestLine = 3;
 constexpr std::array<Pair, 8> kMoves = {
     {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
 
+/// Says which digits a rule allows on its cells, wherever those lie.
+class Fitting {
+ public:
+  /// The rule has no cells yet.
+  Fitting(Rule rule, const Puzzle& frame) : rule_(std::move(rule)), frame_(frame) {}
+
+  const Rule& rule() const { return rule_; }
+
+  /// Whether a rule of so many cells can start with the solution's digits in these.
+  bool may_start(std::span<const int> cells, int length, const Grid& solution) {
+    const rules::Conjunction* const parts = parts_of(length);
+    if (parts == nullptr) return false;
+    rules::Sheet sheet;
+    for (int i = 0; i < length; ++i)
+      sheet[i] = i < std::ssize(cells) ? rules::bit_of(solution[cells[i]])
+                                       : rules::up_to(frame_.shape.size());
+    return parts->narrow(sheet);
+  }
+
+ private:
+  /// The rule's parts on the first cells of the grid; null if it cannot have that length.
+  const rules::Conjunction* parts_of(int length) {
+    const auto [entry, is_new] = by_length_.try_emplace(length);
+    if (!is_new) return entry->second.get();
+    Rule rule = rule_;
+    for (int cell = 0; cell < length; ++cell) rule.cells.push_back(cell);
+    if (rules::fault_of(rule, frame_).empty())
+      entry->second = std::make_unique<rules::Conjunction>(rules::compile_alone(rule, frame_));
+    return entry->second.get();
+  }
+
+  Rule rule_;
+  const Puzzle& frame_;
+  std::map<int, std::unique_ptr<rules::Conjunction>> by_length_;
+};
+
 class Marker {
  public:
   Marker(const Recipe& recipe, const Grid& solution, Random& random)
@@ -24,66 +65,56 @@ class Marker {
         solution_(solution),
         random_(random),
         geometry_(recipe.frame().shape),
-        size_(geometry_.size()),
-        is_alone_(count_from(SettableKind::killer) == 1) {}
+        size_(geometry_.size()) {
+    std::set<std::string_view> drawn;
+    for (const Rule::Kind kind : rules::all_kinds())
+      if (const Layout layout = rules::kind_of(kind).layout;
+          recipe.has(kind) && layout != Layout::grid && layout != Layout::ban &&
+          layout != Layout::region)
+        drawn.insert(ingredient_of(kind));
+    is_alone_ = drawn.size() == 1;
+  }
 
   std::vector<Rule> draw() {
-    std::vector<Rule::Kind> lines;
-    for (const auto& [ingredient, kind] : {std::pair{SettableKind::arrow, Rule::Kind::arrow},
-                                           {SettableKind::thermo, Rule::Kind::thermo},
-                                           {SettableKind::renban, Rule::Kind::renban},
-                                           {SettableKind::whispers, Rule::Kind::whispers}})
-      if (recipe_.has(ingredient)) lines.push_back(kind);
+    // Arrows have the least choice of room, so they come first.
+    std::vector<Fitting> lines = fittings({Layout::arrow, Layout::line});
     const int on_lines =
-        size_ * size_ * kPercentOnLines / (recipe_.has(SettableKind::killer) ? 200 : 100);
-    for (const Rule::Kind kind : lines) add_lines(kind, on_lines / static_cast<int>(lines.size()));
-    for (const Pair& pair : rules::edge_pairs(size_))
-      if (!joined_.contains(pair)) mark_edge(pair.first, pair.second);
-    if (recipe_.has(SettableKind::oddeven)) add_parities();
-    if (recipe_.has(SettableKind::sandwich)) add_sandwiches();
+        size_ * size_ * kPercentOnLines / (recipe_.has(Rule::Kind::killer) ? 200 : 100);
+    for (Fitting& line : lines) add_lines(line, on_lines / static_cast<int>(lines.size()));
+    add_edge_marks(fittings({Layout::edge}));
+    for (Fitting& mark : fittings({Layout::cell})) add_cell_marks(mark);
+    for (const Fitting& clue : fittings({Layout::outside})) add_outside_clues(clue.rule().kind);
     return std::move(rules_);
   }
 
  private:
-  std::ptrdiff_t count_from(SettableKind first) const {
-    return std::count_if(recipe_.ingredients().begin(), recipe_.ingredients().end(),
-                         [&](SettableKind ingredient) { return ingredient >= first; });
+  /// One for each of the recipe's kinds with such a layout, and each value that it may have.
+  std::vector<Fitting> fittings(std::initializer_list<Layout> layouts) const {
+    std::vector<Fitting> found;
+    for (const Layout layout : layouts)
+      for (const Rule::Kind kind : rules::all_kinds()) {
+        if (rules::kind_of(kind).layout != layout || !recipe_.has(kind)) continue;
+        const rules::Setting& setting = rules::kind_of(kind).setting;
+        for (const int value : setting.values)
+          found.emplace_back(
+              Rule{kind, {}, setting.by_size == nullptr ? value : setting.by_size(size_)},
+              recipe_.frame());
+      }
+    return found;
   }
 
   /// A mixture has fewer of each kind.
-  bool takes(int percent_alone) { return random_.below(is_alone_ ? 100 : 250) < percent_alone; }
-
-  int least_whisper() const { return (size_ + 1) / 2; }
-
-  int shaft_of(const Line& arrow) const {
-    int total = 0;
-    for (const int cell : std::span(arrow).subspan(1)) total += solution_[cell];
-    return total;
+  bool takes(Rule::Kind kind) {
+    return random_.below(is_alone_ ? 100 : 250) < rules::kind_of(kind).setting.percent;
   }
 
-  /// From its lowest digit to its highest, or 0 if one repeats.
-  int span_of(const Line& line) const {
-    std::set<int> digits;
-    for (const int cell : line) digits.insert(solution_[cell]);
-    return digits.size() == line.size() ? *digits.rbegin() - *digits.begin() + 1 : 0;
-  }
-
-  /// Whether the line, with its newest cell, can still grow into one of that length.
-  bool may_be(Rule::Kind kind, const Line& line, int length) const {
-    const int rise = solution_[line.back()] - solution_[line[line.size() - 2]];
-    if (kind == Rule::Kind::thermo) return rise > 0 && rise <= (size_ + 2) / 3;
-    if (kind == Rule::Kind::whispers) return std::abs(rise) >= least_whisper();
-    if (kind == Rule::Kind::arrow) return shaft_of(line) <= solution_[line[0]];
-    return span_of(line) != 0 && span_of(line) <= length;
-  }
-
-  bool is_whole(Rule::Kind kind, const Line& line) const {
-    if (kind == Rule::Kind::arrow) return shaft_of(line) == solution_[line[0]];
-    return kind != Rule::Kind::renban || span_of(line) == std::ssize(line);
+  void add(Rule rule, std::vector<int> cells) {
+    rule.cells = std::move(cells);
+    rules_.push_back(std::move(rule));
   }
 
   /// Straight moves come first, and none turns back.
-  bool extend(Rule::Kind kind, Line& line, int length, Pair& heading) {
+  bool extend(Fitting& fitting, Line& line, int length, Pair& heading) {
     std::array<Pair, 8> moves = kMoves;
     for (std::span half : {std::span(moves).first(4), std::span(moves).last(4)})
       random_.shuffle(half);
@@ -98,7 +129,7 @@ class Marker {
           (down * right != 0 && is_joined(line.back() + right, next - right, line)))
         continue;
       line.push_back(next);
-      if (may_be(kind, line, length)) {
+      if (fitting.may_start(line, length, solution_)) {
         heading = {down, right};
         return true;
       }
@@ -115,68 +146,67 @@ class Marker {
            std::adjacent_find(line.begin(), line.end(), are_they) != line.end();
   }
 
-  void add_lines(Rule::Kind kind, int cells) {
-    const int longest = std::max(kShortestLine, kind == Rule::Kind::arrow ? 4 : 2 * size_ / 3);
+  void add_lines(Fitting& fitting, int cells) {
+    const int longest = std::max(
+        kShortestLine, std::min(rules::kind_of(fitting.rule()).setting.longest, 2 * size_ / 3));
     const int tries = kLineTriesPerCell * size_ * size_;
     for (int i = 0; i < tries && cells > 0; ++i) {
       Line line = {random_.below(size_ * size_)};
       if (used_.has(Cell(line[0]))) continue;
       // The long ones get the first choice of room.
-      const int shortest = std::max(kShortestLine, longest - i * 3 * longest / tries / 2);
-      const int length = kShortestLine + random_.below(longest - kShortestLine + 1);
+      const int shortest =
+          std::max(kShortestLine, longest - i * 3 * longest / tries / 2 - random_.below(2));
+      const int length = shortest + random_.below(longest - shortest + 1);
       for (Pair heading = {0, 0}; std::ssize(line) < length;)
-        if (!extend(kind, line, length, heading)) break;
-      if (std::ssize(line) < shortest - random_.below(2) || std::ssize(line) < kShortestLine ||
-          !is_whole(kind, line))
+        if (!extend(fitting, line, length, heading)) break;
+      if (std::ssize(line) < shortest ||
+          !fitting.may_start(line, static_cast<int>(line.size()), solution_))
         continue;
       used_ |= rules::set_of(line);
       for (std::size_t j = 1; j < line.size(); ++j)
         joined_.insert(std::minmax(line[j - 1], line[j]));
       cells -= static_cast<int>(line.size());
-      rules_.push_back({kind, std::move(line),
-                        kind == Rule::Kind::arrow      ? 1
-                        : kind == Rule::Kind::whispers ? least_whisper()
-                                                       : 0});
+      add(fitting.rule(), std::move(line));
     }
   }
 
-  void mark_edge(int first, int second) {
-    const auto [low, high] = std::minmax(solution_[first], solution_[second]);
-    if (recipe_.has(SettableKind::xv) && (low + high == 5 || low + high == 10) && takes(150)) {
-      rules_.push_back({Rule::Kind::xv, {first, second}, low + high});
-    } else if (recipe_.has(SettableKind::kropki) && high == 2 * low && takes(90)) {
-      rules_.push_back({Rule::Kind::ratio, {first, second}, 2});
-    } else if (recipe_.has(SettableKind::kropki) && high == low + 1 && takes(75)) {
-      rules_.push_back({Rule::Kind::difference, {first, second}, 1});
-    } else if (recipe_.has(SettableKind::greaterthan) && share_a_box(first, second) &&
-               takes(is_alone_ ? 100 : 50)) {
-      if (solution_[first] == low) std::swap(first, second);
-      rules_.push_back({Rule::Kind::greater_than, {first, second}});
-    }
-  }
-
-  bool share_a_box(int first, int second) const {
-    return geometry_.box(Cell(first)) == geometry_.box(Cell(second));
-  }
-
-  void add_parities() {
-    for (const Cell cell : geometry_.cells())
-      if (!used_.has(cell) && takes(33))
-        rules_.push_back(
-            {solution_[cell.index] % 2 == 1 ? Rule::Kind::odd : Rule::Kind::even, {cell.index}});
-  }
-
-  void add_sandwiches() {
-    for (const House house : IndexRange<House>(2 * size_)) {
-      if (!takes(100)) continue;
-      Rule rule = {Rule::Kind::sandwich, rules::cells_of(house, geometry_)};
-      bool is_inside = false;
-      for (const int cell : rule.cells) {
-        const bool is_crust = solution_[cell] == 1 || solution_[cell] == size_;
-        is_inside ^= is_crust;
-        if (is_inside && !is_crust) rule.value += solution_[cell];
+  /// Where several marks are true of an edge, a sign is the last choice, since one always is.
+  void add_edge_marks(std::vector<Fitting> marks) {
+    for (const auto& [first, second] :
+         marks.empty() ? std::vector<Pair>() : rules::edge_pairs(size_)) {
+      if (joined_.contains({first, second})) continue;
+      const bool is_in_a_box = geometry_.box(Cell(first)) == geometry_.box(Cell(second));
+      for (Fitting& mark : marks) {
+        Line pair = {first, second};
+        if (!mark.may_start(pair, 2, solution_)) pair = {second, first};
+        if (!mark.may_start(pair, 2, solution_) ||
+            (rules::kind_of(mark.rule()).setting.stays_in_boxes && !is_in_a_box) ||
+            !takes(mark.rule().kind))
+          continue;
+        add(mark.rule(), std::move(pair));
+        break;
       }
-      rules_.push_back(std::move(rule));
+    }
+  }
+
+  void add_cell_marks(Fitting& mark) {
+    for (const Cell cell : geometry_.cells())
+      if (const Line one = {cell.index};
+          !used_.has(cell) && mark.may_start(one, 1, solution_) && takes(mark.rule().kind))
+        add(mark.rule(), one);
+  }
+
+  void add_outside_clues(Rule::Kind kind) {
+    const rules::Setting& setting = rules::kind_of(kind).setting;
+    for (const House house : IndexRange<House>(2 * size_)) {
+      Line line = rules::cells_of(house, geometry_);
+      for (int end = 0; end < (setting.is_one_sided ? 1 : 2);
+           ++end, std::reverse(line.begin(), line.end())) {
+        if (!takes(kind) || !clued_.emplace(line[0], line[1]).second) continue;
+        std::vector<int> digits;
+        for (const int cell : line) digits.push_back(solution_[cell]);
+        add({kind, {}, setting.clue(digits)}, line);
+      }
     }
   }
 
@@ -185,9 +215,11 @@ class Marker {
   Random& random_;
   Geometry geometry_;
   int size_;
-  bool is_alone_;
+  bool is_alone_ = false;
   Cells used_;
   std::set<Pair> joined_;
+  /// The first two cells of each row or column that has a clue at that end.
+  std::set<Pair> clued_;
   std::vector<Rule> rules_;
 };
 

@@ -11,16 +11,20 @@
 namespace ninefold::generator {
 namespace {
 
-std::optional<SettableKind> find_ingredient(std::string_view name) {
-  static const std::vector<std::string_view> names = formats::words(kIngredients);
-  const auto known = std::find(names.begin(), names.end(), formats::rule_id(name));
-  if (known == names.end()) return std::nullopt;
-  return static_cast<SettableKind>(known - names.begin());
+/// A name without what people add or leave out: "X-sums" is "xsum", and "ten lines" is "ten".
+std::string stem_of(std::string_view name) {
+  std::string stem = formats::rule_id(name);
+  std::erase(stem, ' ');
+  for (const std::string_view ending : {"s", "line"})
+    if (stem.ends_with(ending)) stem.resize(stem.size() - ending.size());
+  return stem;
 }
 
-SettableKind ingredient_named(std::string_view name) {
-  if (const std::optional<SettableKind> known = find_ingredient(name)) return *known;
-  const std::vector<std::string_view> names = formats::words(kIngredients);
+std::string_view ingredient_named(std::string_view name) {
+  for (const Rule::Kind kind : rules::all_kinds())
+    for (const std::string_view known : formats::words(rules::kind_of(kind).setting.names))
+      if (stem_of(known) == stem_of(name)) return ingredient_of(kind);
+  const std::vector<std::string_view> names = all_ingredients();
   throw Error(formats::quote(name) + " is not a rule to order" +
               suggestion(name, names, fmt::format(": give {}", fmt::join(names, ", "))));
 }
@@ -41,15 +45,18 @@ void refuse_classic_parts(const Order& order) {
 
 }  // namespace
 
-std::string_view name_of(SettableKind ingredient) {
-  return formats::words(kIngredients)[static_cast<int>(ingredient)];
+std::string_view ingredient_of(Rule::Kind kind) {
+  const std::string_view names = rules::kind_of(kind).setting.names;
+  return names.substr(0, names.find(' '));
 }
 
-std::optional<SettableKind> ingredient_of(const Rule& rule) {
-  if (rule.kind == Rule::Kind::difference || rule.kind == Rule::Kind::ratio)
-    return SettableKind::kropki;
-  if (rule.kind == Rule::Kind::odd || rule.kind == Rule::Kind::even) return SettableKind::oddeven;
-  return find_ingredient(rules::kind_of(rule).id);
+std::vector<std::string_view> all_ingredients() {
+  std::vector<std::string_view> names;
+  for (const Rule::Kind kind : rules::all_kinds())
+    if (const std::string_view name = ingredient_of(kind);
+        !name.empty() && !formats::has(names, name))
+      names.push_back(name);
+  return names;
 }
 
 Recipe::Recipe(const Order& order) : frame_(Puzzle::blank(order.shape)) {
@@ -57,14 +64,16 @@ Recipe::Recipe(const Order& order) : frame_(Puzzle::blank(order.shape)) {
   std::sort(ingredients_.begin(), ingredients_.end());
   ingredients_.erase(std::unique(ingredients_.begin(), ingredients_.end()), ingredients_.end());
   refuse_classic_parts(order);
-  for (const SettableKind ingredient : ingredients_)
-    if (ingredient < SettableKind::jigsaw) formats::add_undrawn_rule(frame_, name_of(ingredient));
+  for (const std::string_view name : formats::undrawn_rules())
+    if (formats::has(ingredients_, name)) formats::add_undrawn_rule(frame_, name);
   rules::require_sound_rules(frame_);
 }
 
+bool Recipe::has(Rule::Kind kind) const { return formats::has(ingredients_, ingredient_of(kind)); }
+
 Shape shape_for(int size, std::span<const std::string> rules) {
   const bool is_jigsaw = formats::any(rules, [](const std::string& name) {
-    return ingredient_named(name) == SettableKind::jigsaw;
+    return ingredient_named(name) == ingredient_of(Rule::Kind::jigsaw);
   });
   return is_jigsaw && !is_grid_size(size) ? Shape::without_boxes(size) : Shape::of_size(size);
 }

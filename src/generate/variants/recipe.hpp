@@ -1,7 +1,6 @@
 // The kinds of rule that an order asks for.
 #pragma once
 
-#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -9,50 +8,23 @@
 
 namespace ninefold::generator {
 
-/// A kind of rule that the generator can set. The kinds before `jigsaw` need no drawing.
-enum class SettableKind : std::uint8_t {
-  diagonal,
-  windoku,
-  disjoint,
-  antiknight,
-  antiking,
-  nonconsecutive,
-  jigsaw,
-  killer,
-  thermo,
-  arrow,
-  kropki,
-  xv,
-  oddeven,
-  greaterthan,
-  whispers,
-  renban,
-  sandwich,
-};
-
-/// The names of the kinds, in the order of SettableKind.
-constexpr std::string_view kIngredients =
-    "diagonal windoku disjoint antiknight antiking nonconsecutive jigsaw killer thermo arrow "
-    "kropki xv oddeven greaterthan whispers renban sandwich";
-
-std::string_view name_of(SettableKind ingredient);
-/// The kind of a rule, or nothing if the generator never makes such a rule.
-std::optional<SettableKind> ingredient_of(const Rule& rule);
+/// An ingredient is a name that can be ordered. Most stand for one kind of rule, and some for two.
+std::vector<std::string_view> all_ingredients();
+/// The ingredient that makes rules of a kind; empty if the generator never does.
+std::string_view ingredient_of(Rule::Kind kind);
 
 class Recipe {
  public:
   /// Throws for an unknown kind, and for a part of the order that means nothing for a variant.
   explicit Recipe(const Order& order);
 
-  std::span<const SettableKind> ingredients() const { return ingredients_; }
-  bool has(SettableKind ingredient) const {
-    return std::binary_search(ingredients_.begin(), ingredients_.end(), ingredient);
-  }
+  std::span<const std::string_view> ingredients() const { return ingredients_; }
+  bool has(Rule::Kind kind) const;
   /// An empty grid with the rules that need no drawing.
   const Puzzle& frame() const { return frame_; }
 
  private:
-  std::vector<SettableKind> ingredients_;
+  std::vector<std::string_view> ingredients_;
   Puzzle frame_;
 };
 

@@ -37,10 +37,11 @@ class Setter {
     if (!fill()) return std::nullopt;
     for (Rule& rule : draw_marks(recipe_, solution_, random_))
       puzzle_.rules.push_back(std::move(rule));
-    for (const SettableKind ingredient : recipe_.ingredients())
-      if (ingredient != SettableKind::killer && without(ingredient, puzzle_).rules == puzzle_.rules)
+    for (const std::string_view ingredient : recipe_.ingredients())
+      if (ingredient != ingredient_of(Rule::Kind::killer) &&
+          without(ingredient, puzzle_).rules == puzzle_.rules)
         return std::nullopt;
-    return recipe_.has(SettableKind::killer) ? cage() : dig();
+    return recipe_.has(Rule::Kind::killer) ? cage() : dig();
   }
 
  private:
@@ -61,7 +62,7 @@ class Setter {
 
   bool fill() {
     puzzle_ = recipe_.frame();
-    if (!recipe_.has(SettableKind::jigsaw)) return solve_blank();
+    if (!recipe_.has(Rule::Kind::jigsaw)) return solve_blank();
     // Freer regions come from drawing them first, but under more rules few of those can be filled.
     const bool regions_first =
         !puzzle_.shape.has_boxes() || (areas_.size() <= 9 && puzzle_.rules.empty());
@@ -73,18 +74,20 @@ class Setter {
     return !regions.empty() && (!regions_first || solve_blank());
   }
 
-  Puzzle without(SettableKind ingredient, Puzzle puzzle) const {
+  Puzzle without(std::string_view ingredient, Puzzle puzzle) const {
     std::erase_if(puzzle.rules,
-                  [&](const Rule& rule) { return ingredient_of(rule) == ingredient; });
-    if (ingredient == SettableKind::jigsaw) puzzle.shape = recipe_.frame().shape;
+                  [&](const Rule& rule) { return ingredient_of(rule.kind) == ingredient; });
+    if (ingredient == ingredient_of(Rule::Kind::jigsaw)) puzzle.shape = recipe_.frame().shape;
     return puzzle;
   }
 
   /// Boxes in place of a jigsaw's regions may also leave no solution.
   bool needs_its_rules(const Puzzle& puzzle) const {
     return std::all_of(
-        recipe_.ingredients().begin(), recipe_.ingredients().end(), [&](SettableKind ingredient) {
-          if (ingredient == SettableKind::killer && recipe_.ingredients().size() == 1) return true;
+        recipe_.ingredients().begin(), recipe_.ingredients().end(),
+        [&](std::string_view ingredient) {
+          if (ingredient == ingredient_of(Rule::Kind::killer) && recipe_.ingredients().size() == 1)
+            return true;
           const Solutions found = RuleSolver(without(ingredient, puzzle))
                                       .solve(puzzle.givens, {}, options(2, kPatienceForARival));
           return found.ending == Ending::complete && found.count != 1;

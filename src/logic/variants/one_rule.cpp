@@ -1,6 +1,7 @@
 // What one rule, or one total of houses, says of its own cells.
 #include "grid/words.hpp"
 #include "logic/variants/unit_text.hpp"
+#include "rules/kind.hpp"
 
 namespace ninefold::logic::variants {
 namespace {
@@ -8,12 +9,7 @@ namespace {
 /// With more empty cells, the total of one house is as hard as that of several.
 constexpr int kMostOpenInAPlainTotal = 2;
 
-/// These are told from one cell to its neighbours, and the others as a whole.
-bool is_told_by_pairs(const Rule& rule) {
-  const std::string_view technique = technique_for(rule);
-  return technique == "dot" || technique == "neighbour-ban" || rule.kind == Rule::Kind::whispers ||
-         rule.kind == Rule::Kind::palindrome;
-}
+bool is_told_by_pairs(const Rule& rule) { return rules::kind_of(rule).teaching.is_by_pairs; }
 
 /// The digits of the bond's other cell that fit no digit of this one.
 Mask barred_by(const Scene& scene, Cell cell, const rules::Bond& bond) {
@@ -57,7 +53,7 @@ Flow try_unit(const Scene& scene, Sink& sink, const Unit& unit, std::string_view
     return Flow::go_on;
   Sheet space;
   const Unit::Masks cells = unit.read(scene.sheet, space);
-  const bool tries = unit.sum() != nullptr || technique == "line" || technique == "quadruple";
+  const bool tries = unit.sum() != nullptr || (unit.has_filter() && technique != "sandwich-bounds");
   if (!(tries ? unit.narrow_by_trying(cells) : unit.narrow(cells))) return Flow::go_on;
   if (std::equal(cells.begin(), cells.end(), unit.cells().begin(),
                  [&](Mask kept, int cell) { return kept == scene.sheet[cell]; }))
@@ -86,7 +82,7 @@ Flow find_by_totals(const Scene& scene, Sink& sink, bool is_plain) {
 Flow find_by_one_rule(const Scene& scene, Sink& sink) {
   NINEFOLD_YIELD(find_by_pairs(scene, sink));
   for (const Unit& unit : scene.book.units())
-    if (const Rule& rule = scene.rule_of(unit); !is_told_by_pairs(rule))
+    if (const Rule& rule = scene.rule_of(unit); !is_told_by_pairs(rule) || unit.cells().size() == 1)
       NINEFOLD_YIELD(try_unit(scene, sink, unit, technique_for(rule)));
   return Flow::go_on;
 }

@@ -118,7 +118,7 @@ void Supposition::follow_house(House house, Mask lost) {
 
 void Supposition::follow_unit(const Unit& unit) {
   make({.kind = Kind::narrow, .unit = &unit});
-  for (const Digit digit : digits_in(unit.is_cage() ? required_ : 0)) {
+  for (const Digit digit : digits_in(required_)) {
     const Cells places = scene_.places(unit.members(), digit);
     if (places.size() > 1 && (scene_.digits_of(scene_.seen_by_all(places)) & mask_of(digit)) != 0)
       make({.kind = Kind::need, .candidate = {0, value_of(digit)}, .unit = &unit});

@@ -20,7 +20,7 @@ struct Move {
     last_place,  ///< Candidate and house; there may be no place at all.
     lock,        ///< House and the candidate's value: its places all see some cells.
     narrow,      ///< Unit.
-    need,        ///< Unit and the candidate's value: a cage must hold it.
+    need,        ///< Unit and the candidate's value: the unit must hold it.
     refute,      ///< Trial.
   };
 
@@ -74,7 +74,7 @@ class Supposition {
   bool broke_a_unit_ = false;
   /// How many of the strikes have been followed.
   std::size_t followed_ = 0;
-  /// The digits that the last cage to be narrowed must hold.
+  /// The digits that the last unit to be narrowed must hold.
   Mask required_ = 0;
   std::vector<Move> moves_;
   std::vector<Strike> strikes_;

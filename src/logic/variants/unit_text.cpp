@@ -6,11 +6,16 @@
 
 #include "grid/words.hpp"
 #include "rules/combinations.hpp"
+#include "rules/kind.hpp"
 
 namespace ninefold::logic::variants {
 namespace {
 
 constexpr std::size_t kMostWaysListed = 12;
+/// The candidates of more empty cells are easier to read on the grid than in a sentence.
+constexpr int kMostCellsListed = 6;
+/// The conclusion lists the candidates that go, and a long list is not worth reading twice.
+constexpr std::size_t kMostStrikesListed = 8;
 
 /// The sum of the unit's empty cells.
 rules::Sum rest_of(const Scene& scene, const Unit& unit) {
@@ -91,54 +96,61 @@ bool fits_within(const Scene& scene, const Unit& unit, const Allowed& allowed) {
   return unit.narrow_by_trying(cells);
 }
 
-std::string tell_runs(const Scene& scene, const Unit& line) {
-  const int count = line.members().size();
-  std::vector<std::string> runs;
-  for (int low = 0; low + count <= scene.book.size(); ++low)
-    if (fits_within(scene, line, [&](std::size_t) { return rules::up_to(count) << low; }))
-      runs.push_back(scene.wording.name(Digit(low)) + " to " +
-                     scene.wording.name(Digit(low + count - 1)));
-  return fmt::format("The candidates of {} allow only {}.", scene.name(line), listing(runs, "or"));
-}
-
-std::string tell_crusts(const Scene& scene, const Unit& line) {
-  const std::size_t size = line.cells().size();
-  const Mask crusts = rules::bit_of(1) | rules::bit_of(scene.book.size());
-  std::vector<std::string> pairs;
-  for (std::size_t left = 0; left < size; ++left)
-    for (std::size_t right = left + 1; right < size; ++right)
-      if (fits_within(scene, line,
-                      [&](std::size_t i) { return i == left || i == right ? crusts : ~crusts; }))
-        pairs.push_back(scene.name({Cell(line.cells()[left]), Cell(line.cells()[right])}));
-  return fmt::format("For {}, the cells between them can make that total only if they are in {}.",
-                     scene.name(line), clauses(pairs, "or"));
+/// The names of the rule's ways that its candidates allow; none if they are too many to be of help.
+std::vector<std::string> ways_left(const Scene& scene, const Unit& unit) {
+  const Rule& rule = scene.rule_of(unit);
+  const auto ways_of = rules::kind_of(rule).teaching.ways;
+  std::vector<std::string> left;
+  if (ways_of == nullptr) return left;
+  for (rules::Way& way : ways_of(rule, scene.puzzle)) {
+    const auto allowed = [&](std::size_t i) {
+      Mask digits = 0xffff;
+      for (const auto& [cell, limit] : way.limits)
+        if (cell == unit.cells()[i]) digits &= limit;
+      return digits;
+    };
+    const auto has_candidate = [&](const auto& limit) {
+      return (scene.sheet[limit.first] & limit.second) != 0;
+    };
+    if (!std::all_of(way.limits.begin(), way.limits.end(), has_candidate) ||
+        !fits_within(scene, unit, allowed))
+      continue;
+    if (left.size() == kMostWaysListed) return {};
+    left.push_back(std::move(way.name));
+  }
+  return left;
 }
 
 std::string tell_rise(const Scene& scene, const Unit& thermometer) {
+  Sheet space;
+  const Unit::Masks cells = thermometer.read(scene.sheet, space);
+  if (!thermometer.narrow(cells)) return "Its candidates cannot rise all the way.";
   std::vector<std::string> least;
   std::vector<std::string> most;
-  const std::vector<int>& cells = thermometer.cells();
-  int low = 0;
-  int high = scene.book.size() + 1;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const Mask above = scene.sheet[cells[i]] & ~rules::up_to(low);
-    const Mask below = scene.sheet[cells[cells.size() - 1 - i]] & rules::up_to(high - 1);
-    if (above == 0 || below == 0) return "Its candidates cannot rise all the way.";
-    low = rules::lowest(above);
-    high = rules::highest(below);
-    least.push_back(scene.wording.name(digit_of(low)));
-    most.insert(most.begin(), scene.wording.name(digit_of(high)));
+  for (const Mask digits : cells) {
+    least.push_back(scene.wording.name(digit_of(rules::lowest(digits))));
+    most.push_back(scene.wording.name(digit_of(rules::highest(digits))));
   }
-  return fmt::format("Along {}, the lowest candidates that rise are {}, and the highest are {}.",
-                     scene.name(thermometer), listing(least), listing(most));
+  return fmt::format(
+      "Along {}, the lowest candidates that can follow each other are {}, and the highest are {}.",
+      scene.name(thermometer), listing(least), listing(most));
 }
 
-std::string tell_cells(const Scene& scene, const Unit& line) {
+std::string tell_cells(const Scene& scene, const Unit& unit) {
+  const bool lists_all = (unit.members() & scene.open).size() <= kMostCellsListed;
   std::vector<std::string> cells;
-  cells.reserve(line.cells().size());
-  for (const int cell : line.cells())
-    cells.push_back(scene.wording.name(Cell(cell)) + " is " + scene.name(scene.sheet[cell], "or"));
-  return fmt::format("For {}, {}.", scene.name(line), fmt::join(cells, "; "));
+  for (const int cell : rules::without_repeats(unit.cells())) {
+    const Mask digits = scene.sheet[cell];
+    if (lists_all ? digits != rules::up_to(scene.book.size()) : rules::is_single(digits))
+      cells.push_back(scene.wording.name(Cell(cell)) + " is " + scene.name(digits, "or"));
+  }
+  if (cells.empty() || cells.size() > kMostWaysListed)
+    return fmt::format("Try each candidate of {}.", scene.name(unit));
+  return fmt::format("For {}, {}.", scene.name(unit), fmt::join(cells, "; "));
+}
+
+bool is_thermometer(const Scene& scene, const Unit& unit) {
+  return technique_for(scene, unit) == "thermo-bounds";
 }
 
 /// Sorts the targets by what goes wrong with the sum if they are true.
@@ -172,39 +184,7 @@ std::string tell_misfits(const Scene& scene, const Unit& unit, std::span<const C
 
 }  // namespace
 
-std::string_view technique_for(const Rule& rule) {
-  using enum Rule::Kind;
-  switch (rule.kind) {
-    case odd:
-    case even:
-      return "parity";
-    case nonconsecutive:
-    case no_ratio:
-    case no_xv:
-      return "neighbour-ban";
-    case thermo:
-      return "thermo-bounds";
-    case killer:
-      return "cage-combinations";
-    case arrow:
-      return "arrow-bounds";
-    case sum:
-    case little_killer:
-    case region_sum:
-      return "sum-bounds";
-    case whispers:
-    case renban:
-    case palindrome:
-    case between:
-      return "line";
-    case sandwich:
-      return "sandwich-bounds";
-    case quadruple:
-      return "quadruple";
-    default:
-      return "dot";
-  }
-}
+std::string_view technique_for(const Rule& rule) { return rules::kind_of(rule).teaching.technique; }
 
 std::string_view technique_for(const Scene& scene, const Unit& unit) {
   if (!unit.is_total()) return technique_for(scene.rule_of(unit));
@@ -229,27 +209,29 @@ std::vector<Mask> combinations_of(const Scene& scene, const Unit& cage) {
 
 std::string tell_demand(const Scene& scene, const Unit& unit) {
   if (unit.sum() != nullptr) return tell_sum(scene, unit);
-  const std::string meaning = origin_of(scene, unit) + " ";
-  switch (scene.rule_of(unit).kind) {
-    case Rule::Kind::thermo:
-      return meaning + tell_rise(scene, unit);
-    case Rule::Kind::renban:
-      return meaning + tell_runs(scene, unit);
-    case Rule::Kind::sandwich:
-      return meaning + tell_crusts(scene, unit);
-    default:
-      return meaning + tell_cells(scene, unit);
-  }
+  const Rule& rule = scene.rule_of(unit);
+  std::string text = origin_of(scene, unit) + " ";
+  if (const std::string insight = rules::insight_of(rule, scene.geometry()); !insight.empty())
+    text += insight + " ";
+  if (is_thermometer(scene, unit)) return text + tell_rise(scene, unit);
+  const std::vector<std::string> ways = ways_left(scene, unit);
+  if (ways.empty()) return text + tell_cells(scene, unit);
+  const bool are_phrases =
+      ways[0].find(' ') != std::string::npos && ways[0].find(" to ") == std::string::npos;
+  return text + fmt::format("For {}, {} {}.", scene.name(unit), rules::kind_of(rule).teaching.lead,
+                            are_phrases ? clauses(ways, "or") : listing(ways, "or"));
 }
 
 std::string tell_strikes(const Scene& scene, const Unit& unit, std::span<const Candidate> targets) {
   std::string text = tell_demand(scene, unit);
   std::vector<Candidate> untold(targets.begin(), targets.end());
-  if (unit.sum() == nullptr)
-    return text + (scene.rule_of(unit).kind == Rule::Kind::thermo
-                       ? " Each cell lies between its two."
-                       : " No way to keep the rule has " +
-                             scene.wording.candidates(untold, "in", "or") + ".");
+  if (unit.sum() == nullptr) {
+    if (is_thermometer(scene, unit)) return text + " Each cell lies between its two.";
+    if (targets.size() > kMostStrikesListed)
+      return text + " A candidate can stay only if some way to keep the rule has it.";
+    return text + " No way to keep the rule has " + scene.wording.candidates(untold, "in", "or") +
+           ".";
+  }
   if (lists_its_ways(scene, unit)) {
     Mask used = 0;
     Mask unused = 0;

@@ -292,6 +292,24 @@ class CairoCanvas : public Canvas {
                 font.colour);
   }
 
+  void turned_symbol(const std::string& text, Point centre, const Font& font,
+                     double degrees) override {
+    cairo_t* const cairo = state_.cairo.get();
+    cairo_save(cairo);
+    cairo_translate(cairo, centre.x, centre.y);
+    cairo_rotate(cairo, degrees * std::numbers::pi / 180);
+    symbol(text, {}, font);
+    cairo_restore(cairo);
+  }
+
+  void fill(const std::vector<Point>& corners, Colour colour) override {
+    cairo_t* const cairo = state_.cairo.get();
+    cairo_new_path(cairo);
+    for (const Point corner : corners) cairo_line_to(cairo, corner.x, corner.y);
+    state_.use(colour);
+    cairo_fill(cairo);
+  }
+
   void text(const std::string& text, Box box, const Font& font, Align align) override {
     const Layout layout = state_.lay_out(text, font);
     pango_layout_set_width(layout.get(), pango_units_from_double(box.width));

@@ -2,6 +2,9 @@
 #include "search/variant/network.hpp"
 
 #include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
 
 #include "rules/implied.hpp"
 
@@ -61,6 +64,7 @@ Network::Network(rules::Parts parts)
       all_(rules::up_to(size_)),
       peer_sets_(all_peers(parts_)),
       arcs_(cell_count()),
+      late_arcs_(cell_count()),
       weights_(cell_count()),
       changed_(static_cast<std::size_t>(cell_count()) * (size_ + 1)) {
   for (const Cells& peers : peer_sets_) {
@@ -78,8 +82,14 @@ Network::Network(rules::Parts parts)
   for (int i = 0; i < houses_.size(); ++i)
     add_audiences(add_check(Kind::house, false, i, houses_[i]), houses_[i]);
   for (int i = 0; i < std::ssize(parts_.filters); ++i) {
-    add_check(Kind::filter, false, i, parts_.filters[i].cells);
-    for (const int cell : parts_.filters[i].cells) weights_[cell] += size_ / 2;
+    const std::vector<int>& cells = parts_.filters[i].cells;
+    Check& check = add_check(Kind::filter, false, i, cells);
+    if (std::ssize(cells) <= Rule::kMaxSize) add_audiences(check, cells);
+    for (const int cell : cells) weights_[cell] += size_ / 2;
+  }
+  for (const rules::Filter& filter : parts_.implied_filters) {
+    add_check(Kind::filter, false, static_cast<int>(parts_.filters.size()), filter.cells);
+    parts_.filters.push_back(filter);
   }
   watch_all();
 }
@@ -110,27 +120,31 @@ void Network::watch_all() {
 }
 
 void Network::add_ties() {
-  std::vector<rules::Relation> known;
-  const auto add_arc = [&](int from, int to, const rules::Relation& allowed) {
-    const auto index = std::find(known.begin(), known.end(), allowed) - known.begin();
-    if (index == std::ssize(known)) {
-      known.push_back(allowed);
-      Lookup& lookup = lookups_.emplace_back(Lookup{});
-      for (unsigned set = 1; set < 256; ++set) {
-        lookup.low[set] = lookup.low[set & (set - 1)] | allowed[std::countr_zero(set)];
-        lookup.high[set] = lookup.high[set & (set - 1)] | allowed[8 + std::countr_zero(set)];
-      }
+  std::map<rules::Relation, int> known;
+  const auto lookup_of = [&](const rules::Relation& allowed) {
+    const auto [entry, is_new] = known.try_emplace(allowed, static_cast<int>(known.size()));
+    if (!is_new) return entry->second;
+    Lookup& lookup = lookups_.emplace_back(Lookup{.low = {}, .high = {}, .is_late = true});
+    for (unsigned set = 1; set < 256; ++set) {
+      lookup.low[set] = lookup.low[set & (set - 1)] | allowed[std::countr_zero(set)];
+      lookup.high[set] = lookup.high[set & (set - 1)] | allowed[8 + std::countr_zero(set)];
     }
-    arcs_[from].push_back({to, static_cast<int>(index)});
+    for (int a = 0; a < size_; ++a)
+      for (int b = 0; b < a; ++b) lookup.is_late &= (allowed[a] | allowed[b]) == all_;
+    return entry->second;
+  };
+  const auto add_arc = [&](int from, int to, int lookup) {
+    (lookups_[lookup].is_late ? late_arcs_ : arcs_)[from].push_back({to, lookup});
     weights_[from] += 3;
   };
-  rules::Tie forward = {};
-  rules::Tie backward = {};
-  for (const rules::Tie& tie : parts_.ties) {
-    if (tie.allowed != forward.allowed) backward = tie.reversed();
-    forward = tie;
-    add_arc(tie.first, tie.second, tie.allowed);
-    add_arc(tie.second, tie.first, backward.allowed);
+  std::optional<rules::Relation> last;
+  std::array<int, 2> both_ways = {};
+  for (rules::Tie tie : parts_.ties) {
+    tie.allowed = tie.among(peer_sets_);
+    if (std::exchange(last, tie.allowed) != tie.allowed)
+      both_ways = {lookup_of(tie.allowed), lookup_of(tie.reversed().allowed)};
+    add_arc(tie.first, tie.second, both_ways[0]);
+    add_arc(tie.second, tie.first, both_ways[1]);
   }
 }
 

@@ -51,7 +51,7 @@ class Network {
     /// For a cage: the other cells of each house that holds it, as lists of `outsides_`.
     int first_outside = 0;
     int outside_count = 0;
-    /// For a cage or house: its first block of `audiences_`, and how many it has.
+    /// For a cage, a house or a short filter: its first block of `audiences_`, and how many it has.
     int first_audience = 0;
     int audience_count = 0;
     std::uint32_t runs = 0;
@@ -61,6 +61,8 @@ class Network {
   struct Lookup {
     std::array<Mask, 256> low;
     std::array<Mask, 256> high;
+    /// Whether any two digits allow all.
+    bool is_late;
   };
   struct Arc {
     int to;
@@ -87,6 +89,7 @@ class Network {
   bool spread(int cell);
   bool run(int check);
   bool run_cage(const Check& check, std::span<const int> cells);
+  bool run_filter(const Check& check, std::span<const int> cells);
   bool run_leftovers(std::span<const int> cells);
   bool pin(std::span<const int> cells, unsigned required);
   bool fence(const Check& check, std::span<const int> cells, Mask required);
@@ -101,7 +104,9 @@ class Network {
   std::vector<rules::Cells> peer_sets_;
   Lists peers_;
   std::vector<Lookup> lookups_;
+  /// By cell: the ties to follow at each change, and those that say nothing until it is filled.
   std::vector<std::vector<Arc>> arcs_;
+  std::vector<std::vector<Arc>> late_arcs_;
   std::vector<rules::Equation> equations_;
   std::vector<Check> checks_;
   Lists cells_of_;

@@ -75,6 +75,13 @@ bool Network::spread(int cell) {
     failed_pair_ = {cell, other};
     return false;
   };
+  const auto follow = [&](std::span<const Arc> arcs) {
+    for (const Arc arc : arcs) {
+      const Lookup& lookup = lookups_[arc.lookup];
+      if (!narrow(arc.to, lookup.low[digits & 255] | lookup.high[digits >> 8])) return false;
+    }
+    return true;
+  };
   if (is_single(digits)) {
     // Without branches, which could not be predicted: each peer is stored, and kept if it is hit.
     std::array<int, rules::kMostCells> hit;
@@ -85,12 +92,9 @@ bool Network::spread(int cell) {
     }
     for (int i = 0; i < count; ++i)
       if (!narrow(hit[i], ~digits)) return false;
+    if (!follow(late_arcs_[cell])) return false;
   }
-  for (const Arc arc : arcs_[cell]) {
-    const Lookup& lookup = lookups_[arc.lookup];
-    if (!narrow(arc.to, lookup.low[digits & 255] | lookup.high[digits >> 8])) return false;
-  }
-  return true;
+  return follow(arcs_[cell]);
 }
 
 bool Network::run(int check) {
@@ -104,8 +108,7 @@ bool Network::run(int check) {
     case Kind::house:
       return pin(cells, all_) && fence(checks_[check], cells, all_);
     case Kind::filter:
-      return parts_.filters[index].narrow(parts_.filters[index].source, size_, gather(cells)) &&
-             scatter(cells);
+      return run_filter(checks_[check], cells);
     case Kind::leftovers:
       break;
   }
@@ -178,6 +181,12 @@ bool Network::run_cage(const Check& check, std::span<const int> cells) {
   }
   return equations_[check.index].narrow_cage(gather(cells), required) && scatter(cells) &&
          fence(check, cells, required);
+}
+
+bool Network::run_filter(const Check& check, std::span<const int> cells) {
+  Mask required = 0;
+  return parts_.filters[check.index].narrow(gather(cells), required) && scatter(cells) &&
+         (required == 0 || fence(check, cells, required));
 }
 
 bool Network::run_leftovers(std::span<const int> cells) {

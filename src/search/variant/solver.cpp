@@ -44,7 +44,7 @@ Solver::Solver(const Puzzle& puzzle)
     : network_(rules::compile(puzzle)),
       cell_count_(network_.cell_count()),
       branches_on_places_(has_few_sums(network_.parts())),
-      states_(static_cast<std::size_t>(cell_count_) * (cell_count_ + 1)),
+      states_(cell_count_ * (cell_count_ * (network_.parts().classes.empty() ? 1UL : 2UL) + 1)),
       scores_(cell_count_) {
   for (int cell = 0; cell < cell_count_; ++cell)
     scores_[cell] = (kPlainWeight + network_.weights()[cell]) * kScoreOfGuess;
@@ -92,6 +92,8 @@ Solutions Solver::solve(const Grid& givens, const CandidateGrid& candidates,
 /// The next guess; none if the grid is full.
 std::optional<Solver::Guess> Solver::pick(Random* random) {
   const Mask* const cells = state();
+  if (const std::optional<Guess> by_class = random == nullptr ? pick_a_class() : std::nullopt)
+    return by_class;
   int best = -1;
   std::uint64_t best_score = 0;
   for (int cell = 0; cell < cell_count_; ++cell) {
@@ -109,6 +111,21 @@ std::optional<Solver::Guess> Solver::pick(Random* random) {
   if (branches_on_places_ && random == nullptr && digit_count(digits) > 2)
     prefer_a_digit_with_two_places(guess);
   return guess;
+}
+
+std::optional<Solver::Guess> Solver::pick_a_class() {
+  const std::vector<Mask>& classes = network_.parts().classes;
+  std::optional<Guess> best;
+  std::uint64_t best_score = 0;
+  for (int cell = 0; !classes.empty() && cell < cell_count_; ++cell) {
+    const auto is_open = [digits = state()[cell]](Mask one) { return (digits & one) != 0; };
+    const auto count = std::count_if(classes.begin(), classes.end(), is_open);
+    const std::uint64_t score = std::uint64_t{scores_[cell] + 1} * kShares[count];
+    if (score <= best_score) continue;
+    best_score = score;
+    best = {cell, *std::find_if(classes.begin(), classes.end(), is_open)};
+  }
+  return best;
 }
 
 void Solver::prefer_a_digit_with_two_places(Guess& guess) {
@@ -139,7 +156,7 @@ bool Solver::suppose(Guess guess) {
   guesses_.push_back(guess);
   std::copy_n(state() - cell_count_, cell_count_, state());
   last_cell_ = guess.cell;
-  return network_.restrict(state(), guess.cell, guess.digit);
+  return network_.restrict(state(), guess.cell, guess.digits);
 }
 
 bool Solver::take_back() {
@@ -147,7 +164,7 @@ bool Solver::take_back() {
   guesses_.pop_back();
   kept_guesses_ = std::min(kept_guesses_, guesses_.size());
   last_cell_ = last.cell;
-  return network_.restrict(state(), last.cell, ~last.digit);
+  return network_.restrict(state(), last.cell, ~last.digits);
 }
 
 void Solver::note_dead_end() {

@@ -21,11 +21,12 @@ class Solver {
  private:
   struct Guess {
     int cell;
-    Mask digit;
+    Mask digits;
   };
 
   Mask* state() { return &states_[guesses_.size() * cell_count_]; }
   std::optional<Guess> pick(Random* random);
+  std::optional<Guess> pick_a_class();
   void prefer_a_digit_with_two_places(Guess& guess);
   bool suppose(Guess guess);
   bool take_back();

@@ -1,10 +1,13 @@
 // A game as a value, and its saved form.
 import type { Marks, Rule, SavedGame } from "../core/protocol";
 
+/** That of the saved game. */
+export const VERSION = 3;
+
 /** What the page passes on as it came. */
 type Kept = Pick<
   SavedGame,
-  "format" | "givens_known" | "candidates" | "note" | "columns" | "answers" | "unread"
+  "format" | "givens_known" | "candidates" | "note" | "columns" | "answers" | "unread" | "fog"
 >;
 
 /** Cells count row by row from 0, and values from 1. */
@@ -16,6 +19,8 @@ export interface Shape {
   readonly alphabet: string;
   /** Those of a variant. */
   readonly rules: Rule[];
+  /** What the setter has drawn besides. */
+  readonly drawings?: SavedGame["drawings"];
 }
 
 export interface Game extends Shape {
@@ -50,15 +55,16 @@ export const candidateOf = (shape: Shape, name: string): Candidate => [
 export const candidatesOf = (shape: Shape, names: string[]): Candidate[] =>
   names.map((name) => candidateOf(shape, name));
 /** A box of one row stands for none. */
-export const isVariant = ({ box, rules }: Shape): boolean => rules.length > 0 || box[0] === 1;
+export const isVariant = ({ box, rules, drawings }: Shape): boolean =>
+  rules.length > 0 || box[0] === 1 || drawings !== undefined;
 export const cellsOf = (shape: Shape, { cells = [] }: Rule): number[] =>
   cells.map((name) => cellOf(shape, name));
 /** The cells that a rule is drawn on. A rule that bans something lists those that it spares. */
 export const drawnCellsOf = (shape: Shape, rule: Rule): number[] =>
   rule.kind.startsWith("no") ? [] : cellsOf(shape, rule);
 /** Whether there is nothing yet to solve. */
-export const isBlank = ({ givens, candidates, rules }: SavedGame): boolean =>
-  !givens.some(Boolean) && !candidates && !rules;
+export const isBlank = ({ givens, candidates, rules, drawings }: SavedGame): boolean =>
+  !givens.some(Boolean) && !candidates && !rules && !drawings;
 export const filledOf = (game: Game): number[] =>
   game.givens.map((given, cell) => given || (game.entries[cell] ?? 0));
 export const without = (values: number[], unwanted: number[] = []): number[] =>
@@ -75,8 +81,12 @@ export const hasProgress = (game: Game): boolean =>
 export function fromSaved(saved: SavedGame, autoCandidates = false): Game {
   const { box, alphabet, givens, format, givens_known, candidates } = saved;
   const { note, columns, answers, unread, marks, centre } = saved;
-  const shape = { box, alphabet, size: box[0] * box[1], rules: saved.rules ?? [] };
-  const entries = saved.entries ?? givens.map(() => 0);
+  const { rules = [], drawings } = saved;
+  const shape = { box, alphabet, size: box[0] * box[1], rules, drawings };
+  const fog = saved.fog && { ...saved.fog, guesses: undefined };
+  const entries = givens.map(
+    (_, cell) => saved.entries?.[cell] || (saved.fog?.guesses?.[cell] ?? 0),
+  );
   const struck = givens.map((_, cell) => (marks ? without(valuesOf(shape), marks[cell]) : []));
   const isOutOfSight = (values: number[], cell: number): boolean =>
     values.length > 0 && !givens[cell] && !entries[cell] && !centre?.[cell]?.length;
@@ -93,7 +103,7 @@ export function fromSaved(saved: SavedGame, autoCandidates = false): Game {
       saved.auto_candidates ??
       (autoCandidates || candidates !== undefined || struck.some(isOutOfSight)),
     about: saved.about ?? {},
-    kept: { format, givens_known, candidates, note, columns, answers, unread },
+    kept: { format, givens_known, candidates, note, columns, answers, unread, fog },
   };
 }
 
@@ -106,17 +116,20 @@ export const asWritten = (game: Game): Game => ({
 
 /** The puzzle alone. */
 export function toPuzzle(game: Game): SavedGame {
-  const { kept, box, alphabet, givens } = game;
+  const { kept, box, alphabet, givens, drawings } = game;
   const rules = game.rules.length > 0 ? game.rules : undefined;
-  return { ...kept, version: 2, answers: undefined, box, alphabet, givens, rules };
+  return { ...kept, version: VERSION, answers: undefined, box, alphabet, givens, rules, drawings };
 }
 
 export function toSaved(game: Game, seconds = 0): SavedGame {
   const ifUsed = <List extends (number | number[])[]>(list: List): List | undefined =>
     isUsed(list) ? list : undefined;
+  const entriesOn = (areGiven: boolean): number[] | undefined =>
+    ifUsed(game.entries.map((entry, cell) => (!game.givens[cell] === areGiven ? 0 : entry)));
   return {
     ...toPuzzle(game),
-    entries: ifUsed(game.entries),
+    fog: game.kept.fog && { ...game.kept.fog, guesses: entriesOn(true) },
+    entries: entriesOn(false),
     corner: ifUsed(game.corner),
     centre: ifUsed(game.centre),
     marks: ifUsed(game.struck)?.map((struck) => without(valuesOf(game), struck)),

@@ -1,12 +1,12 @@
 // What a digit or the eraser does, by the tool in hand.
 import { batch, signal } from "@preact/signals";
-import { asWritten } from "../game/game";
+import { asWritten, type Game } from "../game/game";
 import * as moves from "../game/moves";
 import { showsAnswers } from "../state/answers";
 import { asksForRemovals } from "../state/course";
 import { status } from "../state/notices";
 import { arrivals, cursor, facts, focusDigit, game, isPaused, isTyping } from "../state/session";
-import { play, select, selection, showsCandidates } from "../state/session";
+import { play, seenGame, select, selection, showsCandidates } from "../state/session";
 import { showsWheel } from "../state/view";
 import { shownAt } from "../state/watch";
 import { eraseArea, isMarking, typeTotal } from "./marking";
@@ -50,16 +50,19 @@ export function typeClue(value: number): void {
 export function input(value: number, using = tool.peek()): void {
   if (isTyping.peek()) return typeClue(value);
   const cells = cellsToChange();
-  const now = game.peek();
   if (cells.length === 0) return;
-  if (using === "Digit") play(moves.enter(now, cells, value));
-  else if (using === "Corner") play(moves.mark(now, cells, "corner", value));
+  // A given that the fog hides must not refuse a digit, which would give it away.
+  const { givens, rules } = game.peek();
+  const now = seenGame.peek();
+  const make = (next: Game): void => play({ ...next, givens, rules });
+  if (using === "Digit") make(moves.enter(now, cells, value));
+  else if (using === "Corner") make(moves.mark(now, cells, "corner", value));
   else if (using === "Centre" && showsCandidates.peek())
-    play(moves.strike(now, cells, value, facts.peek()?.candidates ?? []));
-  else if (using === "Centre") play(moves.mark(now, cells, "centre", value));
+    make(moves.strike(now, cells, value, facts.peek()?.candidates ?? []));
+  else if (using === "Centre") make(moves.mark(now, cells, "centre", value));
   else if (value > COLOURS) return;
-  else if (focusDigit.peek()) play(moves.paintMarks(now, cells, focusDigit.peek(), value));
-  else play(moves.paint(now, cells, value));
+  else if (focusDigit.peek()) make(moves.paintMarks(now, cells, focusDigit.peek(), value));
+  else make(moves.paint(now, cells, value));
 }
 
 export function erase(): void {
@@ -72,7 +75,7 @@ export function erase(): void {
 
 /** Whether every selected cell has the value, as what the tool in hand would enter. */
 export function isInSelection(value: number): boolean {
-  const now = game.value;
+  const now = seenGame.value;
   const centre = (showsCandidates.value ? facts.value?.candidates : asWritten(now).centre) ?? [];
   const valuesIn = {
     Digit: (cell: number) => [now.givens[cell] || now.entries[cell]],
@@ -89,7 +92,7 @@ export function isInSelection(value: number): boolean {
 export function openWheel(): void {
   if (!showsOwnGame() || isMarking.peek()) return;
   if (selection.peek().length === 0) select(cursor.peek());
-  const isOpen = (cell: number): boolean => !game.peek().givens[cell];
+  const isOpen = (cell: number): boolean => !seenGame.peek().givens[cell];
   if (isTyping.peek() || tool.peek() === "Colour" || selection.peek().some(isOpen))
     showsWheel.value = true;
 }

@@ -1,7 +1,7 @@
 // Saving, and the clipboard.
 import { quickCore } from "../core/client";
 import { hasProgress, isVariant } from "../game/game";
-import { variantName } from "../game/variants";
+import { variantName } from "../state/variants";
 import { capitalised } from "../game/words";
 import { withAnswer } from "../state/answers";
 import { status } from "../state/notices";

@@ -4,13 +4,13 @@ import { quickCore } from "../core/client";
 import type { Rule } from "../core/protocol";
 import { cellsOf, nameOf, range, toPuzzle, without, type Game } from "../game/game";
 import { amend } from "../game/moves";
-import { UNDRAWN } from "../game/variants";
 import { capitalised } from "../game/words";
 import { checkPuzzle } from "../state/diagnosis";
 import { report } from "../state/jobs";
 import { status } from "../state/notices";
 import { start } from "../state/opening";
 import { arrivals, cursor, game, isTyping, play, selection } from "../state/session";
+import { undrawnRules } from "../state/variants";
 
 export const PARTS = ["Clues", "Cages", "Regions"] as const;
 export const part = signal<(typeof PARTS)[number]>("Clues");
@@ -124,7 +124,7 @@ export function eraseArea(): void {
 export const setUndrawn = (name: string, on: boolean): void =>
   change(({ rules }) => [
     ...rules.filter(({ kind }) => kind !== name),
-    ...((on && UNDRAWN[name]) || []),
+    ...((on && undrawnRules(name)) || []),
   ]);
 
 const PART_OF_VARIANT: Record<string, (typeof PARTS)[number]> = {
@@ -133,12 +133,12 @@ const PART_OF_VARIANT: Record<string, (typeof PARTS)[number]> = {
 };
 
 export const canBeTypedIn = (variant: string): boolean =>
-  variant === "" || variant in UNDRAWN || variant in PART_OF_VARIANT;
+  variant === "" || undrawnRules(variant) !== undefined || variant in PART_OF_VARIANT;
 
 /** Starts an empty grid with the variant's rules, or with the tool for drawing them in hand. */
 export function typeIn(size: number, variant: string): void {
   quickCore.ask("blank", { size }).then((blank) => {
-    if (start({ ...blank, rules: UNDRAWN[variant] }, { dealt: true, typing: true }))
+    if (start({ ...blank, rules: undrawnRules(variant) }, { dealt: true, typing: true }))
       part.value = PART_OF_VARIANT[variant] ?? "Clues";
   }, report);
 }

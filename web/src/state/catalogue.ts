@@ -3,10 +3,11 @@ import { quickCore } from "../core/client";
 import type { Result, Step } from "../core/protocol";
 import { report } from "./jobs";
 
-/** The techniques, from the easiest to the hardest. */
+/** The techniques, from the easiest to the hardest, and the kinds of rule. */
 export const catalogue = signal<Result<"catalogue">>({
   techniques: [],
   advanced: [],
+  kinds: [],
 });
 
 quickCore.ask("catalogue", {}).then((found) => (catalogue.value = found), report);

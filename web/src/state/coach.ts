@@ -1,14 +1,16 @@
 // Hints, the list of steps, and the rating.
 import { batch, signal } from "@preact/signals";
 import type { Core } from "../core/client";
-import type { Rating, SavedGame } from "../core/protocol";
+import type { Rating, Request } from "../core/protocol";
 import { named, type NamedStep, type Steps } from "../game/steps";
-import { cellOf, nameOf, toPuzzle, toSaved } from "../game/game";
+import { wrongInFog } from "../game/fog";
+import { cellOf, fromSaved, nameOf, toPuzzle, toSaved } from "../game/game";
 import { clearEntries, restoreCandidates, takeSteps } from "../game/moves";
 import { listing } from "../game/words";
 import { diagnose, judge } from "./diagnosis";
 import { status } from "./notices";
-import { describe, exercise, game, note, noteHelp, play, position, puzzleKey } from "./session";
+import { describe, exercise, game, hidden, note, noteHelp, play, position } from "./session";
+import { puzzleKey, seenGame } from "./session";
 import { settings } from "./settings";
 
 export interface Hint extends Steps {
@@ -27,10 +29,19 @@ export const profile = signal<NamedStep[] | null>(null);
 position.subscribe(() => (hint.value = allSteps.value = null));
 puzzleKey.subscribe(() => (rating.value = profile.value = null));
 
-const question = (): { game: SavedGame; noUniqueness: boolean } => ({
-  game: position.peek(),
-  noUniqueness: !settings.peek().uniqueness,
-});
+type Question = Omit<Request<"hint"> & Request<"path">, "game">;
+
+/** Under fog, the clues in sight leave several solutions, and so show no mistake by themselves. */
+async function askForSteps(core: Core, name: "hint" | "path", question: Question): Promise<Steps> {
+  const isFoggy = hidden.peek().length > 0;
+  const noUniqueness = isFoggy || !settings.peek().uniqueness;
+  const asked = position.peek();
+  const found = named(await core.ask(name, { ...question, game: asked, noUniqueness }));
+  if (!isFoggy) return found;
+  const mistakes = wrongInFog(fromSaved(asked)).map((cell) => nameOf(game.peek(), cell));
+  if (mistakes.length > 0) return { ...found, status: "mistake", mistakes, steps: [] };
+  return found.status === "multiple solutions" ? { ...found, status: "stuck" } : found;
+}
 
 /** Shows mistakes or a diagnosis in place of steps. Returns whether there is none. */
 export async function isSound(core: Core, found: Steps): Promise<boolean> {
@@ -78,9 +89,9 @@ export function nextHint(): void {
   }
   const find = async (core: Core): Promise<void> => {
     const technique = exercise.peek()?.technique;
-    let found = technique ? named(await core.ask("hint", { ...question(), technique })) : undefined;
+    let found = technique ? await askForSteps(core, "hint", { technique }) : undefined;
     const isWay = !found || found.status === "stuck";
-    if (!found || isWay) found = named(await core.ask("hint", { ...question(), needed: true }));
+    if (!found || isWay) found = await askForSteps(core, "hint", { needed: true });
     if (!(await isSound(core, found))) return;
     // A step that leads to no digit would come again at each press.
     const isInVain = isWay && !found.steps.at(-1)?.place.length;
@@ -107,8 +118,9 @@ export function removeMistakes(found: Steps): void {
   const { wrong, lacking } = mistakesIn(found);
   const remove = async (core: Core): Promise<void> => {
     let next = clearEntries(game.peek(), wrong);
+    const seen = toSaved(clearEntries(seenGame.peek(), wrong));
     for (const cell of lacking)
-      next = restoreCandidates(next, cell, await core.ask("unused", { game: toSaved(next), cell }));
+      next = restoreCandidates(next, cell, await core.ask("unused", { game: seen, cell }));
     noteHelp("mistake taken back");
     play(next, "coach");
     if (lacking.length > 0) status.value = `All candidates are back in ${namesOf(lacking)}`;
@@ -118,7 +130,7 @@ export function removeMistakes(found: Steps): void {
 
 export function fillSingles(): void {
   const fill = async (core: Core): Promise<void> => {
-    const found = named(await core.ask("path", { ...question(), technique: "singles" }));
+    const found = await askForSteps(core, "path", { technique: "singles" });
     if (!(await isSound(core, found))) return;
     const filled = found.steps.flatMap((step) => step.place).length;
     if (filled > 0) noteHelp("singles filled");
@@ -130,7 +142,7 @@ export function fillSingles(): void {
 
 export function listSteps(): void {
   const list = async (core: Core): Promise<void> => {
-    const found = named(await core.ask("hint", { ...question(), all: true }));
+    const found = await askForSteps(core, "hint", { all: true });
     if (!(await isSound(core, found))) return;
     allSteps.value = found;
     if (found.steps.length > 0) noteHelp("steps listed");

@@ -52,12 +52,12 @@ export function start(game: SavedGame, how: Start = {}): boolean {
   return true;
 }
 
-const puzzleOf = ({ box, givens, candidates, rules }: SavedGame): string =>
-  JSON.stringify([box, givens, candidates, rules]);
+const puzzleOf = ({ box, givens, candidates, rules, drawings }: SavedGame): string =>
+  JSON.stringify([box, givens, candidates, rules, drawings]);
 
 function workOf(game: SavedGame): string {
-  const { entries, corner, centre, marks, colours, mark_colours } = game;
-  return JSON.stringify([entries, corner, centre, marks, colours, mark_colours]);
+  const { entries, corner, centre, marks, colours, mark_colours, fog } = game;
+  return JSON.stringify([entries, corner, centre, marks, colours, mark_colours, fog?.guesses]);
 }
 
 /** The kept game that this one would only be a copy of, or would hide the work of. */

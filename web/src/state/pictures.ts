@@ -1,7 +1,7 @@
 // The core lays out grids and steps. Each picture is asked for once, when it is first wanted.
 import { signal, type Signal } from "@preact/signals";
 import { quickCore } from "../core/client";
-import type { GridPicture, Step, StepPicture } from "../core/protocol";
+import type { GridPicture, Request, Step, StepPicture } from "../core/protocol";
 import type { Shape } from "../game/game";
 import { report } from "./jobs";
 
@@ -14,18 +14,25 @@ function awaited<Value>(promise: Promise<Value>): Signal<Value | undefined> {
 const grids = new Map<string, Signal<GridPicture | undefined>>();
 const steps = new WeakMap<Step, Signal<StepPicture | undefined>>();
 
-export function gridPicture({ box, alphabet, rules }: Shape): GridPicture | undefined {
-  const key = JSON.stringify([box, alphabet, rules]);
-  if (!grids.has(key)) grids.set(key, awaited(quickCore.ask("grid", { box, alphabet, rules })));
+const blankOf = ({ box, alphabet, rules, drawings }: Shape): Request<"grid"> => ({
+  box,
+  alphabet,
+  rules,
+  drawings,
+});
+
+export function gridPicture(shape: Shape): GridPicture | undefined {
+  const key = JSON.stringify(blankOf(shape));
+  if (!grids.has(key)) grids.set(key, awaited(quickCore.ask("grid", blankOf(shape))));
   return grids.get(key)?.value;
 }
 
-export function stepPicture({ box, alphabet, rules }: Shape, step: Step): StepPicture | undefined {
+export function stepPicture(shape: Shape, step: Step): StepPicture | undefined {
   // A proof can be long, and nothing of it is drawn.
   if (!steps.has(step))
     steps.set(
       step,
-      awaited(quickCore.ask("picture", { box, alphabet, rules, step: { ...step, proof: [] } })),
+      awaited(quickCore.ask("picture", { ...blankOf(shape), step: { ...step, proof: [] } })),
     );
   return steps.get(step)?.value;
 }

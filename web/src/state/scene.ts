@@ -7,7 +7,15 @@ import { answer, showsAnswers } from "./answers";
 import { earlierSteps, hint, type Hint } from "./coach";
 import { answerKey, verdict } from "./course";
 import { diagnosis, suspectsIn } from "./diagnosis";
-import { facts, focusDigit, game, isWhollyRead, showsCandidates } from "./session";
+import {
+  facts,
+  focusDigit,
+  game,
+  hidden,
+  isWhollyRead,
+  seenGame,
+  showsCandidates,
+} from "./session";
 import { settings } from "./settings";
 import { path, positions, shownAt, showsCandidateGrid } from "./watch";
 
@@ -24,6 +32,8 @@ export interface Scene {
   region?: number[];
   /** What is wrong with a cell. */
   flags?: Map<number, string>;
+  /** The cells in fog. */
+  hidden?: number[];
 }
 
 export const bareScene = (of: Game, digits = of.givens): Scene => ({
@@ -110,9 +120,14 @@ export const scene = computed((): Scene => {
     return { ...moment, candidates: undefined };
   }
   if (showsAnswers.value && answer.value) return answerScene(now, answer.value);
-  const played = { ...bareScene(now, filledOf(now)), flags: flags() };
+  const seen = bareScene(seenGame.value, filledOf(seenGame.value));
+  const played = { ...seen, shape: now, flags: flags(), hidden: hidden.value };
   const shown = stepToDraw();
-  if (shown?.step)
-    return { ...played, candidates: candidatesAt(shown, shown.step), step: shown.step };
+  if (shown?.step) {
+    // A digit that was entered as the answer would cover the step that it follows from.
+    const struck = hint.value ? [] : shown.step.eliminate.map((name) => cellOf(now, name));
+    const digits = played.digits.map((digit, cell) => (struck.includes(cell) ? 0 : digit));
+    return { ...played, digits, candidates: candidatesAt(shown, shown.step), step: shown.step };
+  }
   return { ...played, region: region(), candidates: candidates(), work: asWritten(now) };
 });

@@ -3,6 +3,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { quickCore } from "../core/client";
 import type { Facts, SavedGame } from "../core/protocol";
 import type { Exercise } from "../game/exercise";
+import { hiddenCells, inSight } from "../game/fog";
 import {
   asWritten,
   fromSaved,
@@ -10,6 +11,7 @@ import {
   range,
   toPuzzle,
   toSaved,
+  VERSION,
   type Game,
 } from "../game/game";
 import { NO_HISTORY, noted, played, travelled } from "../game/history";
@@ -18,10 +20,11 @@ import { changesClues } from "../game/patch";
 import { job, jobCore, report } from "./jobs";
 import { dismissAllAboutTheGame, status } from "./notices";
 import { settings } from "./settings";
+import { kindOfRule } from "./variants";
 
 const BLANK: SavedGame = {
   format: "ninefold-game",
-  version: 2,
+  version: VERSION,
   box: [3, 3],
   alphabet: "123456789",
   givens: range(81).map(() => 0),
@@ -48,9 +51,15 @@ export const focusDigit = signal(0);
 export const showsCandidates = computed(
   () => !isTyping.value && (game.value.autoCandidates || focusDigit.value > 0),
 );
+/** The cells in fog. */
+export const hidden = computed(() => (isTyping.value ? [] : hiddenCells(game.value)));
+/** The game without the givens and rules that are in fog. */
+export const seenGame = computed(() =>
+  inSight(game.value, hidden.value, (rule) => kindOfRule(rule)?.shows_in_fog === true),
+);
 /** The position that the player can see, which is all that a hint may start from. */
 export const position = computed(() =>
-  toSaved(showsCandidates.value ? game.value : asWritten(game.value)),
+  toSaved(showsCandidates.value ? seenGame.value : asWritten(seenGame.value)),
 );
 /** Whether all the puzzle's rules were read, so that a verdict on it can be trusted. */
 export const isWhollyRead = computed(() => !game.value.kept.unread?.length);

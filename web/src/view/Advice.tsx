@@ -14,7 +14,7 @@ import {
 } from "../state/coach";
 import { verdict } from "../state/course";
 import { diagnosis } from "../state/diagnosis";
-import { facts, game, isTyping, isWhollyRead } from "../state/session";
+import { facts, game, hidden, isTyping, isWhollyRead, seenGame } from "../state/session";
 import { Button } from "./controls";
 import { VerdictCard } from "./Course";
 import { DiagnosisCard, UnreadCard } from "./Diagnosis";
@@ -49,6 +49,13 @@ function MistakeCard(found: Hint): JSX.Element {
 function HintCard(shown: Hint): JSX.Element | null {
   const { step, grade, status, steps, isWay } = shown;
   if (status === "solved") return null;
+  if (!step && hidden.value.length > 0)
+    return (
+      <p class="card">
+        No digit follows from the clues that are wholly out of the fog. Look at those that are
+        partly in it.
+      </p>
+    );
   if (!step) return <p class="card">No known technique leads to a digit from here.</p>;
   return (
     <div class="card">
@@ -77,9 +84,11 @@ function HintCard(shown: Hint): JSX.Element | null {
 }
 
 function FullGrid(): JSX.Element | null {
-  if (!isWhollyRead.value)
+  if (!isWhollyRead.value && !game.value.kept.answers)
     return <p class="card">The grid is full. Check it against the setter's rules yourself.</p>;
   if (facts.value?.solved) return <Review />;
+  if (!isWhollyRead.value)
+    return <p class="card bad">The grid is full, but it is not the setter's solution.</p>;
   if (hint.value || !facts.value?.conflicts.length) return null;
   return (
     <div class="card bad">
@@ -95,7 +104,7 @@ function FullGrid(): JSX.Element | null {
 export function Advice({ children }: { children?: ComponentChildren }): JSX.Element {
   const Card = hint.value?.status === "mistake" ? MistakeCard : HintCard;
   const { unread } = game.value.kept;
-  const isFull = !isTyping.value && filledOf(game.value).every(Boolean);
+  const isFull = !isTyping.value && filledOf(seenGame.value).every(Boolean);
   const isOver = isFull && facts.value?.solved;
   const element = useReveal<HTMLDivElement>(
     hint.value,

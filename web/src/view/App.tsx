@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { variantName } from "../game/variants";
+import { variantName } from "../state/variants";
 import { capitalised, clock } from "../game/words";
 import { showsAnswers } from "../state/answers";
 import { hint } from "../state/coach";

@@ -1,7 +1,7 @@
 // The cells, for hands and screen readers. All that is not a digit is drawn behind them.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { drawnCellsOf, nameOf, range, symbolOf } from "../game/game";
+import { drawnCellsOf, isVariant, nameOf, range, symbolOf } from "../game/game";
 import { openWheel, selectsSeveral } from "../input/entry";
 import { isMarking, selectArea } from "../input/marking";
 import { gridPicture } from "../state/pictures";
@@ -12,19 +12,22 @@ import { zoom } from "../state/view";
 import { Drawing, kindOf } from "./Drawing";
 
 /** What a screen reader cannot see of the rules that are drawn. */
-const rulesAt = ({ shape }: Scene, cell: number): string[] =>
-  shape.rules
-    .filter(
-      (rule) => rule.cells?.includes(nameOf(shape, cell)) && drawnCellsOf(shape, rule).length > 0,
-    )
-    .map(({ kind, value, cells = [] }) =>
-      [kind, value, "from", cells[0]].filter(Boolean).join(" "),
-    );
+function rulesAt({ shape, hidden = [] }: Scene, cell: number): string[] {
+  if (hidden.includes(cell)) return ["in fog"];
+  return shape.rules
+    .filter((rule) => rule.cells?.includes(nameOf(shape, cell)))
+    .flatMap((rule) => {
+      const [first] = drawnCellsOf(shape, rule);
+      if (first === undefined) return [];
+      const more = hidden.includes(first) ? [] : [rule.value, "from", nameOf(shape, first)];
+      return [rule.kind.replaceAll("_", " "), ...more].filter(Boolean).join(" ");
+    });
+}
 
 /** Where the cells lie in the drawing, as shares of its side, and the size of their digits. */
 function measuresOf({ shape }: Scene): Record<string, string> {
   const grid = gridPicture(shape);
-  if (!grid || shape.rules.length === 0) return {};
+  if (!grid || !isVariant(shape)) return {};
   const share = (length: number): number => (100 * length) / grid.side;
   return {
     "--before": `${share(grid.margin)}%`,
@@ -155,7 +158,7 @@ function Grid(): JSX.Element {
   return (
     <div class="viewport">
       <div
-        class={zoom.value > 1 ? "board zoomed" : "board"}
+        class={`board${zoom.value > 1 ? " zoomed" : ""}${shown.shape.drawings ? " drawn" : ""}`}
         style={{ "--size": size, "--zoom": zoom.value, ...measuresOf(shown) }}
       >
         <Drawing scene={shown} />

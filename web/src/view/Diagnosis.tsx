@@ -87,10 +87,16 @@ export function DiagnosisCard(found: Diagnosis): JSX.Element {
 
 /** It stays as long as its puzzle does, and folds to one line so that the puzzle can be played. */
 export function UnreadCard({ unread }: { unread: string[] }): JSX.Element {
+  const { about, kept } = game.value;
   return (
-    <details class="card bad" open>
+    <details class="card bad" open={!about.rules}>
       <summary>Not all of this puzzle's rules were read</summary>
-      <p>What was not read is not drawn. You can play, but get no hint, answer or verdict.</p>
+      <p>
+        You can play, but get no hint or answer.{" "}
+        {kept.answers
+          ? "A full grid is checked against the setter's solution."
+          : "It came without a solution, so a full grid cannot be checked."}
+      </p>
       <div class="words" tabIndex={0} role="group" aria-label="What was not read">
         {paragraphs(unread.map((sentence) => `${capitalised(withoutOptions(sentence))}.`))}
       </div>

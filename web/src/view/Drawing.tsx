@@ -8,6 +8,7 @@ import { Figures } from "./Figures";
 
 /** The corners first, then the middles of the sides. */
 const CORNER_SPOTS = [0, 2, 6, 8, 1, 7, 3, 5];
+const MARKS_OF_A_STEP = ["strong", "weak", "supposed", "off", "on", "extra", "placed", "removed"];
 
 export const kindOf = (scene: Scene, cell: number): string =>
   scene.givens[cell] ? "given" : scene.isAnswer ? "answer" : "entry";
@@ -20,10 +21,8 @@ function placeOf({ cells, slots }: GridPicture, cell: number, value = 0): Point 
 }
 
 /** Without candidates, a step shows only its cells, what blocks a single, and what it places. */
-function linesAndStep(
-  { shape, step, candidates, region = [] }: Scene,
-  grid: GridPicture,
-): JSX.Element {
+function linesAndStep(scene: Scene, grid: GridPicture): JSX.Element {
+  const { shape, step, candidates, region = [], hidden = [] } = scene;
   const figures = step && stepPicture(shape, step)?.figures;
   const around = (cell: number, role: string, form: Figure["form"], share: number): Figure => ({
     role,
@@ -32,18 +31,23 @@ function linesAndStep(
     size: grid.cell_side * share,
     text: "",
   });
-  if (!figures)
-    return (
-      <Figures
-        of={[...region.map((cell) => around(cell, "pattern", "square", 0.5)), ...grid.lines]}
-      />
-    );
-  if (candidates) return <Figures of={figures} />;
+  // Fog covers the rules and drawings, but not the grid's own lines, nor what a step shows.
+  const fog = [
+    ...hidden.map((cell) => around(cell, "fog", "square", 0.5)),
+    ...grid.lines.filter(({ role }) => hidden.length > 0 && ["thin", "thick"].includes(role)),
+  ];
+  const withFog = (all: Figure[]): Figure[] => [
+    ...all.filter(({ role }) => !MARKS_OF_A_STEP.includes(role)),
+    ...fog,
+    ...all.filter(({ role }) => MARKS_OF_A_STEP.includes(role)),
+  ];
+  const patterns = region.map((cell) => around(cell, "pattern", "square", 0.5));
+  if (!figures) return <Figures of={withFog([...patterns, ...grid.lines])} />;
+  if (candidates) return <Figures of={withFog(figures)} />;
+  const cells = figures.filter(({ role }) => ["pattern", "blocker"].includes(role));
   return (
     <>
-      <Figures
-        of={[...figures.filter(({ role }) => ["pattern", "blocker"].includes(role)), ...grid.lines]}
-      />
+      <Figures of={withFog([...cells, ...grid.lines])} />
       <Figures
         of={candidatesOf(shape, step.place).map(([cell]) => around(cell, "placed", "disc", 0.4))}
       />
@@ -128,7 +132,7 @@ function marks(scene: Scene, grid: GridPicture, cell: number): JSX.Element[] {
   // The corners of a cage are for its total.
   const isCrowded =
     corner.length > CORNER_SPOTS.length + 1 ||
-    shape.rules.some(({ kind }) => ["killer", "sum"].includes(kind));
+    grid.lines.some(({ role }) => role === "cage" || role === "total");
   const texts = corner.map((value, i) => {
     const spot = CORNER_SPOTS[i] ?? 4;
     const at = isCrowded
@@ -218,9 +222,14 @@ export function Drawing({ scene, withDigits, questionMarks }: Props): JSX.Elemen
       </text>
     );
   return (
-    <svg class="drawing" viewBox={`0 0 ${grid.side} ${grid.side}`} aria-hidden="true">
-      {colours(scene, grid)}
+    <svg
+      class={shape.drawings ? "drawing drawn" : "drawing"}
+      viewBox={`0 0 ${grid.side} ${grid.side}`}
+      aria-hidden="true"
+    >
+      {!scene.hidden?.length && colours(scene, grid)}
       {linesAndStep(scene, grid)}
+      {Boolean(scene.hidden?.length) && <g class="over-fog">{colours(scene, grid)}</g>}
       {digits.map((value, cell) => (
         <g key={cell}>
           {withDigits && digit(value, cell)}

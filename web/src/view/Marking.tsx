@@ -1,9 +1,9 @@
 // The controls for typing in a puzzle, around the number pad.
 import type { JSX } from "preact";
-import { UNDRAWN, VARIANTS } from "../game/variants";
 import { typeClue } from "../input/entry";
 import { addArea, finishTyping, part, PARTS, setUndrawn, total } from "../input/marking";
 import { game, selection } from "../state/session";
+import { undrawnKinds } from "../state/variants";
 import { Button, Check } from "./controls";
 
 const LARGEST_VARIANT = 16;
@@ -53,12 +53,12 @@ export function Marking(): JSX.Element {
       {size <= LARGEST_VARIANT && (
         <details class="more">
           <summary>Other rules</summary>
-          {Object.keys(UNDRAWN).map((name) => (
+          {undrawnKinds.value.map(({ id, title }) => (
             <Check
-              key={name}
-              label={VARIANTS[name] ?? name}
-              on={rules.some(({ kind }) => kind === name)}
-              set={(on) => setUndrawn(name, on)}
+              key={id}
+              label={title}
+              on={rules.some(({ kind }) => kind === id)}
+              set={(on) => setUndrawn(id, on)}
             />
           ))}
         </details>

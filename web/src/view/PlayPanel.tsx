@@ -5,7 +5,15 @@ import { tool, toolInHand, TOOLS } from "../input/entry";
 import { isMarking } from "../input/marking";
 import { fillSingles, nextHint } from "../state/coach";
 import { redo, undo } from "../state/diagnosis";
-import { canTravel, exercise, focusDigit, game, isTyping, restart } from "../state/session";
+import {
+  canTravel,
+  exercise,
+  focusDigit,
+  game,
+  isTyping,
+  restart,
+  seenGame,
+} from "../state/session";
 import { Advice } from "./Advice";
 import { AutoCandidates, Button, Choice } from "./controls";
 import { Task } from "./Course";
@@ -16,7 +24,7 @@ import { Combinations, Rules } from "./Rules";
 
 /** A key is lit while the selected cells have its mark, which a small cell may not show well. */
 function Pad(): JSX.Element {
-  const now = game.value;
+  const now = seenGame.value;
   const using = toolInHand();
   const filled = filledOf(now);
   // A total is typed in decimal digits, whatever the size.
@@ -126,7 +134,7 @@ export function PlayPanel(): JSX.Element {
       {edits}
       {exercise.value && <Lesson id={exercise.value.technique} />}
       <Combinations />
-      <Rules of={game.value} />
+      <Rules of={game.value} prose={game.value.about.rules} />
       <AutoCandidates label="Auto candidates" />
       <More />
     </>

@@ -6,17 +6,36 @@ import type { Calls } from "../core/protocol";
 import { cellsOf, isVariant, symbolOf, toSaved, type Shape } from "../game/game";
 import { report } from "../state/jobs";
 import { gridPicture } from "../state/pictures";
-import { cursor, game, selection } from "../state/session";
+import { cursor, seenGame, selection } from "../state/session";
+import { Figures } from "./Figures";
 
-export function Rules({ of }: { of: Shape }): JSX.Element | null {
-  return isVariant(of) ? <p class="aside rules">{gridPicture(of)?.rules.join(" ")}</p> : null;
+/** The setter's own words, if there are any, and the rules that were read, one to a line. */
+export function Rules({ of, prose }: { of: Shape; prose?: string }): JSX.Element | null {
+  const read = isVariant(of) ? (gridPicture(of)?.rules ?? []) : [];
+  if (!prose && read.length === 0) return null;
+  const isOurs = prose?.split("\n").every((line) => read.some(({ text }) => text === line));
+  return (
+    <div class="rules aside">
+      {prose && !isOurs && <blockquote aria-label="The setter's rules">{prose}</blockquote>}
+      <ul aria-label="Rules">
+        {read.map(({ text, sample }) => (
+          <li key={text}>
+            <svg class="drawing" viewBox="-145 -55 290 110" aria-hidden="true">
+              <Figures of={sample} />
+            </svg>
+            {text}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
 }
 
 type Sets = Calls["combinations"]["result"];
 
 /** Those that the digits on the board rule out are struck through. */
 export function Combinations(): JSX.Element | null {
-  const now = game.value;
+  const now = seenGame.value;
   const rule = now.rules.findIndex(
     (one) => one.kind === "killer" && one.value && cellsOf(now, one).includes(cursor.value),
   );

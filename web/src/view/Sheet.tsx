@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { range, toPuzzle } from "../game/game";
-import { variantName } from "../game/variants";
+import { variantName } from "../state/variants";
 import { capitalised, LEVELS } from "../game/words";
 import { rating } from "../state/coach";
 import { runJob } from "../state/jobs";
@@ -81,11 +81,12 @@ export function Sheet(): JSX.Element {
     scenes: [scene.value],
     stars: knownStars(),
   };
+  const prose = isBlank ? undefined : game.value.about.rules;
   return (
     <div class={`sheet of-${scenes.length}`} aria-hidden="true">
       {!isBlank && <Heading stars={stars} />}
-      {scenes[0] && <Rules of={scenes[0].shape} />}
-      {!isBlank && !isWhollyRead.value && (
+      {scenes[0] && <Rules of={scenes[0].shape} prose={prose} />}
+      {!isBlank && !prose && !isWhollyRead.value && (
         <p>Not all of its rules were read, so some may be missing here.</p>
       )}
       <div class="grids">

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { VARIANTS } from "../../game/variants";
 import { capitalised, LEVELS } from "../../game/words";
 import { canBeTypedIn, typeIn } from "../../input/marking";
 import { deal, dealDaily } from "../../state/opening";
 import { game } from "../../state/session";
+import { variants } from "../../state/variants";
 import { Button, Check, Choice, Field } from "../controls";
 
 const SIZES = [4, 6, 8, 9, 10, 12, 15, 16, 25];
@@ -39,7 +39,7 @@ export function New({ close }: { close: () => void }): JSX.Element {
       <Choice
         label="Rules"
         value={rules}
-        options={[["", "Classic"], ...Object.entries(VARIANTS)]}
+        options={[["", "Classic"], ...variants.value]}
         set={(name) => set({ rules: name })}
       />
       <div class="row even">

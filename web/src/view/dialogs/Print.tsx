@@ -9,7 +9,7 @@ export function Print({ close }: { close: () => void }): JSX.Element {
   const now = game.value;
   const puzzle = { ...bareScene(now), candidates: now.kept.candidates };
   const blank = bareScene(
-    { ...now, rules: now.rules.filter(({ kind }) => kind === "jigsaw") },
+    { ...now, drawings: undefined, rules: now.rules.filter(({ kind }) => kind === "jigsaw") },
     now.givens.map(() => 0),
   );
   const choices = {
