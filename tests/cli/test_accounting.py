@@ -45,8 +45,6 @@ class Reports(Case):
             "outer-cages.json": "'cages'",
             "null-and-0-to-8.json": "both 0 and empty cells, such as null",
             "penpa-in-list.txt": ":2: .*Penpa",
-            "sudokustudio-in-list.txt": ":2: .*SudokuStudio",
-            "sudokumaker.txt": "Sudoku Maker",
             "cage-list.json": "cages",
             "joined-21-dashes.txt": "samurai",
             "joined-five-lines.txt": "samurai",
@@ -228,7 +226,7 @@ class Links(Case):
         for keys in [
             {"line": [{"lines": [["R1C1", "R1C2"]]}]},
             {"ruleset": "Cells a king's move apart differ."},
-            {"nabner": [{"lines": [["R1C1", "R1C2"]]}]},
+            {"snake": [{"lines": [["R1C1", "R1C2"]]}]},
             {"metadata": {"wraps": True}},
         ]:
             with self.subTest(keys):

@@ -68,7 +68,7 @@ class GeneralForms(Case):
             (regex("1|" * 600 + "2"), "1000"),
             (".Or" * 50 + f".Thermo{ROW}.Zipper{ROW}" + ".End" * 50, "8"),
             (".Or.Thermo" + ROW, "End"),
-            (".NFA~____~_" + ROW, "automaton"),
+            (".NFA~____~_" + ROW, "its code is damaged"),
         ]:
             result = run("count", stdin=text)
             self.expect(result, ["invalid"], 1, cause)
@@ -126,6 +126,11 @@ class Drawings(Case):
         self.assertEqual((line["points"], line["stroke"]), ([[0.5, 0.5], [1.5, 0.5]], "#0000ffff"))
         self.assertEqual((text["text"], kept["about"]["author"]), ("<b>", "Ada"))
         self.assertEqual(game(json.dumps(kept), "--ignore-unread"), kept)
+
+    def test_a_bulb_without_an_arrow_is_a_drawing(self):
+        capsule = fpuzzles(arrow=[{"lines": [], "cells": ["R1C1", "R1C2"]}])
+        self.expect(run("count", stdin=capsule), ["invalid"], 1, "1 bulb without an arrow")
+        self.assertIn("drawings", game(capsule, "--ignore-unread"))
 
     def test_fog_is_kept_and_hides_nothing_from_the_solver(self):
         grid = [

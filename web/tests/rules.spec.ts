@@ -15,21 +15,20 @@ const fpuzzles = (line: string, more: object) =>
 test("each kind of line has a look of its own, beside its words", async ({ trainer, page }) => {
   await trainer.open();
   const games = readFileSync(`${ROOT}/web/tests/stored/every-rule.jsonl`, "utf8").trim();
-  const looks = new Map<string, string>();
+  const looks = new Set<string>();
   for (const [i, game] of games.split("\n").entries()) {
     await trainer.paste(JSON.stringify({ ...JSON.parse(game), about: { title: `Sheet ${i}` } }));
     await trainer.says(`Sheet ${i}`);
     const items = page.locator("main .rules li");
     await expect.poll(() => items.count()).toBeGreaterThan(9);
-    for (const item of i === 0 ? await items.all() : []) {
-      const inBlackAndWhite = (await item.locator("svg").innerHTML()).replace(/rgb\(.*?\)/g, "");
-      looks.set(inBlackAndWhite, await item.innerText());
-    }
+    for (const sample of i === 0 ? await items.locator("svg:has(path)").all() : [])
+      looks.add((await sample.innerHTML()).replace(/rgb\(.*?\)/g, ""));
     for (const colorScheme of ["dark", "light"] as const) {
       await page.emulateMedia({ colorScheme });
       await trainer.inspect(`sheet-${i}-${colorScheme}`);
     }
   }
+  // The first sheet has 18 lines, and their colours were taken out.
   expect(looks.size).toBe(18);
 });
 

@@ -28,6 +28,8 @@ class FpuzzlesDrawings {
       });
       if (drawn > 0) unexplained.push_back(counted(drawn, key));
     }
+    if (const int bulbs = read_bulbs_without_arrows(); bulbs > 0)
+      unexplained.push_back(counted(bulbs, "bulb") + " without an arrow");
     if (!unexplained.empty()) record_.unread.push_back(unread_drawings(listing(unexplained)));
     for (const char* const key : {"fogofwar", "foglight"})
       if (is_set(member(object_, key)))
@@ -55,6 +57,21 @@ class FpuzzlesDrawings {
       steps_.insert(std::minmax(place_of(rule.cells[i - 1]), place_of(rule.cells[i])));
     if (kind.look.mark != rules::Mark::none) ends_.insert(place_of(rule.cells.front()));
     if (kind.look.last != rules::Mark::none) ends_.insert(place_of(rule.cells.back()));
+  }
+
+  /// Setters use these as circles and capsules. Each is drawn as a broad line with a rim.
+  int read_bulbs_without_arrows() {
+    return count(items_of(member(object_, "arrow"), "arrow"), [&](const Json& item) {
+      std::vector<Pair> places = places_in(member(item, "cells"));
+      if (is_set(member(item, "lines")) || places.empty() || all_in(places, ruled_)) return false;
+      if (places.size() == 1) places.push_back(places[0]);
+      for (Drawing line : {Drawing{.stroke = 0xa0a0a0ff, .thickness = 0.8},
+                           Drawing{.stroke = 0xffffffff, .thickness = 0.72}}) {
+        for (const Pair& place : places) line.points.push_back(point_of(place));
+        add_drawing(record_, std::move(line));
+      }
+      return true;
+    });
   }
 
   /// f-puzzles itself colours clones.

@@ -30,7 +30,8 @@ class StudioReader {
   explicit StudioReader(const Json& board)
       : board_(board),
         size_(number_of(member(required(board, "grid"), "width"), "width", 4, Rule::kMaxSize)) {
-    if (member(board["grid"], "height") != size_) throw unknown_rule("a grid that is not square");
+    if (number_of(member(board["grid"], "height"), "height", 1, INT16_MAX) != size_)
+      throw unknown_rule("a grid that is not square");
     puzzle_ = blank_of_size(size_);
   }
 

@@ -17,7 +17,7 @@ export function Rules({ of, prose }: { of: Shape; prose?: string }): JSX.Element
   return (
     <div class="rules aside">
       {prose && !isOurs && <blockquote aria-label="The setter's rules">{prose}</blockquote>}
-      <ul aria-label="Rules">
+      <ul>
         {read.map(({ text, sample }) => (
           <li key={text}>
             <svg class="drawing" viewBox="-145 -55 290 110" aria-hidden="true">
