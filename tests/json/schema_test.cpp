@@ -147,7 +147,7 @@ std::string output_of(const std::string& command) {
                              "/release'; "
                              "WORK=$(mktemp -d); PACK=$WORK/pack; (" +
                              command + ") 2>/dev/null; rm -r \"$WORK\"";
-  // NOLINTNEXTLINE(cert-env33-c): the commands are the tests' own
+  // NOLINTNEXTLINE(bugprone-command-processor): the commands are the tests' own
   const std::unique_ptr<FILE, int (*)(FILE*)> pipe(popen(script.c_str(), "r"), pclose);
   std::string text;
   for (int c = 0; pipe && (c = std::fgetc(pipe.get())) != EOF;) text += static_cast<char>(c);

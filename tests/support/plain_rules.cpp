@@ -230,11 +230,8 @@ class PlainReading {
     };
     switch (rule_.kind) {
       case rellik:
-        return differ(d) && for_each(1 << count, [&](int subset) {
-                 int made = 0;
-                 for (int i = 0; i < count; ++i) made += (subset >> i & 1) * d[i];
-                 return made != rule_.value;
-               });
+        return differ(d) &&
+               for_each(1 << count, [&](int subset) { return total_of(subset) != rule_.value; });
       case equality:
         return differ(d) && are_half([](int digit) { return digit % 2 == 0; }) &&
                are_half([&](int digit) { return 2 * digit <= size_; }) &&
@@ -321,6 +318,11 @@ class PlainReading {
   }
   int total(int begin, int end) const {
     return std::accumulate(digits_.begin() + begin, digits_.begin() + end, 0);
+  }
+  int total_of(int subset) const {
+    int made = 0;
+    for (std::size_t i = 0; i < digits_.size(); ++i) made += (subset >> i & 1) * digits_[i];
+    return made;
   }
   int place_of(int digit) const {
     return static_cast<int>(std::find(digits_.begin(), digits_.end(), digit) - digits_.begin());

@@ -26,7 +26,8 @@ std::string pattern_in(std::string_view text) {
   unsigned bits = 0;
   for (int count = 0; const char symbol : trim(text, "=")) {
     bits = bits << 6 | six_bits_of(symbol, "pattern");
-    if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+    count += 6;
+    if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
   }
   return bytes;
 }

@@ -148,7 +148,7 @@ class MakerReader {
     for (const auto& [kind, spelling] :
          spelled_as(&rules::Spellings::sudoku_maker, std::to_string(type))) {
       const rules::Kind& form = rules::kind_of(kind);
-      const Rule rule = {
+      Rule rule = {
           kind, {}, clue_of(member(constraint, "minDifference"), spelling.value_on(size_))};
       const bool has_slanted_clue =
           form.layout == rules::Layout::outside &&

@@ -24,7 +24,7 @@ constexpr int kBroken = -1;
 
 /// The moves of an automaton in which `next(state, place, digit)` is the one state that follows.
 template <class Next>
-auto by_function(Next next) {
+auto by_function(const Next& next) {
   return [next](int state, int place, int digit, std::vector<int>& states) {
     if (const int after = next(state, place, digit); after != kBroken) states.push_back(after);
   };

@@ -18,8 +18,10 @@ bool Conjunction::narrow(Sheet& sheet) const {
   for (const Unit& unit : units_) {
     const Unit::Masks cells = unit.read(sheet, space);
     if (!unit.narrow(cells)) return false;
-    for (std::size_t i = 0; i < cells.size(); ++i)
-      if ((sheet[unit.cells()[i]] &= cells[i]) == 0) return false;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      sheet[unit.cells()[i]] &= cells[i];
+      if (sheet[unit.cells()[i]] == 0) return false;
+    }
   }
   return true;
 }
