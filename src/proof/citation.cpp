@@ -83,13 +83,17 @@ std::optional<Conditions> conditions_of(const Citation& cites, std::span<const T
   }
 
   Case all;
-  if (!cites.houses.empty()) {
-    all.sums = {total_of(cites, laws)};
-  } else {
-    for (const int rule : cites.rules)
-      if (all.conditions.size() < kMostConditions)
-        if (std::optional<Case> demands = laws.demands_of(rule, known, in_question))
-          all.conditions.emplace_back().push_back(std::move(*demands));
+  if (!cites.houses.empty()) all.sums = {total_of(cites, laws)};
+  for (const int rule : cites.rules) {
+    if (all.conditions.size() == kMostConditions) break;
+    std::optional<Case> demands = laws.demands_of(rule, known, in_question);
+    std::set<int> own;
+    if (demands) add_cells_named_by(*demands, own);
+    // Most rules of a total are full or far away, and would only take up the room.
+    if (demands && (cites.houses.empty() || std::any_of(own.begin(), own.end(), [&](int cell) {
+                      return in_question[cell];
+                    })))
+      all.conditions.emplace_back().push_back(std::move(*demands));
   }
   if (all.sums.empty() && all.conditions.empty()) return std::nullopt;
   add_cells_named_by(all, cells);

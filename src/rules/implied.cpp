@@ -1,6 +1,7 @@
 #include "rules/implied.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace ninefold::rules {
@@ -80,7 +81,7 @@ class SumFinder {
                       [](Term term) { return std::abs(term.weight) != 1; }))
         continue;
       pieces_.emplace_back(piece, i);
-      seen_.emplace(piece.plus, piece.minus);
+      seen_.emplace(std::pair(piece.plus, piece.minus), kARule);
       covered_ |= piece.cells();
     }
     // Where sums overlap, the larger is taken.
@@ -138,13 +139,21 @@ class SumFinder {
       (is_added ? plus_ : less_).push_back(index);
     }
     const int count = open_count(rest.cells());
-    if (count == 0 || count > most_cells_ || (less_.empty() && plus_.empty()) ||
-        seen_.contains({rest.minus, rest.plus}) || !seen_.emplace(rest.plus, rest.minus).second)
+    if (count == 0 || count > most_cells_ || (less_.empty() && plus_.empty())) return;
+    auto known = seen_.find({rest.minus, rest.plus});
+    if (known == seen_.end())
+      known = seen_.emplace(std::pair(rest.plus, rest.minus), found_.size()).first;
+    // The same cells are left from both sides of a border, and the side with fewer sums is easier.
+    const std::size_t place = known->second;
+    if (place == kARule ||
+        (place < found_.size() &&
+         found_[place].less.size() + found_[place].plus.size() <= less_.size() + plus_.size()))
       return;
     Sum sum = {.terms = {}, .total = rest.total};
     for (const Cell cell : rest.cells())
       sum.terms.push_back({cell.index, rest.plus.has(cell) ? 1 : -1});
-    found_.push_back({std::move(sum), area.houses, less_, plus_});
+    found_.resize(std::max(found_.size(), place + 1));
+    found_[place] = {std::move(sum), area.houses, less_, plus_};
   }
 
   const Parts& parts_;
@@ -152,7 +161,9 @@ class SumFinder {
   int most_cells_;
   Cells covered_;
   std::vector<std::pair<Signed, int>> pieces_;
-  std::set<std::pair<Cells, Cells>> seen_;
+  /// For the cells that are added and taken away, the place of their sum in `found_`.
+  std::map<std::pair<Cells, Cells>, std::size_t> seen_;
+  static constexpr std::size_t kARule = SIZE_MAX;
   std::vector<int> less_;
   std::vector<int> plus_;
   std::vector<ImpliedSum> found_;

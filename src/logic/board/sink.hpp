@@ -27,7 +27,7 @@ struct Bounds {
   bool from_bivalue = false;
   /// Every easier technique has failed, so a pattern that implies one need not be sought.
   bool easier_failed = false;
-  /// A variant's step that is to be told afresh: only its conclusions count.
+  /// A variant's step that is to be found again: only its rule or total counts.
   const Step* like = nullptr;
 };
 

@@ -280,6 +280,8 @@ constexpr auto kLessons = std::to_array<LessonRow>({
    "Follow a line between two rows or columns, and count the cages that cross it. Do the same round neighbouring boxes.", kTotalReason},
   {"leftovers", "Some rows or columns nearly match as many regions. The cells that stick out of the one side hold the same digits as those that stick out of the other.",
    "Follow a line between two rows or columns, and look for one that cuts off only a few cells of the regions.", "Both sides hold each digit equally often, and they agree on the cells that they share."},
+  {"combination-clash", "One combination of a cage would take all the candidates of a cell that sees it, or a digit from every combination of another cage. So that combination goes.",
+   "Compare cages that share a row, column or box, and look beside them for cells with two candidates. Next to a 5 cage, which is 1+4 or 2+3, no cage can have both 1 and 2.", "Both must be filled, and cells that see each other cannot share a digit."},
   {"short-trial", "Suppose that a candidate is true. Within three steps, some cell or rule is left with no way out.",
    "Try a candidate in a cell that two or more rules meet at, and follow it in your head.", kTrialReason},
   {"rule-net", "Suppose that a candidate is true, and follow the singles and the variant's rules until the grid cannot be filled.", kTrialSpotting, kTrialReason},

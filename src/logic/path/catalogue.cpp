@@ -5,6 +5,7 @@ namespace ninefold::logic::variants {
 Finder find_by_one_rule, find_innies_and_outies, find_harder_totals;
 Finder find_rule_pointing, find_required_digits, find_cage_subsets, find_confined_digits,
     find_leftovers;
+Finder find_clashing_combinations;
 Finder find_short_trials, find_rule_nets, find_nested_rule_nets;
 
 }  // namespace ninefold::logic::variants
@@ -164,6 +165,8 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".Shape~9x9.Cage~22~R1C1~R1C2~R2C1~R2C2.Cage~7~R1C3~R1C4.Cage~7~R1C5~R1C6.Cage~22~R1C7~R1C8~R1C9.Cage~14~R2C3~R3C3~R4C3.Cage~11~R2C4~R2C5~R3C4.Cage~9~R2C6~R2C7.Cage~10~R2C8~R2C9~R3C9.Cage~18~R3C1~R4C1~R5C1~R5C2.Cage~5~R3C2~R4C2.Cage~19~R3C5~R3C6~R4C6.Cage~18~R3C7~R3C8~R4C7.Cage~15~R4C4~R5C4~R6C4.Cage~18~R4C5~R5C5~R5C6.Cage~10~R4C8~R4C9.Cage~17~R5C3~R6C3.Cage~13~R5C7~R5C8~R5C9.Cage~14~R6C1~R6C2~R7C1.Cage~5~R6C5~R7C5.Cage~13~R6C6~R7C6~R8C6.Cage~11~R6C7~R7C7.Cage~20~R6C8~R6C9~R7C9.Cage~3~R7C2~R7C3.Cage~31~R7C4~R8C3~R8C4~R9C3~R9C4.Cage~12~R7C8~R8C8.Cage~30~R8C1~R8C2~R9C1~R9C2.Cage~13~R8C5~R9C5~R9C6.Cage~13~R8C7~R9C7~R9C8.Cage~5~R8C9~R9C9"},
   {"leftovers", "Law of leftovers", kRules, by_rules<variants::find_leftovers>, "", always,
    ".Shape~9x9.NoBoxes.Jigsaw~000111222001112222000111322044455333444455333466665553477666553777668888777788888.~R1C1_1_2_4_7_8~R1C2_1_2_4_6_8~R1C3_2_6_7_8~R1C7_3~R2C1_9~R2C5_8~R2C7_2~R2C9_5~R3C5_9~R3C6_2~R4C1_3_5_8~R4C2_7~R4C3_1~R4C7_9~R4C8_4~R5C6_1_3_4_5_6_7_8~R6C1_6~R6C3_4~R7C9_1_2_3_8~R8C5_1_2_3_6_7~R9C4_5~R9C8_6~R9C9_7"},
+  {"combination-clash", "Clashing combinations", kRules, by_rules<variants::find_clashing_combinations>, "", always,
+   "@CLASH"},
   {"short-trial", "Short trial", kTrials, by_rules<variants::find_short_trials>, "", always,
    ".Shape~9x9.Thermo~R3C8~R3C7~R4C7~R5C7~R5C8.Thermo~R8C8~R7C8~R6C7~R7C6~R7C5.Thermo~R6C9~R7C9~R8C9~R9C9~R9C8~R8C7.Thermo~R4C6~R5C6~R6C6~R6C5~R6C4.Thermo~R1C9~R2C8~R2C7~R1C7~R1C6.Thermo~R8C1~R7C1~R7C2~R8C3~R8C4.Thermo~R7C7~R8C6~R8C5~R7C4~R7C3.Thermo~R2C5~R2C4~R1C4~R1C5~R2C6.~R1C3_2~R1C4_3_4_5_6~R1C5_4_5_6_7~R1C6_5_6_9~R1C7_4_5_6_7_8_9~R1C9_1~R2C4_2_3_4_5~R2C5_1_2_3_4~R2C6_2_6_7_9~R2C7_3_4_5_6_7_9~R2C8_1_2_3_4_5_6_8~R3C6_8~R3C7_3_4_5_6~R3C8_1_2_3_5~R4C2_1~R4C6_3~R4C7_4_5_6_7~R5C6_4~R5C7_5_6_7_8~R5C8_6_7_8_9~R6C1_4~R6C2_2~R6C4_9~R6C5_8~R6C6_5_6_7~R6C7_5_6~R6C8_1~R6C9_3~R7C1_2~R7C2_3~R7C3_8~R7C4_4_6_7~R7C5_9~R7C6_6_7~R7C7_1~R7C8_4_5~R7C9_4_5~R8C1_1~R8C3_5_7_9~R8C4_8~R8C5_4~R8C6_2~R8C7_9~R8C8_3~R8C9_6~R9C1_6~R9C2_9~R9C3_4~R9C6_1~R9C7_2~R9C8_8~R9C9_7"},
   {"x-wing", "X-wing", kFish, fish<basic, 2>, "0300", always,

@@ -6,6 +6,7 @@
 
 #include "grid/words.hpp"
 #include "logic/lessons/lessons.hpp"
+#include "logic/path/rule_steps.hpp"
 #include "logic/path/shortest.hpp"
 #include "logic/path/trim.hpp"
 #include "logic/path/way.hpp"
@@ -97,6 +98,7 @@ Findings find(const Position& position, const Request& request, Goal goal,
       find_next_step(board, plan.passes, deadline, findings.steps);
     }
   }
+  if (board.layout().rulebook() != nullptr) state_facts(findings.steps, goal != Goal::all_steps);
   findings.solved = board.open().empty();
   return findings;
 }

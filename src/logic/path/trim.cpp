@@ -6,6 +6,7 @@
 
 #include "logic/path/loose_ends.hpp"
 #include "logic/path/path.hpp"
+#include "logic/path/rule_steps.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
@@ -38,28 +39,17 @@ Position position_of(const Board& board) {
   return position;
 }
 
-/// The words of a rule's step list what its cells can hold, so it is found again. Returns whether
-/// it was.
-bool retell(const Board& board, Step& step) {
-  const auto entry = std::find_if(catalogue().begin(), catalogue().end(),
-                                  [&](const Entry& one) { return one.id == step.technique; });
-  if (entry->family.needs != Needs::variant || !step.proof.empty()) return false;
-  const Pass pass = {entry->finder, {{entry->id}}, {.like = &step}};
-  for (Step& again : find_all_steps(board, {&pass, 1}, Deadline({}))) {
-    if (again.eliminate != step.eliminate || again.truths != step.truths) continue;
-    step = std::move(again);
-    return true;
-  }
-  return false;
-}
-
 /// A step, with what its text takes for granted.
 struct Planned {
   Step step;
   std::vector<Truth> truths;
   std::vector<Candidate> options;
   CellSet open;
+  /// Whether it is found again on each board, and so need not stay as it is.
+  bool is_flexible;
 };
+
+using Route = std::vector<const Planned*>;
 
 class Trimmer {
  public:
@@ -73,7 +63,7 @@ class Trimmer {
 
   /// The steps of the free passes are found afresh, wherever there are any.
   void run(std::span<const Pass> free) {
-    std::vector<const Planned*> kept;
+    Route kept;
     for (const Planned& planned : planned_)
       if (std::none_of(free.begin(), free.end(),
                        [&](const Pass& pass) { return pass.serves(planned.step.technique); }))
@@ -81,18 +71,11 @@ class Trimmer {
     Board quiet = start_;
     quiet.do_without_words();
     if (!reaches_the_end(quiet, kept, free)) return;
-
-    // A step can be needed only by later ones, so the last are tried first.
-    std::vector<Board> before;
-    for (const Planned* const planned : kept) {
-      settle(quiet, free);
-      before.push_back(quiet);
-      quiet.apply(planned->step);
-    }
-    for (std::size_t i = kept.size(); i-- > 0 && !deadline_.passed();)
-      if ((kept[i]->step.place.empty() || !free.empty()) &&
-          reaches_the_end(before[i], std::span(kept).subspan(i + 1), free))
-        kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(i));
+    drop_from_the_end(quiet, free, kept);
+    if (std::any_of(kept.begin(), kept.end(),
+                    [](const Planned* one) { return one->is_flexible; }) &&
+        !free.empty())
+      postpone(quiet, free, kept);
 
     std::vector<Planned> trimmed;
     Board board = start_;
@@ -102,7 +85,7 @@ class Trimmer {
         trimmed.push_back(plan(board, next[0]));
         board.apply(next[0]);
       }
-      if (i < kept.size()) board.apply(trimmed.emplace_back(*kept[i]).step);
+      if (i < kept.size()) take(board, *kept[i], &trimmed);
     }
     planned_ = std::move(trimmed);
   }
@@ -115,8 +98,7 @@ class Trimmer {
       std::erase_if(loose, [&](Candidate option) {
         return std::binary_search(planned.options.begin(), planned.options.end(), option);
       });
-      if (!loose.empty() && !retell(board, planned.step))
-        tie_loose_ends(board, loose, planned.step);
+      if (!loose.empty()) tie_loose_ends(board, loose, planned.step);
       board.apply(steps.emplace_back(std::move(planned.step)));
     }
     return steps;
@@ -126,7 +108,79 @@ class Trimmer {
   static Planned plan(const Board& board, Step step) {
     std::vector<Truth> truths = all_truths_of(step);
     std::vector<Candidate> options = options_of(board, truths);
-    return {std::move(step), std::move(truths), std::move(options), board.open()};
+    const bool is_flexible = can_be_found_again(board, step);
+    return {std::move(step), std::move(truths), std::move(options), board.open(), is_flexible};
+  }
+
+  /// A step can be needed only by later ones, so the last are tried first.
+  void drop_from_the_end(Board board, std::span<const Pass> free, Route& kept) const {
+    std::vector<Board> before;
+    for (const Planned* const planned : kept) {
+      settle(board, free);
+      before.push_back(board);
+      take(board, *planned);
+    }
+    for (std::size_t i = kept.size(); i-- > 0 && !deadline_.passed();)
+      if ((kept[i]->step.place.empty() || !free.empty()) &&
+          reaches_the_end(before[i], std::span(kept).subspan(i + 1), free))
+        kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(i));
+  }
+
+  /// Puts off each flexible step until a digit needs it. It stays between the same hard steps.
+  void postpone(Board board, std::span<const Pass> singles, Route& kept) const {
+    for (auto begin = kept.begin(); begin != kept.end() && !deadline_.passed();) {
+      const auto end = std::find_if(begin, kept.end(), [](auto* one) { return !one->is_flexible; });
+      const Route old(begin, end);
+      const Route order = by_need(board, singles, old);
+      std::copy(order.begin(), order.end(), begin);
+      if (!reaches_the_end(board, {begin, kept.end()}, singles))
+        std::copy(old.begin(), old.end(), begin);
+      for (const auto next = end == kept.end() ? end : end + 1; begin != next; ++begin) {
+        settle(board, singles);
+        take(board, **begin);
+      }
+    }
+  }
+
+  Route by_need(Board board, std::span<const Pass> singles, Route pending) const {
+    const auto has_a_single = [&](const Board& now) {
+      std::vector<Step> found;
+      return find_next_step(now, singles, Deadline({}), found);
+    };
+    Route order;
+    for (settle(board, singles); !pending.empty(); settle(board, singles)) {
+      Route way;
+      std::vector<Board> before = {board};
+      while (way.size() < pending.size() && !has_a_single(before.back())) {
+        before.push_back(before.back());
+        take(before.back(), *way.emplace_back(pending[way.size()]));
+      }
+      for (std::size_t i = has_a_single(before.back()) ? way.size() : 0; i-- > 0;) {
+        for (const Planned* const later : std::span(way).subspan(i + 1)) take(before[i], *later);
+        if (has_a_single(before[i])) way.erase(way.begin() + static_cast<std::ptrdiff_t>(i));
+      }
+      if (way.empty()) way = pending;  // the grid is full, or broken
+      for (const Planned* const planned : way) {
+        take(board, *order.emplace_back(planned));
+        std::erase(pending, planned);
+      }
+    }
+    return order;
+  }
+
+  /// Takes the step, or what is left of it. Returns false if the path cannot go on from here.
+  bool take(Board& board, const Planned& planned, std::vector<Planned>* taken = nullptr) const {
+    if (planned.is_flexible) {
+      const std::optional<Step> again = found_again(board, planned.step);
+      if (again && taken != nullptr) taken->push_back(plan(board, *again));
+      if (again) board.apply(*again);
+      return true;
+    }
+    if (!can_take(board, planned))
+      return board.layout().rulebook() != nullptr && is_spent(board, planned.step);
+    if (taken != nullptr) taken->push_back(planned);
+    board.apply(planned.step);
+    return true;
   }
 
   static void settle(Board& board, std::span<const Pass> free) {
@@ -150,9 +204,10 @@ class Trimmer {
     if (!std::all_of(step.deadly.begin(), step.deadly.end(), is_as_before)) return false;
     // So may a rule.
     const bool has_rules = !step.cites.rules.empty();
-    if (options_of(board, planned.truths) == planned.options &&
-        (!has_rules || board.open().within(planned.open)))
-      return true;
+    const bool is_unchanged = options_of(board, planned.truths) == planned.options;
+    if (is_unchanged && (!has_rules || board.open().within(planned.open))) return true;
+    // Loose ends cannot be followed through a rule.
+    if (!is_unchanged && has_rules && step.proof.empty()) return false;
     return (step.truths.size() != 1 || has_rules) && proves_ != nullptr &&
            proves_(position_of(board), step);
   }
@@ -161,8 +216,7 @@ class Trimmer {
                        std::span<const Pass> free) const {
     for (const Planned* const planned : rest) {
       settle(board, free);
-      if (!can_take(board, *planned)) return false;
-      board.apply(planned->step);
+      if (!take(board, *planned)) return false;
     }
     settle(board, free);
     return board.open() == end_.open();
@@ -195,6 +249,8 @@ void trim_path(const Board& start, const Plan& plan, Proves proves, const Deadli
   // The hardest go first, while all that is easier is there to stand in for them.
   trimmer.run(plan.up_to(Technique::Tier::basic));
   trimmer.run(plan.up_to(Technique::Tier::single));
+  // Steps that were put off have done more, and so may have made others spare.
+  if (start.layout().rulebook() != nullptr) trimmer.run(plan.up_to(Technique::Tier::single));
   trimmer.run({});
   path = trimmer.steps();
 }

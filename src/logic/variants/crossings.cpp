@@ -53,7 +53,7 @@ Flow point_from(const Scene& scene, Sink& sink, House house, Digit digit, const 
   Cells bound;
   for (const Cell place : places)
     for (const rules::Bond& bond : scene.book.bonds(place.index)) bound.add(Cell(bond.other));
-  Finding finding(scene, sink, sink.technique());
+  Finding finding(scene, sink.technique());
   for (const Cell target : bound& scene.open) {
     Mask rivals = scene.at(target);
     for (const Cell place : places)
@@ -68,6 +68,41 @@ Flow point_from(const Scene& scene, Sink& sink, House house, Digit digit, const 
   }));
 }
 
+/// Where the targets all share a house with the places, that house is the whole reason.
+std::string tell_fence(const Scene& scene, Mask digits, const Cells& places,
+                       std::span<const Candidate> targets) {
+  Cells left;
+  for (const Candidate target : targets) left.add(cell_of(target));
+  std::vector<std::string> houses;
+  for (const House house : scene.book.table().houses(places.first())) {
+    if (!places.within(scene.cells_of(house)) || !left.meets(scene.cells_of(house))) continue;
+    houses.push_back(scene.wording.name(house));
+    left = left - scene.cells_of(house);
+  }
+  std::vector<std::string> parts;
+  if (!houses.empty()) parts.push_back("elsewhere in " + listing(houses, "or"));
+  if (!left.empty())
+    parts.push_back(
+        fmt::format("in {}, which must differ from all those cells", scene.name(left, "or")));
+  return fmt::format("So there is no {} {}.", scene.name(digits, "or"), clauses(parts, "or"));
+}
+
+/// Every way to fill the unit has each of the digits in one of the places.
+Flow report_required(const Scene& scene, Sink& sink, const Unit& unit, Mask digits,
+                     const Cells& places) {
+  Finding finding(scene, sink.technique(), unit.cites());
+  const Cells viewers = scene.seen_by_all(places);
+  if (!finding.strike(viewers, digits).has_effect()) return Flow::go_on;
+  return sink(finding.rests_on(unit.members()).because([&] {
+    const Mask struck = digits & scene.digits_of(viewers);
+    const bool is_anywhere = places == (unit.members() & scene.open) && unit.sum() != nullptr;
+    return fmt::format("{}{} Every way has {}{}. {}", facts_of(scene, unit),
+                       tell_demand(scene, unit), scene.name(struck),
+                       is_anywhere ? "" : " in " + scene.name(places, "or"),
+                       tell_fence(scene, struck, places, finding.targets()));
+  }));
+}
+
 /// The unit cannot do without the digit. Fewer of its places may do, and more cells see those.
 Flow point_from(const Scene& scene, Sink& sink, const Unit& unit, Unit::Masks cells, Digit digit) {
   const Cells places = scene.places(unit.members(), digit);
@@ -77,13 +112,7 @@ Flow point_from(const Scene& scene, Sink& sink, const Unit& unit, Unit::Masks ce
     if (seen.size() < 2 || std::find(tried.begin(), tried.end(), seen) != tried.end()) continue;
     tried.push_back(seen);
     if (unit.can_spare(cells, mask_of(digit), seen)) continue;
-    Finding finding(scene, sink, sink.technique(), unit.cites());
-    if (!finding.strike(scene.seen_by_all(seen), mask_of(digit)).has_effect()) continue;
-    NINEFOLD_YIELD(sink(finding.rests_on(unit.members()).because([&] {
-      return fmt::format("{} Every way to fill these cells has {} in {}. {}",
-                         tell_demand(scene, unit), scene.wording.name(digit),
-                         scene.name(seen, "or"), tell_reach(scene, digit, seen, finding.targets()));
-    })));
+    NINEFOLD_YIELD(report_required(scene, sink, unit, mask_of(digit), seen));
   }
   return Flow::go_on;
 }
@@ -99,7 +128,7 @@ Flow grow_subset(const Scene& scene, Sink& sink, int rule, const Cells& chosen, 
     }
     return Flow::go_on;
   }
-  Finding finding(scene, sink, sink.technique(), {{rule}});
+  Finding finding(scene, sink.technique(), {{rule}});
   if (count < 2 || !finding.strike(scene.seen_by_all(chosen), digits).has_effect())
     return Flow::go_on;
   return sink(finding.rests_on(chosen).because([&] {
@@ -121,14 +150,20 @@ Flow confine(const Scene& scene, Sink& sink, const Unit& cage, House house, Digi
   if (!cage.can_spare(cells, mask_of(digit), cage.members()) ||
       !cage.narrow_by_trying(cells, mask_of(digit)))
     return Flow::go_on;
-  Finding finding(scene, sink, sink.technique(), cage.cites());
+  Finding finding(scene, sink.technique(), cage.cites());
   if (!finding.keep(cage, cells).has_effect()) return Flow::go_on;
   return sink(finding.rests_on(house, digit).rests_on(cage.members()).because([&] {
+    std::vector<Mask> ways = combinations_of(scene, cage);
+    std::erase_if(ways, [&](Mask way) { return (way & mask_of(digit)) == 0; });
     return fmt::format(
-        "In {0}, {1} can go only in {2}, so {3} must have it. {4} No way with {1} has {5}.",
-        scene.wording.name(house), scene.wording.name(digit), scene.name(places, "or"),
-        scene.name(cage), tell_demand(scene, cage),
-        scene.wording.candidates(finding.targets(), "in", "or"));
+        "{}The {} of {} must be in {}{}.{}", facts_of(scene, cage), scene.wording.name(digit),
+        scene.wording.name(house), scene.name(cage),
+        ways.size() > kMostWaysListed
+            ? ""
+            : fmt::format(", {} can then only be {}",
+                          cage.members().within(scene.open) ? "which" : "whose empty cells",
+                          tell_combinations(scene, ways)),
+        finding.conclusion());
   }));
 }
 
@@ -143,7 +178,7 @@ Flow compare_leftovers(const Scene& scene, Sink& sink, std::span<const int> hous
           rule != rules::kClassicRule &&
           std::count(cites.rules.begin(), cites.rules.end(), rule) == 0)
         cites.rules.push_back(rule);
-    Finding finding(scene, sink, sink.technique(), cites);
+    Finding finding(scene, sink.technique(), cites);
     if (!finding.strike(other, mask_of(digit)).has_effect()) continue;
     for (const int house : houses) finding.rests_on(House(house), digit);
     const auto named = [&](std::span<const int> numbers) {
@@ -177,11 +212,14 @@ Flow find_required_digits(const Scene& scene, Sink& sink) {
   Sheet space;
   for (const Unit& unit : scene.book.units()) {
     const Cells open = unit.members() & scene.open;
-    if (open.size() < 2 || !scene.is_in_reach(unit)) continue;
+    if (open.size() < 2 || !scene.is_in_reach(unit) || !is_sought(sink, unit.cites())) continue;
     const Unit::Masks cells = unit.read(scene.sheet, space);
+    Mask required = 0;
     for (const Digit digit : digits_in(scene.digits_of(open)))
-      if (!unit.can_spare(cells, mask_of(digit), open))
-        NINEFOLD_YIELD(point_from(scene, sink, unit, cells, digit));
+      if (!unit.can_spare(cells, mask_of(digit), open)) required |= mask_of(digit);
+    if (required != 0) NINEFOLD_YIELD(report_required(scene, sink, unit, required, open));
+    for (const Digit digit : digits_in(required))
+      NINEFOLD_YIELD(point_from(scene, sink, unit, cells, digit));
   }
   return Flow::go_on;
 }
@@ -199,7 +237,7 @@ Flow find_confined_digits(const Scene& scene, Sink& sink) {
   for (const House house : scene.book.table().houses()) {
     const Cells open = scene.cells_of(house) & scene.open;
     for (const Unit& unit : scene.book.units())
-      if (unit.is_cage() && unit.members().meets(open))
+      if (unit.is_cage() && unit.members().meets(open) && is_sought(sink, unit.cites()))
         for (const Digit digit :
              digits_in(scene.digits_of(open) & ~scene.digits_of(open - unit.members())))
           NINEFOLD_YIELD(confine(scene, sink, unit, house, digit));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "grid/words.hpp"
+#include "logic/variants/outcome.hpp"
 #include "rules/kind.hpp"
 
 namespace ninefold::logic::variants {
@@ -57,8 +58,25 @@ std::string Scene::name(const Unit& unit) const {
                          : wording.rule(unit.cites().rules[0]);
 }
 
+std::string Scene::short_name(int rule) const {
+  std::string text = wording.rule(rule);
+  for (const std::string_view place : {" from r", " at r", " between r", " of r", " in r"})
+    text.resize(std::min(text.size(), text.find(place)));
+  return text;
+}
+
 std::string Scene::meaning(int rule) const {
-  return rules::meaning_of(puzzle.rules[rule], geometry());
+  const std::string insight = rules::insight_of(puzzle.rules[rule], geometry());
+  return rules::meaning_of(puzzle.rules[rule], geometry()) + (insight.empty() ? "" : " ") +
+         insight + "\n";
+}
+
+bool is_sought(const Sink& sink, const Citation& subject) {
+  const Step* const like = sink.bounds().like;
+  return like == nullptr ||
+         (like->cites.houses == subject.houses &&
+          (!subject.houses.empty() ||
+           (!like->cites.rules.empty() && like->cites.rules[0] == subject.rules[0])));
 }
 
 std::string capitalised(std::string text) {
@@ -72,20 +90,16 @@ void cite_rivals(const Scene& scene, const Deduction& deduction, bool with_ties,
   scene.book.cite(deduction.truths, involved, with_ties, cites);
 }
 
-Finding::Finding(const Scene& scene, const Sink& sink, std::string_view technique, Citation cites)
-    : scene_(scene), like_(sink.bounds().like) {
+Finding::Finding(const Scene& scene, std::string_view technique, Citation cites) : scene_(scene) {
   step_.technique = technique;
   step_.cites = std::move(cites);
 }
 
 Finding& Finding::strike(Cell cell, Mask digits) {
   if (!scene_.open.has(cell)) return *this;
-  const auto holds = [](const std::vector<Candidate>& list, Candidate candidate) {
-    return std::find(list.begin(), list.end(), candidate) != list.end();
-  };
   for (const Digit digit : digits_in(digits & scene_.at(cell)))
     if (const Candidate target = candidate_at(cell, digit);
-        !holds(step_.eliminate, target) && (like_ == nullptr || holds(like_->eliminate, target)))
+        std::find(targets().begin(), targets().end(), target) == targets().end())
       step_.eliminate.push_back(target);
   return *this;
 }
@@ -117,9 +131,11 @@ Finding& Finding::with_ties() {
   return *this;
 }
 
+std::string Finding::conclusion() const { return " So " + outcome_of(scene_, targets()) + "."; }
+
 void Finding::finish(std::string reason) {
   cite_rivals(scene_, step_, with_ties_, step_.cites);
-  step_.text = std::move(reason) + " So " + scene_.wording.conclusion(step_) + ".";
+  step_.text = std::move(reason);
   Highlights& highlights = step_.highlights;
   const Sheet options = options_in(scene_, step_.truths);
   for (const Cell cell : scene_.open)

@@ -44,21 +44,34 @@ struct Scene {
     return (unit.members() & open).size() <=
            (unit.is_total() ? kMostOpenInATotal : kMostOpenInAUnit);
   }
+  /// Whether the unit may have a filling within these digits, cell by cell.
+  template <class Allowed>
+  bool fits_within(const Unit& unit, const Allowed& allowed) const {
+    Sheet space;
+    const Unit::Masks cells = unit.read(sheet, space);
+    for (std::size_t i = 0; i < cells.size(); ++i) cells[i] &= allowed(i);
+    return unit.narrow_by_trying(cells);
+  }
 
   std::string name(const Cells& cells, std::string_view last = "and") const;
   std::string name(Mask digits, std::string_view last = "and") const;
   /// "the 15 cage at r1c1", "the total of rows 1 and 2"
   std::string name(const Unit& unit) const;
-  /// What the rule means, as a sentence.
+  /// "the whispers line", where the sentence names its cells anyway.
+  std::string short_name(int rule) const;
+  /// What the rule means, as a fact: a line that a path tells only once.
   std::string meaning(int rule) const;
 };
 
 using Finder = Flow(const Scene& scene, Sink& sink);
 
+/// Whether a step about this rule or total is sought.
+bool is_sought(const Sink& sink, const Citation& subject);
+
 /// A step under construction.
 class Finding {
  public:
-  Finding(const Scene& scene, const Sink& sink, std::string_view technique, Citation cites = {});
+  Finding(const Scene& scene, std::string_view technique, Citation cites = {});
 
   /// Removes digits from cells. Only candidates of empty cells count.
   Finding& strike(Cell cell, Mask digits);
@@ -74,6 +87,8 @@ class Finding {
   /// Lets the step use ties: what rules say of two cells, besides that they differ.
   Finding& with_ties();
 
+  /// " So r1c1 is 1 or 2."
+  std::string conclusion() const;
   /// Finishes the step. `reason` gives its text, and is called only if words are needed.
   template <class Reason>
   Step because(const Reason& reason) {
@@ -86,7 +101,6 @@ class Finding {
   void finish(std::string reason);
 
   const Scene& scene_;
-  const Step* like_;
   Step step_;
   Cells shown_;
   bool with_ties_ = false;

@@ -1,0 +1,11 @@
+// What a step leaves of its cells, in words.
+#pragma once
+
+#include "logic/variants/scene.hpp"
+
+namespace ninefold::logic::variants {
+
+/// "r1c1 is 1 or 2, and r1c2 is at least 6". It says what goes only where that is much shorter.
+std::string outcome_of(const Scene& scene, std::span<const Candidate> targets);
+
+}  // namespace ninefold::logic::variants
