@@ -46,6 +46,8 @@ struct Citation {
   std::vector<Truth> houses = {};
   std::vector<int> less = {};
   std::vector<int> plus = {};
+  /// For set equivalence, the total of these houses is taken away too.
+  std::vector<Truth> other_houses = {};
 
   friend bool operator==(const Citation&, const Citation&) = default;
 };
@@ -112,6 +114,11 @@ struct Step : Deduction {
   std::string text = {};
   Highlights highlights = {};
   Citation cites = {};
+  /// A step that finds equal cells gives the cells of this house the colours 1, 2, 3 and so on. The
+  /// steps of its `colouring` carry those on as if they were digits, by the rules that treat all
+  /// digits alike.
+  std::optional<Truth> palette = {};
+  std::vector<Step> colouring = {};
 };
 
 /// The position after a step, with the candidates of every cell in `marks`.

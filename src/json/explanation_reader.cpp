@@ -57,6 +57,10 @@ class StepReader {
     // Without the flag, the cells prove nothing.
     if (object.contains("assumes_unique") && object["assumes_unique"] == true)
       step.deadly = cells(object, "deadly");
+    if (object.contains("palette"))
+      step.palette = parse_house(text_of(object["palette"], "palette"), geometry_);
+    step.colouring =
+        list_at(object, "colouring", [&](const Json& item) { return this->step(item); });
     step.text = text_of(member(object, "text"), "text");
     step.highlights = highlights(member(object, "highlights"));
     return step;
@@ -122,7 +126,7 @@ class StepReader {
       return parse_house(text_of(item, "houses"), geometry_);
     };
     return {rules(object, "rules"), list_at(total, "houses", house), rules(total, "less"),
-            rules(total, "plus")};
+            rules(total, "plus"), list_at(total, "other_houses", house)};
   }
 
   Refutation refutation(const Json& object, bool has_rules) const {

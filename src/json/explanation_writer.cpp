@@ -25,6 +25,10 @@ class StepWriter {
     write(step.cites);
     if (!step.deadly.empty()) field("deadly", step.deadly);
     if (!step.proof.empty()) field("proof", step.proof);
+    if (step.palette) {
+      field("palette", *step.palette);
+      field("colouring", step.colouring);
+    }
     field("text", step.text);
     field("highlights", step.highlights);
     out_ += '}';
@@ -83,6 +87,7 @@ class StepWriter {
     out_ += fmt::format(R"(,"total":{{"less":[{}],"plus":[{}])", fmt::join(cites.less, ","),
                         fmt::join(cites.plus, ","));
     field("houses", cites.houses);
+    if (!cites.other_houses.empty()) field("other_houses", cites.other_houses);
     out_ += '}';
   }
 

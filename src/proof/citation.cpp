@@ -28,15 +28,15 @@ void add_cells_named_by(const Case& one, std::set<int>& cells) {
 
 Linear total_of(const Citation& cites, const Laws& laws) {
   const int size = laws.geometry().size();
-  if (std::ssize(cites.houses) > 3 * size ||
+  if (std::ssize(cites.houses) + std::ssize(cites.other_houses) > 3 * size ||
       cites.less.size() + cites.plus.size() > Citation::kMostRules)
     throw Rejection("its total has too many parts");
   Linear total;
-  for (const Truth house : cites.houses) {
-    require_house(house, cites.rules, laws);
-    total.total += size * (size + 1) / 2;
-    for (const int cell : laws.house(house)->cells) ++total.weights[cell];
-  }
+  for (const int sign : {-1, 1})
+    for (const Truth house : sign < 0 ? cites.other_houses : cites.houses) {
+      require_house(house, cites.rules, laws);
+      total.add(plain_sum(laws.house(house)->cells, size * (size + 1) / 2), sign);
+    }
   for (const int sign : {-1, 1})
     for (const int rule : sign < 0 ? cites.less : cites.plus) {
       if (!names(cites.rules, rule))

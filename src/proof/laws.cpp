@@ -17,9 +17,22 @@ std::vector<Linear> all_sums(const Law& law) {
   return sums;
 }
 
+/// The law's groups, and its bans that make two cells equal.
+Law of_colours(const Law& law) {
+  Law kept = {law.size};
+  kept.groups = law.groups;
+  for (const PairBan& ban : law.bans) {
+    bool makes_equal = true;
+    for (int digit = 1; digit <= law.size; ++digit)
+      makes_equal &= (digits_from(1, law.size) & ~ban.digits[digit - 1] & ~just(digit)) == 0;
+    if (makes_equal) kept.relate(ban.first, ban.second, std::equal_to());
+  }
+  return kept;
+}
+
 }  // namespace
 
-Laws::Laws(const Puzzle& puzzle)
+Laws::Laws(const Puzzle& puzzle, bool is_for_colours)
     : geometry_(puzzle.shape),
       size_(geometry_.size()),
       classic_houses_(puzzle.givens.size()),
@@ -31,7 +44,8 @@ Laws::Laws(const Puzzle& puzzle)
     for (const int cell : cells) classic_houses_[cell].push_back(house.index);
     houses_.push_back({std::move(cells), kClassic});
   }
-  for (const Rule& rule : puzzle.rules) add_law(law_of(rule, puzzle));
+  for (const Rule& rule : puzzle.rules)
+    add_law(is_for_colours ? of_colours(law_of(rule, puzzle)) : law_of(rule, puzzle));
 }
 
 const Laws::House* Laws::house(Truth truth) const {

@@ -23,8 +23,9 @@ class Laws {
     std::array<Digits, Rule::kMaxSize> digits;
   };
 
-  /// The puzzle is well formed, and outlives this.
-  explicit Laws(const Puzzle& puzzle);
+  /// The puzzle is well formed, and outlives this. For colours, only those laws are kept that stay
+  /// true however the digits are renamed.
+  explicit Laws(const Puzzle& puzzle, bool is_for_colours = false);
 
   const Geometry& geometry() const { return geometry_; }
   int rule_count() const { return static_cast<int>(laws_.size()); }

@@ -32,13 +32,15 @@ constexpr std::size_t kMostTruthsToTrim = 12;
 
 class Checker {
  public:
-  Checker(const Puzzle& puzzle, const Stop& stop)
-      : puzzle_(puzzle), geometry_(puzzle.shape), laws_(puzzle), deadline_(stop) {}
+  Checker(const Puzzle& puzzle, const Stop& stop, bool is_for_colours = false)
+      : puzzle_(puzzle), geometry_(puzzle.shape), laws_(puzzle, is_for_colours), deadline_(stop) {}
 
   const proof::Laws& laws() const { return laws_; }
 
   void check(State& state, const Step& step) const {
-    if (step.proof.empty()) {
+    if (step.palette) {
+      check_colouring(state, step, *step.palette);
+    } else if (step.proof.empty()) {
       require_conclusions(state, step);
       check_deduction(state, step, step.cites, step.deadly);
     } else {
@@ -51,7 +53,8 @@ class Checker {
   void drop_spare_rules(const State& state, Step& step) const {
     // A total and a proof name just what they use. But for a chain, the first rule is the subject.
     std::vector<int>& cited = step.cites.rules;
-    if (!step.proof.empty() || !step.cites.houses.empty() || step.truths.size() > kMostTruthsToTrim)
+    if (!step.proof.empty() || step.palette || !step.cites.houses.empty() ||
+        step.truths.size() > kMostTruthsToTrim)
       return;
     for (std::size_t i = cited.size(); i-- > (step.highlights.links.empty() ? 1 : 0);) {
       Citation fewer = step.cites;
@@ -193,6 +196,37 @@ class Checker {
     if (std::any_of(deduction.eliminate.begin(), deduction.eliminate.end(), is_open) ||
         !std::all_of(deduction.place.begin(), deduction.place.end(), is_placed))
       throw too_many_truths(deduction.truths.size(), false);
+  }
+
+  /// Any solution, with its digits renamed by their places in the palette, keeps the laws for
+  /// colours. So a cell can hold only a digit that one of its colours can stand for.
+  void check_colouring(const State& state, const Step& step, Truth palette) const {
+    require_conclusions(state, step);
+    if (!step.place.empty()) throw Rejection("a colouring can only remove candidates");
+    if (geometry_.size() > Rule::kMaxSize) throw Rejection("the grid is too large to colour");
+    proof::require_sound(step.cites, Citation::kMostRules, laws_);
+    proof::require_house(palette, step.cites.rules, laws_);
+    Puzzle coloured = Puzzle::blank(puzzle_.shape);
+    coloured.rules = puzzle_.rules;
+    for (int colour = 0; const int cell : laws_.house(palette)->cells)
+      coloured.givens[cell] = ++colour;
+    const Checker inner(coloured, deadline_.remaining(), true);
+    State colours({coloured}, inner.laws());
+    for (const Step& line : step.colouring) {
+      if (line.palette || !line.deadly.empty() || !line.proof.empty() || !line.cites.houses.empty())
+        throw Rejection("its colouring has a step that is more than truths and rules");
+      inner.check(colours, line);
+    }
+    for (const Candidate target : step.eliminate)
+      for (const Candidate colour : colours.options(truth_of(Cell(target.cell)))) {
+        const auto rules_it_out = [&](Cell cell) {
+          return colours.grid()[cell.index] == colour.value &&
+                 !state.has({cell.index, target.value});
+        };
+        bool is_refuted = false;
+        for (const Cell cell : geometry_.cells()) is_refuted |= rules_it_out(cell);
+        if (!is_refuted) throw Rejection("its colouring still allows " + name(target));
+      }
   }
 
   void check_proof(State state, const Step& step) const {

@@ -18,7 +18,7 @@ struct Band {
 
 constexpr std::array<Band, kMostStars - 1> kBands = {{{"innies-outies"},
                                                       {"hidden-pair"},
-                                                      {"leftovers", 2, "short-trial"},
+                                                      {"leftovers", 2, "crowding"},
                                                       {"siamese-fish"},
                                                       {"house-forcing-chain", 5, "rule-net"}}};
 

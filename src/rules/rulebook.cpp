@@ -114,8 +114,21 @@ bool Rulebook::number_houses(std::vector<int>& groups) const {
 }
 
 std::span<const Unit> Rulebook::totals() const {
-  if (totals_) return *totals_;
-  std::vector<Unit>& totals = totals_.emplace();
+  if (!totals_)
+    totals_ =
+        units_of([&](const Parts& parts) { return implied_sums(parts, givens_, kLargestTotal); });
+  return *totals_;
+}
+
+std::span<const Unit> Rulebook::balances() const {
+  if (!balances_)
+    balances_ = units_of([&](const Parts& parts) { return balances_in(parts, givens_); });
+  return *balances_;
+}
+
+std::vector<Unit> Rulebook::units_of(
+    const std::function<std::vector<ImpliedSum>(const Parts&)>& find) const {
+  std::vector<Unit> totals;
   // A citation names rules, so each must stand for one sum.
   Parts parts = parts_;
   std::erase_if(parts.sums, [&](const Sum& sum) {
@@ -123,8 +136,8 @@ std::span<const Unit> Rulebook::totals() const {
                          [&](const Sum& other) { return other.rule == sum.rule; }) > 1;
   });
   const Geometry& geometry = table_.geometry();
-  for (ImpliedSum& implied : implied_sums(parts, givens_, kLargestTotal)) {
-    if (!number_houses(implied.houses)) continue;
+  for (ImpliedSum& implied : find(parts)) {
+    if (!number_houses(implied.houses) || !number_houses(implied.other_houses)) continue;
     Citation cites;
     for (const int sum : implied.less) cites.less.push_back(parts.sums[sum].rule);
     for (const int sum : implied.plus) cites.plus.push_back(parts.sums[sum].rule);
@@ -132,11 +145,15 @@ std::span<const Unit> Rulebook::totals() const {
     std::sort(cites.plus.begin(), cites.plus.end());
     cites.rules = cites.less;
     cites.rules.insert(cites.rules.end(), cites.plus.begin(), cites.plus.end());
-    for (const int index : implied.houses) {
-      const House house(index);
-      cites.houses.push_back({Truth::Kind(geometry.type(house)), geometry.number(house)});
-      add_once(cites.rules, group(house).rule);
-    }
+    const auto cite_houses = [&](std::span<const int> indices, std::vector<Truth>& houses) {
+      for (const int index : indices) {
+        const House house(index);
+        houses.push_back({Truth::Kind(geometry.type(house)), geometry.number(house)});
+        add_once(cites.rules, group(house).rule);
+      }
+    };
+    cite_houses(implied.houses, cites.houses);
+    cite_houses(implied.other_houses, cites.other_houses);
     if (cites.rules.size() <= kMostRulesOfATotal)
       totals.emplace_back(std::move(implied.sum), std::move(cites), peers_, size());
   }

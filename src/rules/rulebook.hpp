@@ -40,6 +40,8 @@ class Rulebook {
   std::span<const Unit> units() const { return units_; }
   /// The innies and outies, from the fewest houses on.
   std::span<const Unit> totals() const;
+  /// The totals of set equivalence, which take a tenth of a second to find.
+  std::span<const Unit> balances() const;
   /// The cases of the law of leftovers, whose `lines` and `regions` are here the numbers of houses.
   std::span<const Leftovers> leftovers() const;
 
@@ -51,6 +53,8 @@ class Rulebook {
  private:
   void add_bonds();
   void add_units(const Puzzle& puzzle);
+  std::vector<Unit> units_of(
+      const std::function<std::vector<ImpliedSum>(const Parts&)>& find) const;
   /// Returns whether all of these groups are houses.
   bool number_houses(std::vector<int>& groups) const;
 
@@ -62,7 +66,8 @@ class Rulebook {
   std::vector<Cells> peers_;
   std::vector<std::vector<Bond>> bonds_;
   std::vector<Unit> units_;
-  // Most hints need neither.
+  // Most hints need none of these.
+  mutable std::optional<std::vector<Unit>> balances_;
   mutable std::optional<std::vector<Unit>> totals_;
   mutable std::optional<std::vector<Leftovers>> leftovers_;
 };

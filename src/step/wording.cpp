@@ -143,6 +143,11 @@ std::string Wording::conclusion(const Deduction& deduction) const {
 }
 
 std::string Wording::whereabouts(const Step& step) const {
+  if (step.palette)
+    return "for cells that must be equal to those of " + name(house_of(*step.palette, geometry_));
+  if (!step.cites.other_houses.empty())
+    return fmt::format("at {} against {}", houses_of(step.cites),
+                       houses_of({.houses = step.cites.other_houses}));
   if (!step.cites.houses.empty()) return "at the total of " + houses_of(step.cites);
   DigitSet digits;
   std::vector<House> in_houses;

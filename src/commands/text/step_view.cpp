@@ -7,13 +7,16 @@
 #include "grid/puzzle.hpp"
 #include "grid/words.hpp"
 #include "picture/step_figures.hpp"
+#include "rules/kind.hpp"
 #include "step/folding.hpp"
 #include "step/wording.hpp"
 
 namespace ninefold::commands {
 namespace {
 
-bool is_single(const Step& step) { return step.place.size() == 1 && step.truths.size() == 1; }
+bool is_single(const Step& step) {
+  return step.place.size() == 1 && step.truths.size() == 1 && step.eliminate.empty();
+}
 
 /// Colour is not the only sign: what goes is also marked with `-`, and what is placed with `=`.
 Stroke stroke_of(picture::Role role, const std::string& symbol) {
@@ -50,6 +53,30 @@ std::string key_line(const Step& step, const Terminal& terminal) {
   return line.empty() ? line : line + '\n';
 }
 
+/// The cages and lines that a step speaks of: a letter in each of their cells, with its place on a
+/// line, and a key.
+struct RuleMarks {
+  std::map<int, std::string> by_cell;
+  std::string key;
+};
+
+RuleMarks marks_of_rules(const Puzzle& puzzle, const Step& step) {
+  RuleMarks marks;
+  std::size_t count = 0;
+  for (const int index : step.cites.rules) {
+    const Rule& rule = puzzle.rules[index];
+    using enum rules::Layout;
+    const rules::Layout layout = rules::kind_of(rule).layout;
+    if (rule.cells.empty() || layout == ban || layout == region) continue;
+    const std::string letter = rules::letter_at(count++);
+    const bool is_ordered = layout == line || layout == loop || layout == arrow;
+    for (int place = 0; const int cell : rule.cells)
+      marks.by_cell[cell] += is_ordered ? letter + std::to_string(++place) : letter;
+    marks.key += fmt::format("{}: {}\n", letter, rules::name_of(rule, Geometry(puzzle.shape)));
+  }
+  return marks;
+}
+
 std::string draw_candidates(const Position& position, const Step& step, const Terminal& terminal) {
   const Puzzle& puzzle = position.puzzle;
   const Grid filled = filled_cells(position);
@@ -60,6 +87,9 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
                      symbol_of(candidate.value, puzzle));
   };
   std::vector<std::vector<Stroke>> cells(filled.size());
+  const RuleMarks marks = marks_of_rules(puzzle, step);
+  for (const auto& [cell, letters] : marks.by_cell)
+    cells[cell].push_back({letters + ":", Ink::cyan});
   for (int cell = 0; cell < static_cast<int>(cells.size()); ++cell) {
     if (filled[cell] != 0) {
       const std::vector<Candidate>& blockers = step.highlights.blockers;
@@ -80,7 +110,7 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
       cells[cell].push_back(stroke_for({cell, value}));
     }
   }
-  return terminal.draw(puzzle, cells) + key_line(step, terminal);
+  return terminal.draw(puzzle, cells) + key_line(step, terminal) + marks.key;
 }
 
 std::string numbered(const Terminal& terminal, const std::string& number, std::string_view text) {

@@ -24,6 +24,8 @@ constexpr int kMaxHouses = 3 * kMaxSize + 20;
 using CellSet = IndexSet<Cell, kMaxCells>;
 using HouseSet = IndexSet<House, kMaxHouses>;
 
+struct Colouring;
+
 /// The rules' table as sets. It stays the same along a path, and all copies of a board share it.
 class Layout : public Geometry {
  public:
@@ -51,6 +53,9 @@ class Layout : public Geometry {
   HouseSet houses_meeting(const CellSet& cells) const;
   CellSet seen_by_all(const CellSet& cells) const;
   CellSet seen_by_any(const CellSet& cells) const;
+
+  /// A variant's equal cells, once they have been sought.
+  mutable std::shared_ptr<const Colouring> colouring;
 
  private:
   std::unique_ptr<const rules::Rulebook> rulebook_;

@@ -5,7 +5,8 @@ namespace ninefold::logic::variants {
 Finder find_by_one_rule, find_innies_and_outies, find_harder_totals;
 Finder find_rule_pointing, find_required_digits, find_cage_subsets, find_confined_digits,
     find_leftovers;
-Finder find_clashing_combinations;
+Finder find_known_classes, find_class_clashes, find_clashing_combinations, find_crowding;
+Finder find_extreme_totals, find_set_equivalence;
 Finder find_short_trials, find_rule_nets, find_nested_rule_nets;
 
 }  // namespace ninefold::logic::variants
@@ -27,6 +28,7 @@ Finder find_tridagons, find_tridagon_chains, find_tridagon_forcing_chains, find_
 Finder find_remote_triples, find_remote_triple_chains;
 Finder find_bivalue_oddagons, find_broken_wings, find_oddagon_chains, find_oddagon_forcing_chains;
 Finder find_fireworks, find_sk_loops, find_multi_sector_sets, find_multi_fish;
+Finder find_equal_cells;
 Finder find_junior_exocets, find_double_exocets, find_senior_exocets;
 
 namespace {
@@ -88,6 +90,7 @@ constexpr Family kForcing = {"forcing", Tier::advanced, Ranking::by_length};
 constexpr Family kTemplates = only_classic({"templates"});
 constexpr Family kNets = only_classic(kForcing);
 constexpr Family kRules = {"variant-rules", Tier::basic, Ranking::by_kind, Needs::variant};
+constexpr Family kWholeGrid = {"variant-sets", Tier::advanced, Ranking::by_kind, Needs::variant};
 constexpr Family kTrials = {"variant-trials", Tier::advanced, Ranking::by_kind, Needs::variant};
 constexpr Family kSearch = {"search"};
 
@@ -99,6 +102,8 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    "6...3..5........4..2.........59..3...8.7...2.....43..8.716......5...7.1.3..42.6.."},
   {"naked-single", "Naked single", kSingles, find_naked_singles, "0003", always,
    "+4+8+5+263+7+9+123.+7.+1..57+1.+5....2+3+2+71+5+694+8+1+68+42+9...+954+3+781+2+6+5.+3+81....+8.26.5.1.64+19....."},
+  {"digit-classes", "Low and high, or odd and even", kRules, by_rules<variants::find_known_classes>, "", always,
+   "@CLASSES"},
   {"parity", "Odd or even", kRules, kByOneRule, "", always,
    ".Shape~9x9.~R1C3_1_3_5_7_9.~R2C1_2_4_6_8.~R2C8_1_3_5_7_9.~R3C2_2_4_6_8.~R3C4_1_3_5_7_9.~R3C7_2_4_6_8.~R4C3_1_3_5_7_9.~R4C6_2_4_6_8.~R5C2_2_4_6_8.~R6C2_1_3_5_7_9.~R6C4_2_4_6_8.~R6C7_1_3_5_7_9.~R7C3_2_4_6_8.~R7C8_1_3_5_7_9.~R8C2_2_4_6_8.~R8C5_2_4_6_8.~R9C1_2_4_6_8.~R9C2_1_3_5_7_9.~R9C5_2_4_6_8.~R9C9_1_3_5_7_9.~R1C4_4~R1C6_2~R1C7_9~R2C2_9~R2C5_7~R3C5_6~R4C9_8~R5C7_7~R5C8_1~R6C3_8~R7C1_3~R7C2_1~R7C5_4~R8C6_1~R8C9_4~R9C7_5~R9C8_6~R9C9_1"},
   {"neighbour-ban", "Banned neighbour", kRules, kByOneRule, "", always,
@@ -167,8 +172,12 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".Shape~9x9.NoBoxes.Jigsaw~000111222001112222000111322044455333444455333466665553477666553777668888777788888.~R1C1_1_2_4_7_8~R1C2_1_2_4_6_8~R1C3_2_6_7_8~R1C7_3~R2C1_9~R2C5_8~R2C7_2~R2C9_5~R3C5_9~R3C6_2~R4C1_3_5_8~R4C2_7~R4C3_1~R4C7_9~R4C8_4~R5C6_1_3_4_5_6_7_8~R6C1_6~R6C3_4~R7C9_1_2_3_8~R8C5_1_2_3_6_7~R9C4_5~R9C8_6~R9C9_7"},
   {"combination-clash", "Clashing combinations", kRules, by_rules<variants::find_clashing_combinations>, "", always,
    "@CLASH"},
-  {"short-trial", "Short trial", kTrials, by_rules<variants::find_short_trials>, "", always,
-   ".Shape~9x9.Thermo~R3C8~R3C7~R4C7~R5C7~R5C8.Thermo~R8C8~R7C8~R6C7~R7C6~R7C5.Thermo~R6C9~R7C9~R8C9~R9C9~R9C8~R8C7.Thermo~R4C6~R5C6~R6C6~R6C5~R6C4.Thermo~R1C9~R2C8~R2C7~R1C7~R1C6.Thermo~R8C1~R7C1~R7C2~R8C3~R8C4.Thermo~R7C7~R8C6~R8C5~R7C4~R7C3.Thermo~R2C5~R2C4~R1C4~R1C5~R2C6.~R1C3_2~R1C4_3_4_5_6~R1C5_4_5_6_7~R1C6_5_6_9~R1C7_4_5_6_7_8_9~R1C9_1~R2C4_2_3_4_5~R2C5_1_2_3_4~R2C6_2_6_7_9~R2C7_3_4_5_6_7_9~R2C8_1_2_3_4_5_6_8~R3C6_8~R3C7_3_4_5_6~R3C8_1_2_3_5~R4C2_1~R4C6_3~R4C7_4_5_6_7~R5C6_4~R5C7_5_6_7_8~R5C8_6_7_8_9~R6C1_4~R6C2_2~R6C4_9~R6C5_8~R6C6_5_6_7~R6C7_5_6~R6C8_1~R6C9_3~R7C1_2~R7C2_3~R7C3_8~R7C4_4_6_7~R7C5_9~R7C6_6_7~R7C7_1~R7C8_4_5~R7C9_4_5~R8C1_1~R8C3_5_7_9~R8C4_8~R8C5_4~R8C6_2~R8C7_9~R8C8_3~R8C9_6~R9C1_6~R9C2_9~R9C3_4~R9C6_1~R9C7_2~R9C8_8~R9C9_7"},
+  {"extreme-total", "Least or greatest total", kRules, by_rules<variants::find_extreme_totals>, "", always,
+   "@EXTREME"},
+  {"class-clash", "Low and high, one way round", kRules, by_rules<variants::find_class_clashes>, "", always,
+   "@TURN"},
+  {"crowding", "Crowding", kRules, by_rules<variants::find_crowding>, "", always,
+   "@CROWD"},
   {"x-wing", "X-wing", kFish, fish<basic, 2>, "0300", always,
    "8.+296+3......+8+14.2..13+2+57..+8+2.+1....8..9...12....652.....7.4..91.3+24+1+95+8+671.+9.7....:727"},
   {"swordfish", "Swordfish", kFish, fish<basic, 3>, "0301", always,
@@ -249,6 +258,8 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".+3.79....+986+1+5...+3+7..36..91.7..1+3.......2..383.26+8.+1.....+8.+59+1..1.9.+62.55+97+2+413+8+6:866 456 466 471 372 472 417 218 418 437 443 448 468 453"},
   {"siamese-fish", "Siamese fish", kFish, siamese<basic>, "03111 03121 03211 03221", implied,
    "...8...6...6.7..8.3+8.+2+4+6.+95....+85.1.+63+5+1+249+78..86..5.2....6.....9..1..2.4+6......9"},
+  {"set-equivalence", "Set equivalence", kWholeGrid, by_rules<variants::find_set_equivalence>, "", always,
+   "@SET"},
   {"tridagon", "Tridagon", kImpossiblePatterns, find_tridagons, "", always,
    "57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6..:178 378 578 778 398 598 798"},
   {"remote-triple", "Remote triple", kImpossiblePatterns, find_remote_triples, "", always,
@@ -301,6 +312,8 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".3...2...8...395.2...1.....9+43.7.+26...594+3..7..+82.6..4..6...7.8.8.....43.......2."},
   {"aligned-triple-exclusion", "Aligned triple exclusion", only_classic(kAlmostLockedSets), find_aligned_triples, "1001", implied,
    "......45+15.9+71.+3+8+6.6.+5.3+972..2.3.+8.7....+7.+2.+5.7.8..163......+7.......96..8..4.753+9:478 488 171 172 173 181 182 183 212 215 216 272 275 276 282 285"},
+  {"equal-cells", "Colouring equal cells", kWholeGrid, find_equal_cells, "", always,
+   "@EQUAL"},
   {"remote-triple-chain", "Chain through a remote triple", kImpossiblePatterns, find_remote_triple_chains, "", always,
    "57.+8.+39+2+1.....+1..8.1...+9..+6..168..4+2...+1.28.9..2.9416.+1...2+6....6.9.82+14...41.6..:178 378 578 778 398 598 798"},
   {"tridagon-chain", "Chain through a tridagon's guardians", kImpossiblePatterns, find_tridagon_chains, "", always,
@@ -340,6 +353,8 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".7+2...96..+95......1....97.2...8...2424+8.......6.+4.2..8....43......9....692..7.5.."},
   {"finned-mutant-large-fish", "Finned mutant squirmbag or whale", kComplexFish, finned<mutant, 0>, "0363 0364", always,
    ".18.6..4.2.4..3..13.........7.38+9...+8..5.+6.9...9..7.86........5.81.+3..2..2....9..:377 387 389 399 894 541 255 267 257 467 737"},
+  {"short-trial", "Short trial", kTrials, by_rules<variants::find_short_trials>, "", always,
+   ".Shape~9x9.Thermo~R3C8~R3C7~R4C7~R5C7~R5C8.Thermo~R8C8~R7C8~R6C7~R7C6~R7C5.Thermo~R6C9~R7C9~R8C9~R9C9~R9C8~R8C7.Thermo~R4C6~R5C6~R6C6~R6C5~R6C4.Thermo~R1C9~R2C8~R2C7~R1C7~R1C6.Thermo~R8C1~R7C1~R7C2~R8C3~R8C4.Thermo~R7C7~R8C6~R8C5~R7C4~R7C3.Thermo~R2C5~R2C4~R1C4~R1C5~R2C6.~R1C3_2~R1C4_3_4_5_6~R1C5_4_5_6_7~R1C6_5_6_9~R1C7_4_5_6_7_8_9~R1C9_1~R2C4_2_3_4_5~R2C5_1_2_3_4~R2C6_2_6_7_9~R2C7_3_4_5_6_7_9~R2C8_1_2_3_4_5_6_8~R3C6_8~R3C7_3_4_5_6~R3C8_1_2_3_5~R4C2_1~R4C6_3~R4C7_4_5_6_7~R5C6_4~R5C7_5_6_7_8~R5C8_6_7_8_9~R6C1_4~R6C2_2~R6C4_9~R6C5_8~R6C6_5_6_7~R6C7_5_6~R6C8_1~R6C9_3~R7C1_2~R7C2_3~R7C3_8~R7C4_4_6_7~R7C5_9~R7C6_6_7~R7C7_1~R7C8_4_5~R7C9_4_5~R8C1_1~R8C3_5_7_9~R8C4_8~R8C5_4~R8C6_2~R8C7_9~R8C8_3~R8C9_6~R9C1_6~R9C2_9~R9C3_4~R9C6_1~R9C7_2~R9C8_8~R9C9_7"},
   {"cell-forcing-chain", "Cell forcing chain", kForcing, find_forcing_chains, "1302", always,
    "1.+9...+6..+2.+396..+146.+45+2+1.93+9+18..6.7.+74....1..3+6.+1....95+2631.+9.789+7+6.+2..1+43+1...2..:818 822 856 565 558 559 866 858 465 715 816"},
   {"house-forcing-chain", "House forcing chain", kForcing, find_forcing_chains, "1302", always,

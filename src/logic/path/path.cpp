@@ -98,7 +98,10 @@ Findings find(const Position& position, const Request& request, Goal goal,
       find_next_step(board, plan.passes, deadline, findings.steps);
     }
   }
-  if (board.layout().rulebook() != nullptr) state_facts(findings.steps, goal != Goal::all_steps);
+  if (board.layout().rulebook() != nullptr && request.words) {
+    state_facts(findings.steps, goal != Goal::all_steps);
+    if (request.needed) fold_singles(Board(position), findings.steps);
+  }
   findings.solved = board.open().empty();
   return findings;
 }

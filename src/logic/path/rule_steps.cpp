@@ -14,8 +14,10 @@ const Entry& entry_of(const Step& step) {
 }  // namespace
 
 bool can_be_found_again(const Board& board, const Step& step) {
-  return board.layout().rulebook() != nullptr &&
-         entry_of(step).family.tier == Technique::Tier::basic;
+  if (board.layout().rulebook() == nullptr) return false;
+  const Family& family = entry_of(step).family;
+  return family.tier == Technique::Tier::basic ||
+         (family.needs == Needs::variant && family.name != "variant-trials");
 }
 
 bool is_spent(const Board& board, const Step& step) {
@@ -51,14 +53,45 @@ std::optional<Step> found_again(const Board& board, const Step& step) {
 void state_facts(std::span<Step> steps, bool are_a_sequence) {
   std::set<std::string> told;
   for (Step& step : steps) {
-    const std::size_t end = step.text.find('\n');
-    if (end == std::string::npos || !step.proof.empty() ||
-        entry_of(step).family.needs != Needs::variant)
+    if (!step.proof.empty() || step.palette || entry_of(step).family.needs != Needs::variant)
       continue;
-    step.text[end] = ' ';
-    if (!told.insert(step.text.substr(0, end)).second && are_a_sequence)
-      step.text.erase(0, end + 1);
+    if (!are_a_sequence) told.clear();
+    std::string_view rest = step.text;
+    std::string text;
+    for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos;
+         rest.remove_prefix(end + 1))
+      if (told.emplace(rest.substr(0, end)).second) text.append(rest.substr(0, end)) += ' ';
+    step.text = text.append(rest);
   }
+}
+
+void fold_singles(Board board, std::vector<Step>& steps) {
+  const Wording& wording = board.layout().wording();
+  std::vector<Step> folded;
+  // The cells whose digits the last step about a rule has stated.
+  CellSet stated;
+  for (Step& step : steps) {
+    board.apply(step);
+    if (step.technique == "naked-single" && stated.has(cell_of(step.place[0]))) {
+      Step& rule = folded.back();
+      rule.place.push_back(step.place[0]);
+      if (std::count(rule.truths.begin(), rule.truths.end(), step.truths[0]) == 0)
+        rule.truths.push_back(step.truths[0]);
+      continue;
+    }
+    stated = {};
+    if (entry_of(step).family.needs == Needs::variant && step.proof.empty() && !step.palette)
+      for (const Candidate gone : step.eliminate)
+        if (const std::optional<Digit> digit = board.candidates(cell_of(gone)).only()) {
+          const Candidate left = candidate_at(cell_of(gone), *digit);
+          const std::string claim = wording.one_of({&left, 1});
+          if (step.text.ends_with(claim + ".") ||
+              step.text.find(claim + ", and ") != std::string::npos)
+            stated.add(cell_of(gone));
+        }
+    folded.push_back(std::move(step));
+  }
+  steps = std::move(folded);
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

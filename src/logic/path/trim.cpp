@@ -87,7 +87,8 @@ class Trimmer {
       }
       if (i < kept.size()) take(board, *kept[i], &trimmed);
     }
-    planned_ = std::move(trimmed);
+    // With its words, a step may turn out to name too many rules.
+    if (board.open() == end_.open()) planned_ = std::move(trimmed);
   }
 
   std::vector<Step> steps() {

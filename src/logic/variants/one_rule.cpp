@@ -92,7 +92,7 @@ Flow report_unfit(const Scene& scene, Sink& sink, std::span<const Unit> units, M
   if (!finding.strike(cells, unfit).has_effect()) return Flow::go_on;
   return sink(finding.rests_on(cells).because([&] {
     const int rule = cites.rules[0];
-    const std::string noun = scene.short_name(rule).substr(std::string_view("the ").size());
+    const std::string noun = scene.noun(rule);
     const bool are_all = std::none_of(units.begin(), units.end(), [&](const Unit& unit) {
       return scene.rule_of(unit).kind == first.kind && scene.rule_of(unit).value == first.value &&
              (scene.digits_of((unit.members() - cells) & scene.open) & unfit) != 0;
@@ -159,6 +159,19 @@ Flow try_unit(const Scene& scene, Sink& sink, const Unit& unit, std::string_view
   }));
 }
 
+/// A total of many cells is of use only where it is near its least or its greatest.
+Flow try_bounds(const Scene& scene, Sink& sink, const Unit& total) {
+  if (!is_sought(sink, total.cites())) return Flow::go_on;
+  Sheet space;
+  const Unit::Masks cells = total.read(scene.sheet, space);
+  if (!total.narrow(cells)) return Flow::go_on;
+  Finding finding(scene, sink.technique(), total.cites());
+  if (!finding.keep(total, cells).has_effect()) return Flow::go_on;
+  return sink(finding.rests_on(total.members()).because([&] {
+    return facts_of(scene, total) + tell_strikes(scene, total, finding.targets());
+  }));
+}
+
 /// Those with the fewest empty cells are the easiest to use.
 Flow find_by_totals(const Scene& scene, Sink& sink, bool is_plain) {
   for (int open = 1; open <= kMostOpenInATotal; ++open)
@@ -183,6 +196,20 @@ Flow find_by_one_rule(const Scene& scene, Sink& sink) {
 
 Flow find_innies_and_outies(const Scene& scene, Sink& sink) {
   return find_by_totals(scene, sink, true);
+}
+
+Flow find_extreme_totals(const Scene& scene, Sink& sink) {
+  for (const Unit& total : scene.book.totals())
+    if (!scene.is_in_reach(total)) NINEFOLD_YIELD(try_bounds(scene, sink, total));
+  return Flow::go_on;
+}
+
+Flow find_set_equivalence(const Scene& scene, Sink& sink) {
+  for (const Unit& balance : scene.book.balances())
+    NINEFOLD_YIELD((balance.members() & scene.open).size() <= kMostOpenInATotal
+                       ? try_unit(scene, sink, balance, sink.technique())
+                       : try_bounds(scene, sink, balance));
+  return Flow::go_on;
 }
 
 Flow find_harder_totals(const Scene& scene, Sink& sink) {

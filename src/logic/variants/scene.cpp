@@ -54,6 +54,7 @@ std::string Scene::name(Mask digits, std::string_view last) const {
 }
 
 std::string Scene::name(const Unit& unit) const {
+  if (!unit.cites().other_houses.empty()) return "that balance";
   return unit.is_total() ? "the total of " + wording.houses_of(unit.cites())
                          : wording.rule(unit.cites().rules[0]);
 }
@@ -63,6 +64,11 @@ std::string Scene::short_name(int rule) const {
   for (const std::string_view place : {" from r", " at r", " between r", " of r", " in r"})
     text.resize(std::min(text.size(), text.find(place)));
   return text;
+}
+
+std::string Scene::noun(int rule) const {
+  const std::string text = short_name(rule);
+  return text.substr(text.find(' ') + 1);
 }
 
 std::string Scene::meaning(int rule) const {
@@ -75,6 +81,7 @@ bool is_sought(const Sink& sink, const Citation& subject) {
   const Step* const like = sink.bounds().like;
   return like == nullptr ||
          (like->cites.houses == subject.houses &&
+          like->cites.other_houses == subject.other_houses &&
           (!subject.houses.empty() ||
            (!like->cites.rules.empty() && like->cites.rules[0] == subject.rules[0])));
 }
@@ -117,7 +124,8 @@ Finding& Finding::keep(const Unit& unit, std::span<const Mask> kept) {
 Finding& Finding::rests_on(const Cells& cells) {
   shown_ |= cells;
   for (const Cell cell : cells.meets(scene_.open) ? cells& scene_.open : Cells{cells.first()})
-    step_.truths.push_back(truth_of(cell));
+    if (std::count(step_.truths.begin(), step_.truths.end(), truth_of(cell)) == 0)
+      step_.truths.push_back(truth_of(cell));
   return *this;
 }
 

@@ -41,8 +41,9 @@ struct Scene {
   Cells seen_by_all(const Cells& cells) const;
   const Rule& rule_of(const Unit& unit) const { return puzzle.rules[unit.cites().rules[0]]; }
   bool is_in_reach(const Unit& unit) const {
+    const bool is_plain_total = unit.is_total() && unit.cites().other_houses.empty();
     return (unit.members() & open).size() <=
-           (unit.is_total() ? kMostOpenInATotal : kMostOpenInAUnit);
+           (is_plain_total ? kMostOpenInATotal : kMostOpenInAUnit);
   }
   /// Whether the unit may have a filling within these digits, cell by cell.
   template <class Allowed>
@@ -59,6 +60,8 @@ struct Scene {
   std::string name(const Unit& unit) const;
   /// "the whispers line", where the sentence names its cells anyway.
   std::string short_name(int rule) const;
+  /// The same without its article.
+  std::string noun(int rule) const;
   /// What the rule means, as a fact: a line that a path tells only once.
   std::string meaning(int rule) const;
 };

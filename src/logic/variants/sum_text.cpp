@@ -208,9 +208,13 @@ std::string origin_of(const Scene& scene, const Unit& total) {
   const Citation& cites = total.cites();
   const std::size_t each = scene.book.size() * (scene.book.size() + 1) / 2;
   std::vector<std::string> parts;
+  if (!cites.other_houses.empty())
+    parts.push_back(fmt::format("take the {} of {}", cites.other_houses.size() * each,
+                                scene.wording.houses_of({.houses = cites.other_houses})));
   if (!cites.less.empty()) parts.push_back("take " + tell_rules(scene, cites.less));
   if (!cites.plus.empty()) parts.push_back("add " + tell_rules(scene, cites.plus));
-  return fmt::format("{} the {} of {}, {}.", cites.less.empty() ? "To" : "From",
+  return fmt::format("{} the {} of {}, {}.",
+                     cites.less.empty() && cites.other_houses.empty() ? "To" : "From",
                      cites.houses.size() * each, scene.wording.houses_of(cites), clauses(parts));
 }
 

@@ -12,31 +12,6 @@ namespace {
 /// The candidates of more empty cells are easier to read on the grid than in a sentence.
 constexpr int kMostCellsListed = 6;
 
-/// The names of the rule's ways that its candidates allow; none if they are too many to be of help.
-std::vector<std::string> ways_left(const Scene& scene, const Unit& unit) {
-  const Rule& rule = scene.rule_of(unit);
-  const auto ways_of = rules::kind_of(rule).teaching.ways;
-  std::vector<std::string> left;
-  if (ways_of == nullptr) return left;
-  for (rules::Way& way : ways_of(rule, scene.puzzle)) {
-    const auto allowed = [&](std::size_t i) {
-      Mask digits = 0xffff;
-      for (const auto& [cell, limit] : way.limits)
-        if (cell == unit.cells()[i]) digits &= limit;
-      return digits;
-    };
-    const auto has_candidate = [&](const auto& limit) {
-      return (scene.sheet[limit.first] & limit.second) != 0;
-    };
-    if (!std::all_of(way.limits.begin(), way.limits.end(), has_candidate) ||
-        !scene.fits_within(unit, allowed))
-      continue;
-    if (left.size() == kMostWaysListed) return {};
-    left.push_back(std::move(way.name));
-  }
-  return left;
-}
-
 /// Gives the lowest run that the candidates allow, or the highest, or both; and then the cells that
 /// are settled by that.
 std::string tell_rise(const Scene& scene, const Unit& thermometer,
@@ -88,13 +63,38 @@ std::string_view technique_for(const Scene& scene, const Unit& unit) {
   return unit.cites().houses.size() == 1 ? "innies-outies" : "rule-of-45";
 }
 
+std::vector<rules::Way> ways_left(const Scene& scene, const Unit& unit) {
+  const Rule& rule = scene.rule_of(unit);
+  const auto ways_of = rules::kind_of(rule).teaching.ways;
+  std::vector<rules::Way> left;
+  if (ways_of == nullptr) return left;
+  for (rules::Way& way : ways_of(rule, scene.puzzle)) {
+    const auto allowed = [&](std::size_t i) {
+      Mask digits = 0xffff;
+      for (const auto& [cell, limit] : way.limits)
+        if (cell == unit.cells()[i]) digits &= limit;
+      return digits;
+    };
+    const auto has_candidate = [&](const auto& limit) {
+      return (scene.sheet[limit.first] & limit.second) != 0;
+    };
+    if (!std::all_of(way.limits.begin(), way.limits.end(), has_candidate) ||
+        !scene.fits_within(unit, allowed))
+      continue;
+    if (left.size() == kMostWaysListed) return {};
+    left.push_back(std::move(way));
+  }
+  return left;
+}
+
 std::string facts_of(const Scene& scene, const Unit& unit) {
   return unit.is_total() ? origin_of(scene, unit) + "\n" : scene.meaning(unit.cites().rules[0]);
 }
 
 std::string tell_demand(const Scene& scene, const Unit& unit) {
   if (unit.sum() != nullptr) return tell_sum(scene, unit);
-  const std::vector<std::string> ways = ways_left(scene, unit);
+  std::vector<std::string> ways;
+  for (rules::Way& way : ways_left(scene, unit)) ways.push_back(std::move(way.name));
   if (ways.empty()) return tell_cells(scene, unit);
   const bool are_phrases =
       ways[0].find(' ') != std::string::npos && ways[0].find(" to ") == std::string::npos;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "logic/variants/sum_text.hpp"
+#include "rules/kind.hpp"
 
 namespace ninefold::logic::variants {
 
@@ -9,6 +10,8 @@ namespace ninefold::logic::variants {
 std::string_view technique_for(const Rule& rule);
 std::string_view technique_for(const Scene& scene, const Unit& unit);
 
+/// The rule's ways that its candidates allow; none if they are too many to be of help.
+std::vector<rules::Way> ways_left(const Scene& scene, const Unit& unit);
 /// What its rule means, or how its total arises. A path tells such a line only once.
 std::string facts_of(const Scene& scene, const Unit& unit);
 /// What the unit asks of its empty cells, and the ways in which that can be done.
