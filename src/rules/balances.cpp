@@ -15,6 +15,10 @@ constexpr std::size_t kMostBalances = 100;
 
 using Weights = std::array<std::int8_t, kLargestForBalances * kLargestForBalances>;
 
+std::size_t parts_of(const ImpliedSum& sum) {
+  return sum.houses.size() + sum.other_houses.size() + sum.less.size() + sum.plus.size();
+}
+
 class BalanceFinder {
  public:
   BalanceFinder(const Parts& parts, const Cells& known)
@@ -31,16 +35,23 @@ class BalanceFinder {
   }
 
   std::vector<ImpliedSum> find() {
-    // The other rows less the other columns are the same sum, so the last row is never chosen.
-    for (unsigned rows = 1; rows < 1U << (size_ - 1); ++rows)
-      for (unsigned columns = 1; columns + 1 < 1U << size_; ++columns) try_lines(rows, columns);
+    // The other columns less the other rows are the same sum, so the fewer lines are taken.
+    for (unsigned rows = 0; rows < 1U << size_; ++rows)
+      for (unsigned columns = 0; columns < 1U << size_; ++columns)
+        if (std::popcount(rows) + std::popcount(columns) <= size_) try_lines(rows, columns);
     std::vector<std::pair<int, ImpliedSum>> ranked;
-    for (auto& entry : found_) ranked.push_back(std::move(entry.second));
+    // With houses on one side only, it is a plain total.
+    for (auto& [weights, one] : found_)
+      if (!one.second.houses.empty() && !one.second.other_houses.empty())
+        ranked.push_back(std::move(one));
     std::stable_sort(ranked.begin(), ranked.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<ImpliedSum> best;
     for (std::size_t i = 0; i < std::min(ranked.size(), kMostBalances); ++i)
       best.push_back(std::move(ranked[i].second));
+    std::stable_sort(best.begin(), best.end(), [](const ImpliedSum& a, const ImpliedSum& b) {
+      return parts_of(a) < parts_of(b);
+    });
     return best;
   }
 
@@ -104,10 +115,11 @@ class BalanceFinder {
     if (one.less.empty() && one.plus.empty()) return;
     for (int cell = 0; cell < size_ * size_; ++cell)
       if (weights_[cell] != 0) one.sum.terms.push_back({cell, weights_[cell]});
-    const auto parts_of = [](const ImpliedSum& sum) {
-      return sum.houses.size() + sum.other_houses.size() + sum.less.size() + sum.plus.size();
-    };
-    const auto [entry, is_new] = found_.try_emplace(weights_, slack, one);
+    // A sum and its negative are one.
+    Weights key = weights_;
+    if (one.sum.terms[0].weight < 0)
+      for (std::int8_t& weight : key) weight = -weight;
+    const auto [entry, is_new] = found_.try_emplace(key, slack, one);
     if (!is_new && parts_of(one) < parts_of(entry->second.second))
       entry->second.second = std::move(one);
   }

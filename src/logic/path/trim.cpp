@@ -62,7 +62,7 @@ class Trimmer {
   }
 
   /// The steps of the free passes are found afresh, wherever there are any.
-  void run(std::span<const Pass> free) {
+  void run(std::span<const Pass> free, bool puts_off = false) {
     Route kept;
     for (const Planned& planned : planned_)
       if (std::none_of(free.begin(), free.end(),
@@ -72,10 +72,7 @@ class Trimmer {
     quiet.do_without_words();
     if (!reaches_the_end(quiet, kept, free)) return;
     drop_from_the_end(quiet, free, kept);
-    if (std::any_of(kept.begin(), kept.end(),
-                    [](const Planned* one) { return one->is_flexible; }) &&
-        !free.empty())
-      postpone(quiet, free, kept);
+    if (puts_off) postpone(quiet, free, kept);
 
     std::vector<Planned> trimmed;
     Board board = start_;
@@ -249,9 +246,8 @@ void trim_path(const Board& start, const Plan& plan, Proves proves, const Deadli
   Trimmer trimmer(start, proves, deadline, path);
   // The hardest go first, while all that is easier is there to stand in for them.
   trimmer.run(plan.up_to(Technique::Tier::basic));
+  if (start.layout().rulebook() != nullptr) trimmer.run(plan.up_to(Technique::Tier::single), true);
   trimmer.run(plan.up_to(Technique::Tier::single));
-  // Steps that were put off have done more, and so may have made others spare.
-  if (start.layout().rulebook() != nullptr) trimmer.run(plan.up_to(Technique::Tier::single));
   trimmer.run({});
   path = trimmer.steps();
 }

@@ -50,11 +50,15 @@ Mask rivals_at(const Scene& scene, Cell target, Cell place, Digit digit) {
 }
 
 Flow point_from(const Scene& scene, Sink& sink, House house, Digit digit, const Cells& places) {
+  // A target sees every place, or else is tied to one.
   Cells bound;
+  Cells tied;
   for (const Cell place : places)
-    for (const rules::Bond& bond : scene.book.bonds(place.index)) bound.add(Cell(bond.other));
+    for (const rules::Bond& bond : scene.book.bonds(place.index))
+      (bond.is_sight ? bound : tied).add(Cell(bond.other));
   Finding finding(scene, sink.technique());
-  for (const Cell target : bound& scene.open) {
+  for (const Cell target :
+       (tied & scene.open) | scene.places(bound & scene.seen_by_all(places), digit)) {
     Mask rivals = scene.at(target);
     for (const Cell place : places)
       if (rivals != 0) rivals &= rivals_at(scene, target, place, digit);

@@ -22,6 +22,12 @@ constexpr int kMostOpenInATotal = 5;
 constexpr int kMostOpenInAUnit = 40;
 
 inline DigitSet digits_in(Mask mask) { return DigitSet::from_bits(mask); }
+/// Without a special instruction, std::popcount is a call.
+constexpr int count_of(Mask digits) {
+  unsigned count = digits - (digits >> 1 & 0x5555);
+  count = (count & 0x3333) + (count >> 2 & 0x3333);
+  return static_cast<int>(((count + (count >> 4)) & 0x0f0f) * 0x0101 >> 8 & 0x1f);
+}
 inline Mask mask_of(Digit digit) { return rules::bit_of(value_of(digit)); }
 
 struct Scene {

@@ -27,6 +27,8 @@ void Supposition::place(Candidate candidate) {
   const Mask digit = rules::bit_of(candidate.value);
   if (!scene_.open.has(cell_of(candidate)) || (scene_.sheet[candidate.cell] & digit) == 0) return;
   scene_.open.remove(cell_of(candidate));
+  for (const House house : scene_.book.table().houses(cell_of(candidate)))
+    placed_[house.index] |= digit;
   strike(cell_of(candidate), ~digit);
   for (const Cell peer : scene_.book.peers(candidate.cell) & scene_.open)
     if ((scene_.at(peer) & digit) != 0) strike(peer, digit);
@@ -102,16 +104,20 @@ bool Supposition::replay(const Trial& trial) {
 }
 
 void Supposition::follow_house(House house, Mask lost) {
-  Mask placed = 0;
-  std::array<Mask, 4> more_than = {};
+  // The digits with at least one place, two, three and four.
+  unsigned once = 0;
+  unsigned twice = 0;
+  unsigned thrice = 0;
+  unsigned often = 0;
   for (const Cell cell : scene_.book.table().cells(house)) {
-    const Mask digits = scene_.at(cell);
-    if (!scene_.open.has(cell)) placed |= digits;
-    for (std::size_t i = more_than.size(); i-- > 1;) more_than[i] |= more_than[i - 1] & digits;
-    more_than[0] |= digits;
+    const unsigned digits = scene_.at(cell);
+    often |= thrice & digits;
+    thrice |= twice & digits;
+    twice |= once & digits;
+    once |= digits;
   }
-  for (const Digit digit : digits_in(lost & ~placed & ~more_than[3]))
-    make({(more_than[1] & mask_of(digit)) == 0 ? Kind::last_place : Kind::lock,
+  for (const Digit digit : digits_in(lost & ~often))
+    make({(twice & mask_of(digit)) == 0 ? Kind::last_place : Kind::lock,
           {0, value_of(digit)},
           house});
 }
@@ -142,7 +148,8 @@ int Supposition::follow(std::span<const Unit* const> units, int most_rounds) {
     for (const Unit* const unit : units)
       if (!emptied_ && unit->members().meets(changed)) follow_unit(*unit);
     for (const House house : scene_.book.table().houses())
-      if (!emptied_ && lost[house.index] != 0) follow_house(house, lost[house.index]);
+      if (const Mask missing = lost[house.index] & ~placed_[house.index]; missing != 0 && !emptied_)
+        follow_house(house, missing);
   }
   return rounds;
 }

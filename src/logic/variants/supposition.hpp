@@ -72,6 +72,9 @@ class Supposition {
   Scene scene_;
   std::optional<Truth> emptied_;
   bool broke_a_unit_ = false;
+  /// For each house, the digits that this supposition has placed in it. No other digit of a filled
+  /// cell can be struck there.
+  std::array<Mask, 3 * Shape::kMaxSize + 20> placed_ = {};
   /// How many of the strikes have been followed.
   std::size_t followed_ = 0;
   /// The digits that the last unit to be narrowed must hold.

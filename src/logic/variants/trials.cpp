@@ -26,11 +26,15 @@ struct Suspect {
 /// Those whose removal settles the most come first.
 std::vector<Suspect> suspects_in(const Scene& scene) {
   std::vector<Suspect> suspects;
+  std::vector<std::array<int, Rule::kMaxSize>> places(scene.book.table().house_count());
+  for (const Cell cell : scene.open)
+    for (const House house : scene.book.table().houses(cell))
+      for (const Digit digit : digits_in(scene.at(cell))) ++places[house.index][digit.index];
   for (const Cell cell : scene.open)
     for (const Digit digit : digits_in(scene.at(cell))) {
-      int fewest = digits_in(scene.at(cell)).size();
+      int fewest = count_of(scene.at(cell));
       for (const House house : scene.book.table().houses(cell))
-        fewest = std::min(fewest, scene.places(scene.cells_of(house), digit).size());
+        fewest = std::min(fewest, places[house.index][digit.index]);
       if (fewest > 1)
         suspects.push_back({candidate_at(cell, digit), static_cast<std::size_t>(fewest - 1)});
     }
@@ -74,9 +78,18 @@ class TrialSearch {
 
   Flow offer_nested(int depth) {
     std::vector<std::pair<std::size_t, Trial>> found;
-    for (const Suspect suspect : suspects_in(scene_)) {
-      if (std::optional<Trial> trial = refute(scene_, suspect.candidate, depth))
+    // A candidate that has held out before is likely to be true, and would only take the longest.
+    std::map<Candidate, int>& acquittals = scene_.book.acquittals;
+    std::vector<Suspect> suspects = suspects_in(scene_);
+    std::stable_sort(suspects.begin(), suspects.end(), [&](Suspect a, Suspect b) {
+      return acquittals[a.candidate] < acquittals[b.candidate];
+    });
+    for (const Suspect suspect : suspects) {
+      if (std::optional<Trial> trial = refute(scene_, suspect.candidate, depth)) {
         found.emplace_back(length_of(*trial), std::move(*trial));
+      } else {
+        ++acquittals[suspect.candidate];
+      }
       if (found.size() < kNestedTrialsCompared) continue;
       NINEFOLD_YIELD(offer(found));
       if (sink_.exhaustive()) return Flow::stop;

@@ -8,23 +8,33 @@ namespace {
 constexpr int kLargestCrowd = 5;
 constexpr int kMostOpenInAVictim = 5;
 
-std::optional<Victim> victim_in_house(const Scene& scene, const Sheet& sheet, House house,
-                                      const Cells& changed) {
-  const Cells open = scene.cells_of(house) & scene.open;
+std::optional<Victim> victim_in_house(const Scene& scene, const Sheet& sheet, House house) {
+  // Only cells with few candidates can be in a crowd.
+  std::array<Cell, Rule::kMaxSize> tight;
+  int tight_count = 0;
+  Mask before = 0;
   Mask left = 0;
-  for (const Cell cell : open) left |= sheet[cell.index];
-  if (const Mask lost = scene.digits_of(open) & ~left; lost != 0)
+  for (const Cell cell : scene.book.table().cells(house)) {
+    before |= scene.at(cell);
+    left |= sheet[cell.index];
+    if (scene.open.has(cell) && count_of(sheet[cell.index]) < kLargestCrowd)
+      tight[tight_count++] = cell;
+  }
+  if (const Mask lost = before & ~left; lost != 0)
     return Victim{Victim::Kind::absence, {}, house, static_cast<Mask>(lost & -lost)};
+  const std::span<const Cell> cells = std::span(tight).first(tight_count);
   std::optional<Victim> smallest;
-  for (const Cell first : open& changed)
-    for (const Cell second : open) {
+  int limit = std::min(kLargestCrowd, tight_count);
+  for (const Cell first : cells)
+    for (const Cell second : sheet[first.index] == scene.at(first) ? cells.first(0) : cells) {
       const Mask digits = sheet[first.index] | sheet[second.index];
-      const int count = std::popcount(digits);
-      if (count >= (smallest ? std::popcount(smallest->digits) : kLargestCrowd)) continue;
-      Cells crowd;
-      for (const Cell cell : open)
-        if ((sheet[cell.index] & ~digits) == 0 && crowd.size() <= count) crowd.add(cell);
-      if (crowd.size() > count) smallest = {Victim::Kind::crowd, crowd, house, digits};
+      const int count = count_of(digits);
+      const auto is_within = [&](Cell cell) { return (sheet[cell.index] & ~digits) == 0; };
+      if (count >= limit || std::count_if(cells.begin(), cells.end(), is_within) <= count) continue;
+      limit = count;
+      smallest = {Victim::Kind::crowd, {}, house, digits};
+      for (const Cell cell : cells)
+        if (is_within(cell) && smallest->cells.size() <= count) smallest->cells.add(cell);
     }
   return smallest;
 }
@@ -39,8 +49,7 @@ std::optional<Victim> victim_in(const Scene& scene, const Sheet& sheet, const Un
   }
   for (const House house : scene.book.table().houses())
     if (scene.cells_of(house).meets(changed))
-      if (const std::optional<Victim> victim = victim_in_house(scene, sheet, house, changed))
-        return victim;
+      if (const std::optional<Victim> victim = victim_in_house(scene, sheet, house)) return victim;
   Sheet space;
   for (const Unit& unit : scene.book.units())
     if (&unit != spared && unit.members().meets(changed) &&
