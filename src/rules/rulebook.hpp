@@ -1,8 +1,6 @@
 // A variant's rules as a person meets them: further houses, rivals, and units.
 #pragma once
 
-#include <map>
-
 #include "rules/implied.hpp"
 #include "rules/table.hpp"
 #include "rules/unit.hpp"
@@ -51,9 +49,6 @@ class Rulebook {
   /// other. Unless `with_ties`, only cells that differ count.
   void cite(std::span<const Truth> truths, const Sheet& involved, bool with_ties,
             Citation& cites) const;
-
-  /// For each candidate, how often a deep search has failed to refute it along the path.
-  mutable std::map<Candidate, int> acquittals;
 
  private:
   void add_bonds();

@@ -12,19 +12,26 @@ rules::Cover cover_of(const Board& board) {
   return {board.layout().table(), candidates, board.values()};
 }
 
+template <bool kWithTies>
 std::optional<CandidateTable> build_table(const Board& board) {
   if (board.candidate_count() > kMostCandidates) return std::nullopt;
-  return CandidateTable(board);
+  return CandidateTable(board, kWithTies);
 }
 
 }  // namespace
 
 const CandidateTable* CandidateTable::of(const Board& board) {
-  const std::optional<CandidateTable>& table = board.derived<build_table>();
+  const std::optional<CandidateTable>& table = board.derived<build_table<true>>();
   return table ? &*table : nullptr;
 }
 
-CandidateTable::CandidateTable(const Board& board)
+const CandidateTable* CandidateTable::without_ties(const Board& board) {
+  if (board.layout().rulebook() == nullptr) return of(board);
+  const std::optional<CandidateTable>& table = board.derived<build_table<false>>();
+  return table ? &*table : nullptr;
+}
+
+CandidateTable::CandidateTable(const Board& board, bool with_ties)
     : longest_crossing_(
           std::max(board.layout().shape().box_rows(), board.layout().shape().box_columns())),
       cover_(cover_of(board)),
@@ -35,7 +42,7 @@ CandidateTable::CandidateTable(const Board& board)
     for (const Digit other : board.candidates(cell) - digit) set_bit(rivals_[i], id(cell, other));
     for (const Cell peer : board.places(digit) & board.layout().peers(cell))
       set_bit(rivals_[i], id(peer, digit));
-    if (board.layout().rulebook() == nullptr) continue;
+    if (!with_ties || board.layout().rulebook() == nullptr) continue;
     for (const rules::Bond& bond : board.layout().rulebook()->bonds(cell.index))
       for (const Digit other :
            board.candidates(Cell(bond.other)) & DigitSet::from_bits(bond.rivals[digit.index]))
@@ -56,8 +63,11 @@ void StrongSet::add_to(Draft& draft) const {
 }
 
 TruthTable::TruthTable(const Board& board, const CandidateTable& table,
-                       std::span<const StrongSet> sets)
-    : sets_(sets), cell_count_(board.open().size()), members_(table.cover().members()) {
+                       std::span<const StrongSet> sets, std::vector<const rules::Unit*> units)
+    : sets_(sets),
+      units_(std::move(units)),
+      cell_count_(board.open().size()),
+      members_(table.cover().members()) {
   const rules::Table& rules = board.layout().table();
   plain_.reserve(members_.size());
   for (int i = 0; i < members_.size(); ++i) {
@@ -71,7 +81,17 @@ TruthTable::TruthTable(const Board& board, const CandidateTable& table,
     for (const Candidate member : set.members) members_.push(table.id(member));
     members_.end_list();
   }
-  truths_of_ = sets.empty() ? table.cover().truths_of() : members_.inverted(table.size());
+  first_unit_ = members_.size();
+  for (const rules::Unit* const unit : units_) {
+    std::vector<Truth>& cells = unit_cells_.emplace_back();
+    for (const Cell cell : unit->members()) {
+      if (board.open().has(cell)) cells.push_back(truth_of(cell));
+      for (const Digit digit : board.candidates(cell)) members_.push(table.id(cell, digit));
+    }
+    members_.end_list();
+  }
+  truths_of_ =
+      sets.empty() && units_.empty() ? table.cover().truths_of() : members_.inverted(table.size());
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -7,7 +7,6 @@ Finder find_rule_pointing, find_required_digits, find_cage_subsets, find_confine
     find_leftovers;
 Finder find_known_classes, find_class_clashes, find_clashing_combinations, find_crowding;
 Finder find_extreme_totals, find_set_equivalence;
-Finder find_short_trials, find_rule_nets, find_nested_rule_nets;
 
 }  // namespace ninefold::logic::variants
 
@@ -28,7 +27,7 @@ Finder find_tridagons, find_tridagon_chains, find_tridagon_forcing_chains, find_
 Finder find_remote_triples, find_remote_triple_chains;
 Finder find_bivalue_oddagons, find_broken_wings, find_oddagon_chains, find_oddagon_forcing_chains;
 Finder find_fireworks, find_sk_loops, find_multi_sector_sets, find_multi_fish;
-Finder find_equal_cells;
+Finder find_equal_cells, find_short_trials, find_rule_nets;
 Finder find_junior_exocets, find_double_exocets, find_senior_exocets;
 
 namespace {
@@ -354,7 +353,7 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".7+2...96..+95......1....97.2...8...2424+8.......6.+4.2..8....43......9....692..7.5.."},
   {"finned-mutant-large-fish", "Finned mutant squirmbag or whale", kComplexFish, finned<mutant, 0>, "0363 0364", always,
    ".18.6..4.2.4..3..13.........7.38+9...+8..5.+6.9...9..7.86........5.81.+3..2..2....9..:377 387 389 399 894 541 255 267 257 467 737"},
-  {"short-trial", "Short trial", kTrials, by_rules<variants::find_short_trials>, "", always,
+  {"short-trial", "Short trial", kTrials, find_short_trials, "", always,
    ".Shape~9x9.Thermo~R3C8~R3C7~R4C7~R5C7~R5C8.Thermo~R8C8~R7C8~R6C7~R7C6~R7C5.Thermo~R6C9~R7C9~R8C9~R9C9~R9C8~R8C7.Thermo~R4C6~R5C6~R6C6~R6C5~R6C4.Thermo~R1C9~R2C8~R2C7~R1C7~R1C6.Thermo~R8C1~R7C1~R7C2~R8C3~R8C4.Thermo~R7C7~R8C6~R8C5~R7C4~R7C3.Thermo~R2C5~R2C4~R1C4~R1C5~R2C6.~R1C3_2~R1C4_3_4_5_6~R1C5_4_5_6_7~R1C6_5_6_9~R1C7_4_5_6_7_8_9~R1C9_1~R2C4_2_3_4_5~R2C5_1_2_3_4~R2C6_2_6_7_9~R2C7_3_4_5_6_7_9~R2C8_1_2_3_4_5_6_8~R3C6_8~R3C7_3_4_5_6~R3C8_1_2_3_5~R4C2_1~R4C6_3~R4C7_4_5_6_7~R5C6_4~R5C7_5_6_7_8~R5C8_6_7_8_9~R6C1_4~R6C2_2~R6C4_9~R6C5_8~R6C6_5_6_7~R6C7_5_6~R6C8_1~R6C9_3~R7C1_2~R7C2_3~R7C3_8~R7C4_4_6_7~R7C5_9~R7C6_6_7~R7C7_1~R7C8_4_5~R7C9_4_5~R8C1_1~R8C3_5_7_9~R8C4_8~R8C5_4~R8C6_2~R8C7_9~R8C8_3~R8C9_6~R9C1_6~R9C2_9~R9C3_4~R9C6_1~R9C7_2~R9C8_8~R9C9_7"},
   {"cell-forcing-chain", "Cell forcing chain", kForcing, find_forcing_chains, "1302", always,
    "1.+9...+6..+2.+396..+146.+45+2+1.93+9+18..6.7.+74....1..3+6.+1....95+2631.+9.789+7+6.+2..1+43+1...2..:818 822 856 565 558 559 866 858 465 715 816"},
@@ -388,9 +387,9 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    "57....9..........8.1.........168..4+2...+1.28.9..2.9416.....2+6....6.9.82.4...41.6.."},
   {"nested-chain", "Nested forcing chain", kNets, find_nested_chains, "", needs_a_solution,
    "1.......2.9.4...5...6...7...5.9.3.......7+4......85..4.7.....6...3...9.8...2.....1:713 325 825 826 231 452 852 358 958 173 584 485 691 251 651 153 157 257 659 615 135 235 175 275 695 684 648"},
-  {"rule-net", "Net through rules", kTrials, by_rules<variants::find_rule_nets>, "", last_resort,
+  {"rule-net", "Net through rules", kTrials, find_rule_nets, "", last_resort,
    ".Shape~9x9.AntiKnight.~R1C1_7~R1C2_4~R1C3_6~R2C2_2~R2C5_3_4_5_9~R2C7_3_4_5_6_7_8~R2C8_1_3_4_5_8~R3C9_2~R4C4_2_3_4_5_6~R4C5_1~R4C7_9~R4C8_2_3_4_5_8~R5C3_2_3_4_5~R5C5_8~R5C6_3_4_5_7_9~R5C7_2_3_4_5_7~R6C1_2_3_4_5_8_9~R6C2_1_3_5_8_9~R6C4_2_3_4_5_6~R6C8_1_2_3_4_5_8~R7C2_7~R7C5_6~R8C8_7~R8C9_9~R9C1_1~R9C2_5_8_9~R9C9_3"},
-  {"nested-rule-net", "Nested net through rules", kTrials, by_rules<variants::find_nested_rule_nets>, "", needs_a_solution,
+  {"nested-rule-net", "Nested net through rules", kTrials, find_nested_chains, "", needs_a_solution,
    ".Shape~9x9.AntiConsecutive.~R1C1_1_5_8_9~R1C2_1_5_7_8_9~R1C3_3~R1C4_1_5_6_8_9~R1C6_1_2_5_6_8_9~R1C8_1_2_6_7_8_9~R1C9_4~R2C1_1_4_6_8_9~R2C2_4_5_7_9~R2C3_1_5_7_8_9~R2C4_1_2_3_4_5_6_8_9~R2C6_1_2_3_4_5_6_8_9~R2C8_2_5_6_7_8_9~R2C9_1_2_6_7_8_9~R3C1_6_8~R3C2_2~R3C3_4_8_9~R3C4_1_3_4_5_6_8_9~R3C6_1_3_4_5_9~R3C7_1_3_5_6_7~R4C2_4_8~R4C3_6~R4C4_1_2_3_4~R4C5_1_2_3_4_5~R4C6_1_7~R4C7_9~R4C8_1_2_3_4_5_7~R4C9_1_2_3_5_8~R5C1_1_2_3_5_9~R5C3_1_2_4_9~R5C4_1_2_3_4_5_6~R5C5_8~R5C6_1_2_3_4_5~R6C1_1_2_3_4_5_8~R6C2_1_3_4_5_7~R6C3_1_2_4_5_7_8~R6C4_1_2_3_4_6_9~R6C5_1_2_3_4_5~R7C1_1_2_3_4_5_9~R7C2_1_3_4_5_8_9~R7C3_1_2_5_8_9~R7C4_1_2_3_4_5_7_9~R7C5_1_2_3_4_9~R7C6_1_2_3_4_5_8_9~R7C8_1_3_4_6_8_9~R8C1_7~R8C2_1_3_4_9~R8C4_1_2_3_4_9~R8C5_6~R8C6_1_2_3_4_8_9~R8C7_4_5_8~R9C1_1_3_4_9~R9C2_6~R9C3_1_4_8_9~R9C5_1_3_4_9~R9C6_4_5_8_9~R9C7_2~R9C8_4_5_6_7_8_9"},
   {"search", "Search", kSearch, nullptr},
 });

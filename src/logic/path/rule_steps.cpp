@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "logic/variants/outcome.hpp"
+
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
@@ -66,11 +68,11 @@ void state_facts(std::span<Step> steps, bool are_a_sequence) {
 }
 
 void fold_singles(Board board, std::vector<Step>& steps) {
-  const Wording& wording = board.layout().wording();
   std::vector<Step> folded;
   // The cells whose digits the last step about a rule has stated.
-  CellSet stated;
+  rules::Cells stated;
   for (Step& step : steps) {
+    const variants::Scene before = scene_of(board);
     board.apply(step);
     if (step.technique == "naked-single" && stated.has(cell_of(step.place[0]))) {
       Step& rule = folded.back();
@@ -81,14 +83,7 @@ void fold_singles(Board board, std::vector<Step>& steps) {
     }
     stated = {};
     if (entry_of(step).family.needs == Needs::variant && step.proof.empty() && !step.palette)
-      for (const Candidate gone : step.eliminate)
-        if (const std::optional<Digit> digit = board.candidates(cell_of(gone)).only()) {
-          const Candidate left = candidate_at(cell_of(gone), *digit);
-          const std::string claim = wording.one_of({&left, 1});
-          if (step.text.ends_with(claim + ".") ||
-              step.text.find(claim + ", and ") != std::string::npos)
-            stated.add(cell_of(gone));
-        }
+      stated = cells_settled_in(step.text, before, step.eliminate);
     folded.push_back(std::move(step));
   }
   steps = std::move(folded);

@@ -121,7 +121,7 @@ class TreePlanner {
     std::vector<Step> steps = opening.steps;
     for (const Inference& planned : trees.inferences) {
       const Opening here(board, {}, 0);
-      Propagator propagator(here.table, here.truths, true);
+      Propagator propagator(here.context, true);
       const std::optional<Trace> trace =
           Retracer(here.context, propagator, opening.table).retrace(*planned.refutation);
       if (!trace) continue;

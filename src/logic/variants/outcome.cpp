@@ -62,4 +62,19 @@ std::string outcome_of(const Scene& scene, std::span<const Candidate> targets) {
   return words_in(answer) <= words_in(denial) + 2 * kWorthOfAPlainAnswer ? answer : denial;
 }
 
+Cells cells_settled_in(std::string_view text, const Scene& scene,
+                       std::span<const Candidate> targets) {
+  Sheet left = scene.sheet;
+  for (const Candidate gone : targets) left[gone.cell] &= ~rules::bit_of(gone.value);
+  Cells settled;
+  for (const Candidate gone : targets) {
+    if (!rules::is_single(left[gone.cell])) continue;
+    const Candidate last = {gone.cell, rules::lowest(left[gone.cell])};
+    const std::string claim = scene.wording.one_of({&last, 1});
+    if (text.ends_with(claim + ".") || text.find(claim + ", and ") != std::string_view::npos)
+      settled.add(cell_of(gone));
+  }
+  return settled;
+}
+
 }  // namespace ninefold::logic::variants

@@ -6,6 +6,7 @@
 #include "logic/finders/finders.hpp"
 #include "logic/finders/impossible/impossible.hpp"
 #include "logic/finders/nets/net_step.hpp"
+#include "logic/finders/nets/nets.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::int64_t kMostTrialsOnLargeGrids = 3'000'000;
 class NestedSearch {
  public:
   NestedSearch(const NetContext& context, const Sink& sink)
-      : propagator_(context.table, context.truths, true),
+      : propagator_(context, true),
         sink_(sink),
         trials_left_(context.board.size() <= 9 ? INT64_MAX : kMostTrialsOnLargeGrids),
         candidates_(context.table.size()) {
@@ -110,9 +111,11 @@ class NestedSearch {
 }  // namespace
 
 Flow find_nested_chains(const Board& board, Sink& sink) {
-  const CandidateTable* const table = CandidateTable::of(board);
+  const CandidateTable* const table = CandidateTable::without_ties(board);
   if (table == nullptr) return Flow::go_on;
-  const TruthTable truths(board, *table, board.derived<tridagon_sets>());
+  const TruthTable truths = board.layout().rulebook() == nullptr
+                                ? TruthTable(board, *table, board.derived<tridagon_sets>())
+                                : truths_with_units(board, *table);
   const NetContext context = {board, *table, truths};
   for (const Trace& trace :
        NestedSearch(context, sink).run(sink.exhaustive() ? table->size() : kRefutationsToCompare))

@@ -1,6 +1,7 @@
 #include "logic/finders/nets/net_step.hpp"
 
 #include "logic/finders/nets/net_text.hpp"
+#include "logic/variants/unit_text.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
@@ -22,36 +23,40 @@ void collect_sets(const Trace& trace, const TruthTable& truths,
 /// Replays a trace on a board, since a proof must fit the state that its own lines leave.
 class ProofWriter {
  public:
-  explicit ProofWriter(const NetContext& context) : context_(context) {}
+  /// A variant's rules that the lines name are added to `cites`.
+  ProofWriter(const NetContext& context, Citation& cites) : context_(context), cites_(cites) {}
 
   Refutation refutation(const Trace& trace, Board board) const {
     Refutation proof = {.assume = context_.table[trace.inferences[0].candidate], .then = {}};
     board.place(cell_of(proof.assume), digit_of(proof.assume));
-    for (std::size_t i = 1; i < trace.inferences.size(); ++i) {
-      const Inference& inference = trace.inferences[i];
-      const Candidate candidate = context_.table[inference.candidate];
-      if (inference.kind == Inference::Kind::refuted) {
-        proof.then.push_back({.refutation = refutation(*inference.refutation, board)});
+    for (std::size_t i = 1; i < trace.inferences.size();) {
+      const Inference& first = trace.inferences[i];
+      const Candidate candidate = context_.table[trace.inferences[i++].candidate];
+      if (first.kind == Inference::Kind::refuted) {
+        proof.then.push_back({.refutation = refutation(*first.refutation, board)});
         board.eliminate(cell_of(candidate), digit_of(candidate));
-      } else if (inference.is_same_lock(trace.inferences[i - 1])) {
-        proof.then.back().deduction.eliminate.push_back(candidate);
-        board.eliminate(cell_of(candidate), digit_of(candidate));
-      } else {
-        Deduction line = premises(inference.truth, inference.kind, board);
-        (inference.kind == Inference::Kind::forced ? line.place : line.eliminate)
-            .push_back(candidate);
-        board.apply(line);
-        proof.then.push_back({.deduction = std::move(line)});
+        continue;
       }
+      Deduction line = premises(first.truth, first.kind, board);
+      (first.places() ? line.place : line.eliminate).push_back(candidate);
+      for (; i < trace.inferences.size() && trace.inferences[i].goes_with(first); ++i)
+        line.eliminate.push_back(context_.table[trace.inferences[i].candidate]);
+      add(std::move(line), first.truth, board, proof);
     }
     proof.empty = context_.truths.premises(trace.emptied)[0];
-    if (context_.truths.set(trace.emptied) != nullptr) {
-      // A strong set is no truth. Its pattern is now impossible, which empties any of its truths.
-      Deduction line = premises(trace.emptied, Inference::Kind::locked, board);
+    if (context_.truths.set(trace.emptied) != nullptr ||
+        context_.truths.unit(trace.emptied) != nullptr) {
+      // A strong set or unit is no truth. It is now impossible, which empties any of its truths.
+      Deduction line = premises(trace.emptied, Inference::Kind::unfit, board);
       proof.empty = line.truths.at(0);
-      line.eliminate = options(board, proof.empty);
-      if (!line.eliminate.empty()) proof.then.push_back({.deduction = std::move(line)});
+      const Cell cell(proof.empty.index);
+      line.eliminate = proof.empty.kind != Truth::Kind::cell || board.open().has(cell)
+                           ? options(board, proof.empty)
+                           : std::vector{candidate_at(cell, board.digit_in(cell))};
+      if (!line.eliminate.empty()) add(std::move(line), trace.emptied, board, proof);
     }
+    if (board.layout().rulebook() != nullptr)
+      board.layout().rulebook()->cite({&proof.empty, 1}, {}, false, cites_);
     return proof;
   }
 
@@ -67,15 +72,35 @@ class ProofWriter {
     }
     if (const StrongSet* const set = context_.truths.set(truth)) {
       line.technique = set->technique;
+    } else if (const rules::Unit* const unit = context_.truths.unit(truth)) {
+      line.technique = kind == Inference::Kind::claimed
+                           ? "required-digit"
+                           : variants::technique_for(scene_of(board), *unit);
+      if (line.truths.empty()) line.truths.push_back(context_.truths.premises(truth)[0]);
     } else if (kind == Inference::Kind::forced) {
       line.technique = context_.truths.is_cell(truth) ? "naked-single" : "hidden-single";
+    } else if (board.layout().rulebook() != nullptr) {
+      line.technique = "rule-pointing";
     } else {
       line.technique = line.truths.at(0).kind == Truth::Kind::box ? "pointing" : "claiming";
     }
     return line;
   }
 
+  void add(Deduction deduction, int truth, Board& board, Refutation& proof) const {
+    Refutation::Line& line = proof.then.emplace_back();
+    if (const rules::Unit* const unit = context_.truths.unit(truth)) line.cites = unit->cites();
+    if (board.layout().rulebook() != nullptr)
+      cite_rivals(scene_of(board), deduction, false, line.cites);
+    for (const int rule : line.cites.rules)
+      if (std::count(cites_.rules.begin(), cites_.rules.end(), rule) == 0)
+        cites_.rules.push_back(rule);
+    board.apply(deduction);
+    line.deduction = std::move(deduction);
+  }
+
   const NetContext& context_;
+  Citation& cites_;
 };
 
 /// Adds a truth, and highlights those of its candidates that the trace has ruled out so far.
@@ -83,6 +108,11 @@ void add_truth(Draft& draft, const NetContext& context, int truth, std::span<con
                std::optional<int> survivor) {
   Highlights& highlights = draft.step().highlights;
   for (const Truth premise : context.truths.premises(truth)) draft.truth(premise);
+  if (context.truths.unit(truth) != nullptr) {
+    for (const Truth premise : context.truths.premises(truth))
+      highlights.cells.push_back(premise.index);
+    return;
+  }
   for (const int member : context.truths.members(truth)) {
     const auto cause = std::find_if(placed.begin(), placed.end(), [&](int id) {
       return has_bit(context.table.rivals(id), member);
@@ -99,9 +129,8 @@ void add_truth(Draft& draft, const NetContext& context, int truth, std::span<con
 std::vector<int> add_trace(Draft& draft, const NetContext& context, const Trace& trace) {
   std::vector<int> placed;
   for (const Inference& inference : trace.inferences) {
-    const bool places =
-        inference.kind == Inference::Kind::assumed || inference.kind == Inference::Kind::forced;
-    if (inference.kind == Inference::Kind::forced || inference.kind == Inference::Kind::locked)
+    const bool places = inference.places();
+    if (inference.uses_a_truth())
       add_truth(draft, context, inference.truth, placed,
                 places ? std::optional(inference.candidate) : std::nullopt);
     if (places) placed.push_back(inference.candidate);
@@ -137,9 +166,12 @@ Step contradiction_step(const NetContext& context, std::string_view technique, c
     reasons += set->reason + "\n";
   }
   add_truth(draft, context, trace.emptied, add_trace(draft, context, trace), std::nullopt);
-  if (trace.has(Inference::Kind::refuted) || draft.step().truths.size() > kMostTruths) {
-    draft.step().truths.clear();
-    draft.step().proof.push_back(ProofWriter(context).refutation(trace, context.board));
+  // The checker weighs only a few of a variant's rules at once, so those go line by line too.
+  if (Step& step = draft.step(); trace.has(Inference::Kind::refuted) ||
+                                 step.truths.size() > kMostTruths ||
+                                 context.board.layout().rulebook() != nullptr) {
+    step.truths.clear();
+    step.proof.push_back(ProofWriter(context, step.cites).refutation(trace, context.board));
   }
   return draft.because("{}{}", reasons, draft.needs_words() ? tell_refutation(context, trace) : "");
 }

@@ -1,5 +1,8 @@
 #include "logic/finders/nets/net_text.hpp"
 
+#include "logic/variants/outcome.hpp"
+#include "logic/variants/sum_text.hpp"
+
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
@@ -25,7 +28,7 @@ class Narrator {
       fresh_line = run == 0;
       rest = rest.subspan(std::max<std::size_t>(run, 1));
     }
-    text += (fresh_line ? indent : " ") + dead_end(trace.emptied);
+    text += (fresh_line ? indent : " ") + dead_end(trace.emptied, board);
     const Candidate assumed = candidate(trace.inferences[0]);
     return depth == 0 ? text
                       : text + say_(" So {} is not {}.", cell_of(assumed), digit_of(assumed));
@@ -40,16 +43,22 @@ class Narrator {
   /// "Then r2c3 is 4 (its last candidate), and r5c3 is 7 (the last place in row 5)."
   std::string consequences(std::span<const Inference> run, Board& board) const {
     std::vector<std::string> parts;
+    // The cells whose digits a rule has stated, and which so need no single.
+    CellSet stated;
     for (std::size_t i = 0; i < run.size();) {
       const Inference& first = run[i];
       Deduction line;
       if (first.kind == Inference::Kind::forced) line.place = {candidate(run[i++])};
-      for (; i < run.size() && run[i].is_same_lock(first); ++i)
+      for (; i < run.size() && run[i].goes_with(first); ++i)
         line.eliminate.push_back(candidate(run[i]));
       const Wording& wording = board.layout().wording();
-      parts.push_back(line.place.empty()
-                          ? wording.none_of(line.eliminate) + " (" + lock(first.truth, board) + ")"
-                          : wording.one_of(line.place) + " (" + last_choice(first.truth) + ")");
+      if (context_.truths.unit(first.truth) != nullptr) {
+        parts.push_back(by_unit(first, line.eliminate, board, stated));
+      } else if (line.place.empty()) {
+        parts.push_back(wording.none_of(line.eliminate) + " (" + lock(first.truth, board) + ")");
+      } else if (!stated.has(cell_of(line.place[0]))) {
+        parts.push_back(wording.one_of(line.place) + " (" + last_choice(first.truth) + ")");
+      }
       board.apply(line);
     }
     return "Then " + clauses(parts) + ".";
@@ -84,7 +93,22 @@ class Narrator {
     return say_("{} needs it in {}", house(truth), either(places));
   }
 
-  std::string dead_end(int truth) const {
+  /// "by the 9 cage at r2c2, r2c3 is 4 or 5"
+  std::string by_unit(const Inference& use, std::span<const Candidate> gone, const Board& board,
+                      CellSet& stated) const {
+    const variants::Scene scene = scene_of(board);
+    const std::string name = name_with_sum(scene, *context_.truths.unit(use.truth));
+    const std::string outcome = outcome_of(scene, gone);
+    for (const Cell cell : cells_settled_in(outcome + ".", scene, gone)) stated.add(cell);
+    if (use.kind == Inference::Kind::unfit) return say_("by {}, {}", name, outcome);
+    DigitSet digits;
+    for (const Candidate one : gone) digits.add(digit_of(one));
+    return say_("{} ({} needs {})", outcome, name, digits);
+  }
+
+  std::string dead_end(int truth, const Board& board) const {
+    if (const rules::Unit* const unit = context_.truths.unit(truth))
+      return "That leaves no way to keep " + name_with_sum(scene_of(board), *unit) + ".";
     if (context_.truths.set(truth) != nullptr)
       return "That leaves no way out of the pattern above.";
     return say_(context_.truths.is_cell(truth) ? "That leaves no candidate for {}."

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMostBranches = 4;
 
 std::vector<Trace> refute_each(const NetContext& context, const Sink& sink, bool locks) {
-  Propagator propagator(context.table, context.truths, locks);
+  Propagator propagator(context, locks);
   const Propagator::Mark start = propagator.mark();
   std::vector<Trace> traces;
   for (int candidate = 0; candidate < context.table.size() && !sink.out_of_time(); ++candidate) {
@@ -76,7 +76,7 @@ Flow find_forcing_nets(const Board& board, Sink& sink) {
   const CandidateTable* const table = CandidateTable::of(board);
   if (table == nullptr) return Flow::go_on;
   const TruthTable truths(board, *table, {});
-  Propagator propagator(*table, truths, false);
+  Propagator propagator({board, *table, truths}, false);
   const BitMatrix removals = removals_of_each(*table, propagator);
   const auto technique_for = [&](int truth) {
     return truths.is_cell(truth) ? "cell-forcing-net" : "house-forcing-net";

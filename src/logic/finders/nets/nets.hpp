@@ -8,4 +8,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 /// Searches for dynamic chains. With strong sets, only nets that use one are reported.
 Flow search_dynamic_chains(const Board& board, Sink& sink, std::span<const StrongSet> sets);
 
+/// A variant's truths, with those of its rules and totals that a person could use in a net.
+TruthTable truths_with_units(const Board& board, const CandidateTable& table);
+
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -2,16 +2,24 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-Propagator::Propagator(const CandidateTable& table, const TruthTable& truths, bool locks)
-    : table_(table),
-      truths_(truths),
+Propagator::Propagator(const NetContext& context, bool locks)
+    : table_(context.table),
+      truths_(context.truths),
       locks_(locks),
-      live_(table, truths),
-      placed_(words_for(table.size())),
-      removed_by_(table.size()) {}
+      live_(table_, truths_),
+      placed_(words_for(table_.size())),
+      removed_by_(table_.size()),
+      is_changed_(words_for(truths_.size())) {
+  if (truths_.has_units()) scene_.emplace(scene_of(context.board));
+}
 
 void Propagator::undo_to(Mark mark) {
-  for (; removed_.size() > mark.removed; removed_.pop_back()) live_.restore(removed_.back());
+  for (; removed_.size() > mark.removed; removed_.pop_back()) {
+    live_.restore(removed_.back());
+    if (!scene_) continue;
+    const Candidate back = table_[removed_.back()];
+    scene_->sheet[back.cell] |= rules::bit_of(back.value);
+  }
   for (; inferences_.size() > mark.inferences; inferences_.pop_back())
     clear_bit(placed_, inferences_.back().candidate);
   emptied_ = kNone;
@@ -41,8 +49,12 @@ void Propagator::place(Inference inference) {
 void Propagator::remove(int candidate) {
   removed_.push_back(candidate);
   removed_by_[candidate] = static_cast<int>(inferences_.size()) - 1;
+  if (scene_) scene_->sheet[table_[candidate].cell] &= ~rules::bit_of(table_[candidate].value);
   live_.remove(candidate, [&](int truth, int left) {
-    if (left == 1) {
+    if (truths_.unit(truth) != nullptr) {
+      if (!has_bit(is_changed_, truth)) changed_units_.push_back(truth);
+      set_bit(is_changed_, truth);
+    } else if (left == 1) {
       down_to_one_.push_back(truth);
     } else if (left == 0) {
       down_to_none_.push_back(truth);
@@ -77,29 +89,53 @@ bool Propagator::propagate(Strategy strategy) {
   } else {
     propagate_lightly();
   }
-  for (auto* const list : {&down_to_none_, &down_to_one_, &down_to_few_}) list->clear();
+  return finish();
+}
+
+bool Propagator::finish() {
+  for (const int truth : changed_units_) clear_bit(is_changed_, truth);
+  for (auto* const list : {&down_to_none_, &down_to_one_, &down_to_few_, &changed_units_})
+    list->clear();
   return emptied_ != kNone;
 }
 
-/// Singles come before locks, which keeps the traces short.
+/// Singles come before locks, and those before units, which keeps the traces short.
 void Propagator::propagate_broadly() {
-  for (std::size_t single = 0, lock = 0; down_to_none_.empty();) {
+  for (std::size_t single = 0, lock = 0, unit = 0; down_to_none_.empty();) {
     if (single < down_to_one_.size()) {
       apply_single(down_to_one_[single++]);
-    } else if (lock == down_to_few_.size()) {
+    } else if (lock < down_to_few_.size()) {
+      if (const int truth = down_to_few_[lock++]; may_lock(truth)) apply_lock(truth);
+    } else if (unit < changed_units_.size()) {
+      apply_unit(changed_units_[unit++]);
+    } else {
       return;
-    } else if (const int truth = down_to_few_[lock++]; may_lock(truth)) {
-      apply_lock(truth);
     }
   }
   emptied_ = down_to_none_[0];
+}
+
+std::optional<int> Propagator::assume_in_waves(int candidate, int most) {
+  place({Inference::Kind::assumed, candidate});
+  int waves = 0;
+  for (std::size_t single = 0, lock = 0, unit = 0, done = 0;
+       waves < most && down_to_none_.empty() && done != inferences_.size(); ++waves) {
+    done = inferences_.size();
+    const std::array ends = {down_to_one_.size(), changed_units_.size(), down_to_few_.size()};
+    while (single < ends[0] && down_to_none_.empty()) apply_single(down_to_one_[single++]);
+    while (unit < ends[1] && down_to_none_.empty()) apply_unit(changed_units_[unit++]);
+    while (lock < ends[2] && down_to_none_.empty())
+      if (const int truth = down_to_few_[lock++]; may_lock(truth)) apply_lock(truth);
+  }
+  if (!down_to_none_.empty()) emptied_ = down_to_none_[0];
+  return finish() ? std::optional(waves) : std::nullopt;
 }
 
 /// What was known before the inference `first` costs nothing.
 void Propagator::offer(int truth, int first) {
   Support support;
   for (const int member : truths_.members(truth)) {
-    if (has_bit(placed_, member)) return;
+    if (has_bit(placed_, member) && truths_.unit(truth) == nullptr) return;
     if (!live_.has(member) && removed_by_[member] >= first)
       support |= supports_[removed_by_[member] - first];
   }
@@ -114,7 +150,8 @@ void Propagator::propagate_lightly() {
   agenda_.clear();
   for (std::size_t uses = 0;;) {
     std::erase_if(down_to_few_, [&](int truth) { return !may_lock(truth); });
-    for (auto* const list : {&down_to_none_, &down_to_one_, &down_to_few_}) {
+    for (const int truth : changed_units_) clear_bit(is_changed_, truth);
+    for (auto* const list : {&down_to_none_, &down_to_one_, &down_to_few_, &changed_units_}) {
       for (const int truth : *list) offer(truth, first);
       list->clear();
     }
@@ -123,11 +160,16 @@ void Propagator::propagate_lightly() {
     Option next = agenda_.back();
     agenda_.pop_back();
     if (next.left != live_.left(next.truth)) continue;
-    if (next.left == 0) {
+    if (truths_.unit(next.truth) != nullptr) {
+      apply_unit(next.truth);
+      if (!down_to_none_.empty() && down_to_none_[0] == next.truth) {
+        emptied_ = next.truth;
+        return;
+      }
+    } else if (next.left == 0) {
       emptied_ = next.truth;
       return;
-    }
-    if (next.left == 1) {
+    } else if (next.left == 1) {
       apply_single(next.truth);
     } else {
       apply_lock(next.truth);
@@ -137,18 +179,15 @@ void Propagator::propagate_lightly() {
   }
 }
 
-Trace Propagator::trace_contradiction(Mark mark) {
-  Trace found = trace(truths_.members(emptied_), mark);
-  found.emptied = emptied_;
-  found.weight += static_cast<int>(truths_.premises(emptied_).size());
-  return found;
-}
+Trace Propagator::trace_contradiction(Mark mark) { return trace(mark, std::nullopt, false); }
+Trace Propagator::trace_closely(Mark mark) { return trace(mark, std::nullopt, true); }
+Trace Propagator::trace_removal(int candidate, Mark mark) { return trace(mark, candidate, false); }
 
-Trace Propagator::trace_removal(int candidate, Mark mark) { return trace({&candidate, 1}, mark); }
-
-Trace Propagator::trace(std::span<const int> removals, Mark mark) {
+/// Without a removal, it is the contradiction that is traced.
+Trace Propagator::trace(Mark mark, std::optional<int> removal, bool is_close) {
   Trace found;
   const int first = static_cast<int>(mark.inferences);
+  const int end = static_cast<int>(inferences_.size());
   needed_.assign(inferences_.size(), false);
   needed_[first] = true;
   // Marks the cause, if the candidate was gone before inference `now`.
@@ -157,20 +196,37 @@ Trace Propagator::trace(std::span<const int> removals, Mark mark) {
     if (removed_by_[candidate] < first) found.borrowed.push_back(candidate);
     needed_[removed_by_[candidate]] = true;
   };
-  for (const int removal : removals) need(removal, static_cast<int>(inferences_.size()));
-  for (int i = static_cast<int>(inferences_.size()) - 1; i >= first; --i) {
+  // Without an inference, the truth is the one that has run out.
+  const auto need_truth = [&](int truth, const Inference* use, int now) {
+    if (is_close && truths_.unit(truth) != nullptr) {
+      for (const int member : causes_in_unit(truth, use, now)) need(member, now);
+      return;
+    }
+    const bool is_lock = use != nullptr && use->kind == Inference::Kind::locked;
+    for (const int member : truths_.members(truth))
+      if (!is_lock || !has_bit(table_.rivals(use->candidate), member)) need(member, now);
+  };
+  if (removal) {
+    need(*removal, end);
+  } else {
+    need_truth(emptied_, nullptr, end);
+    found.emptied = emptied_;
+    found.weight = truths_.weight(emptied_);
+  }
+  for (int i = end - 1; i >= first; --i) {
     if (!needed_[i]) continue;
     const Inference& inference = inferences_[i];
     if (inference.refutation) {
       for (const int borrowed : inference.refutation->borrowed) need(borrowed, i);
       found.weight += inference.refutation->weight;
-    } else if (inference.kind == Inference::Kind::forced ||
-               inference.kind == Inference::Kind::locked) {
-      const bool is_lock = inference.kind == Inference::Kind::locked;
-      for (const int member : truths_.members(inference.truth))
-        if (!is_lock || !has_bit(table_.rivals(inference.candidate), member)) need(member, i);
-      if (!is_lock || found.inferences.empty() || !found.inferences.back().is_same_lock(inference))
-        found.weight += static_cast<int>(truths_.premises(inference.truth).size());
+    } else if (inference.uses_a_truth()) {
+      // The removals by one use of a unit all follow from what was known before the first.
+      int now = i;
+      while (truths_.unit(inference.truth) != nullptr && inferences_[now - 1].goes_with(inference))
+        --now;
+      need_truth(inference.truth, &inference, now);
+      if (found.inferences.empty() || !found.inferences.back().goes_with(inference))
+        found.weight += truths_.weight(inference.truth);
     }
     found.inferences.push_back(inference);
   }

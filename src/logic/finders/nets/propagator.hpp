@@ -1,5 +1,5 @@
-// Follows an assumption with singles, remembering the cause of every elimination, so that a
-// contradiction can be traced back to just the inferences that it needs.
+// Follows an assumption with singles and with a variant's rules, remembering the cause of every
+// elimination, so that a contradiction can be traced back to just the inferences that it needs.
 #pragma once
 
 #include <bitset>
@@ -16,11 +16,19 @@ constexpr int kDeepest = 3;
 
 struct Trace;
 
+struct NetContext {
+  const Board& board;
+  const CandidateTable& table;
+  const TruthTable& truths;
+};
+
 struct Inference {
   enum class Kind : std::uint8_t {
     assumed,  // the candidate is supposed true
     forced,   // it is the last of its truth
     locked,   // it is a rival of all that are left of the truth, so false
+    unfit,    // it is in no filling of the truth's unit, so false
+    claimed,  // the truth's unit needs its digit, in cells that all see it, so it is false
     refuted,  // supposing it leads to a contradiction, so it is false
   };
 
@@ -29,8 +37,11 @@ struct Inference {
   int truth = 0;
   std::shared_ptr<const Trace> refutation = {};
 
-  bool is_same_lock(const Inference& other) const {
-    return kind == Kind::locked && other.kind == Kind::locked && truth == other.truth;
+  bool places() const { return kind == Kind::assumed || kind == Kind::forced; }
+  bool uses_a_truth() const { return kind != Kind::assumed && kind != Kind::refuted; }
+  /// Whether both are removals by one use of a truth.
+  bool goes_with(const Inference& other) const {
+    return uses_a_truth() && !places() && kind == other.kind && truth == other.truth;
   }
 };
 
@@ -38,7 +49,8 @@ struct Inference {
 struct Trace {
   /// The inferences in order, from the assumption on.
   std::vector<Inference> inferences;
-  /// The truth that is left without a candidate, if the trace ends in a contradiction.
+  /// The truth that is left without a candidate, or the unit without a filling, if the trace ends
+  /// in a contradiction.
   int emptied = 0;
   /// The eliminations from before the assumption on which the trace rests.
   std::vector<int> borrowed;
@@ -54,7 +66,7 @@ struct Trace {
 class Propagator {
  public:
   /// With `locks`, a candidate also goes if it is a rival of all that are left of some truth.
-  Propagator(const CandidateTable& table, const TruthTable& truths, bool locks);
+  Propagator(const NetContext& context, bool locks);
 
   struct Mark {
     std::size_t inferences;
@@ -75,6 +87,10 @@ class Propagator {
   bool rule_out(int candidate, std::shared_ptr<const Trace> refutation,
                 Strategy strategy = Strategy::breadth_first);
 
+  /// Assumes in waves, of which each follows from the one before. Returns the number of the wave in
+  /// which a contradiction arose, if that was one of the first `most`.
+  std::optional<int> assume_in_waves(int candidate, int most);
+
   /// Whether the candidate is neither removed nor placed.
   bool is_open(int candidate) const { return live_.has(candidate) && !has_bit(placed_, candidate); }
   BitRow alive() const { return live_.alive(); }
@@ -88,6 +104,8 @@ class Propagator {
   /// Both traces go back to the assumption that was made at `mark`. A lock is traced only to the
   /// removals that it needs, and weighs one for all that it removes.
   Trace trace_contradiction(Mark mark);
+  /// The same, but slower: it finds which of the removals in a unit's cells its use can do without.
+  Trace trace_closely(Mark mark);
   Trace trace_removal(int candidate, Mark mark);
 
  private:
@@ -111,15 +129,20 @@ class Propagator {
   void apply_single(int truth);
   void apply_lock(int truth);
   bool may_lock(int truth) const;
+  void apply_unit(int truth);
+  bool finish();
   bool propagate(Strategy strategy);
   void propagate_broadly();
   void propagate_lightly();
   void offer(int truth, int first);
-  Trace trace(std::span<const int> removals, Mark mark);
+  Trace trace(Mark mark, std::optional<int> removal, bool is_close);
+  std::vector<int> causes_in_unit(int truth, const Inference* use, int now) const;
 
   const CandidateTable& table_;
   const TruthTable& truths_;
   bool locks_;
+  /// The live digits of a variant's cells, for its units.
+  std::optional<variants::Scene> scene_;
   LiveCandidates live_;
   Bits placed_;
   std::vector<int> removed_by_;  // by candidate: an index into inferences_
@@ -128,6 +151,8 @@ class Propagator {
   std::vector<int> down_to_none_;
   std::vector<int> down_to_one_;
   std::vector<int> down_to_few_;
+  std::vector<int> changed_units_;
+  Bits is_changed_;  // by truth
   int emptied_ = kNone;
   std::vector<Option> agenda_;     // a heap
   std::vector<Support> supports_;  // by inference, from the one that is being followed

@@ -10,7 +10,7 @@ std::optional<Trace> Retracer::retrace(const Trace& old) {
   const Propagator::Mark start = propagator_.mark();
   std::optional<Trace> trace;
   if (propagator_.assume(id, Propagator::Strategy::lightest_first) || follow(old))
-    trace = propagator_.trace_contradiction(start);
+    trace = propagator_.trace_closely(start);
   propagator_.undo_to(start);
   return trace;
 }
@@ -34,7 +34,7 @@ bool Retracer::follow(const Trace& old) {
 }
 
 Trace lighten(const NetContext& context, const Trace& trace) {
-  Propagator propagator(context.table, context.truths,
+  Propagator propagator(context,
                         trace.has(Inference::Kind::locked) || trace.has(Inference::Kind::refuted));
   const std::optional<Trace> lighter = Retracer(context, propagator, context.table).retrace(trace);
   return lighter && lighter->weight < trace.weight ? *lighter : trace;

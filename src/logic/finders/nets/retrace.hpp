@@ -8,12 +8,6 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
 
-struct NetContext {
-  const Board& board;
-  const CandidateTable& table;
-  const TruthTable& truths;
-};
-
 class Retracer {
  public:
   /// The propagator works on `context`. The old traces number their candidates as `old_table` does.

@@ -28,7 +28,7 @@ TreeSearch::TreeSearch(const NetContext& context, std::span<const std::uint8_t> 
     : context_(context),
       solution_(solution),
       deadline_(deadline),
-      propagator_(context.table, context.truths, true),
+      propagator_(context, true),
       retracer_(context, propagator_, context.table) {}
 
 bool TreeSearch::is_promising(int candidate, int depth) const {
