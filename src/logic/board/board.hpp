@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cassert>
+#include <map>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -56,6 +57,9 @@ class Layout : public Geometry {
 
   /// A variant's equal cells, once they have been sought.
   mutable std::shared_ptr<const Colouring> colouring;
+  /// For each candidate of a variant, how often a nested net has failed to refute it along the
+  /// path.
+  mutable std::map<Candidate, int> acquittals;
 
  private:
   std::unique_ptr<const rules::Rulebook> rulebook_;

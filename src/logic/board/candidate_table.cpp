@@ -56,6 +56,9 @@ void StrongSet::add_to(Draft& draft) const {
     draft.truth(truth);
     if (truth.kind == Truth::Kind::cell) highlights.cells.push_back(truth.index);
   }
+  if (std::vector<int>& cited = draft.step().cites.rules;
+      rule && std::count(cited.begin(), cited.end(), *rule) == 0)
+    cited.push_back(*rule);
   draft.extras(members, "one is true");
   for (const std::vector<int>& loop : loops)
     if (std::find(highlights.loops.begin(), highlights.loops.end(), loop) == highlights.loops.end())

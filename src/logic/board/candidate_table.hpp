@@ -47,6 +47,8 @@ struct StrongSet {
   /// Why, in whole sentences.
   std::string reason;
   std::vector<std::vector<int>> loops;
+  /// The variant's rule that needs one of the members, if that is the reason.
+  std::optional<int> rule = {};
 
   /// Adds its truths and highlights.
   void add_to(Draft& draft) const;

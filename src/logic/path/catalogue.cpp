@@ -27,7 +27,8 @@ Finder find_tridagons, find_tridagon_chains, find_tridagon_forcing_chains, find_
 Finder find_remote_triples, find_remote_triple_chains;
 Finder find_bivalue_oddagons, find_broken_wings, find_oddagon_chains, find_oddagon_forcing_chains;
 Finder find_fireworks, find_sk_loops, find_multi_sector_sets, find_multi_fish;
-Finder find_equal_cells, find_short_trials, find_rule_nets;
+Finder find_equal_cells, find_rule_chains;
+Finder find_short_trials, find_rule_nets, find_nested_rule_nets;
 Finder find_junior_exocets, find_double_exocets, find_senior_exocets;
 
 namespace {
@@ -91,6 +92,8 @@ constexpr Family kNets = only_classic(kForcing);
 constexpr Family kRules = {"variant-rules", Tier::basic, Ranking::by_kind, Needs::variant};
 constexpr Family kClashes = {"variant-clashes", Tier::advanced, Ranking::by_kind, Needs::variant};
 constexpr Family kWholeGrid = {"variant-sets", Tier::advanced, Ranking::by_kind, Needs::variant};
+constexpr Family kRuleChains = {"variant-chains", Tier::advanced, Ranking::by_length,
+                                Needs::variant};
 constexpr Family kTrials = {"variant-trials", Tier::advanced, Ranking::by_kind, Needs::variant};
 constexpr Family kSearch = {"search"};
 
@@ -288,6 +291,8 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    ".3..4.9.6..+6.9..+3...2.+7..5.+3...+2....6+2..+37..148+71593+6+2....+1.+6...6378+4..51...+62.83:472 492 834 136 836 973 993 942"},
   {"grouped-loop", "Grouped continuous loop", kChains, find_chains, "0709", always,
    "...1.+93...9+1+67..8...6..4...2.+9.+16.481..79..3..6..+4.19...7.2+1....1.9...7...846+7...:381 731 364 334 361 581"},
+  {"rule-chain", "Chain through a rule", kRuleChains, find_rule_chains, "", always,
+   ".Shape~9x9.Renban~R7C7~R7C6~R7C5~R7C4~R6C3~R6C2.Renban~R2C4~R2C3~R3C3~R3C2~R3C1~R2C1.Renban~R4C4~R4C3~R5C3~R5C4~R5C5~R6C5.Renban~R3C9~R2C9~R2C8~R1C8~R1C7~R1C6.Renban~R2C6~R2C7~R3C7~R4C7~R5C8~R6C8.Renban~R9C1~R9C2~R9C3~R9C4~R9C5.Renban~R6C1~R7C1~R8C1~R8C2~R7C3.~R2C1_6~R2C7_9~R3C8_1~R4C2_2~R4C6_9~R4C7_5~R5C3_8~R7C1_1~R9C3_4~R9C4_7.~R1C1_2_3_4_5_7_8_9.~R1C2_1_3_4_5_7_8_9.~R1C3_1.~R1C4_1_2_3_5_6_8.~R1C5_1_2_3_4_5_6_8.~R1C6_1_6_7_8.~R1C7_2_3_4_6_7_8.~R1C8_5.~R1C9_2_8.~R2C2_1_3_7_8.~R2C3_5.~R2C4_1_3_5.~R2C5_1_2_3_4_5_7.~R2C6_4_7_8.~R2C8_2_3_5.~R2C9_2_3_4_5_7_8.~R3C1_2.~R3C2_4.~R3C3_2_3_5_7.~R3C4_5_6_8_9.~R3C5_5_6_7_9.~R3C6_5.~R3C7_6_7_8.~R3C9_2_3_4_5_6_7_8.~R4C1_3_4_7.~R4C3_3_6_7.~R4C4_3_4_6.~R4C5_1_8.~R4C8_3_4_6_7_8.~R4C9_1_3_4_6_7.~R5C1_3_4_5_7_9.~R5C2_1.~R5C4_5.~R5C5_3_4_5_6_7.~R5C6_1_2_3_6_7.~R5C7_1_2_3_4_7.~R5C8_4_6_7.~R5C9_1_2_3_4_6_7_9.~R6C1_4.~R6C2_5.~R6C3_3_5_6_7_9.~R6C4_1_2_3_4_6.~R6C5_3_4_5_7.~R6C6_1_2_3_4_6_7_8.~R6C7_1_2_3_4_8.~R6C8_4_6_7_8.~R6C9_1_2_3_4_6_7_9.~R7C2_6_7_8_9.~R7C3_2.~R7C4_2_3_4_5_6_8_9.~R7C5_2_3_4_6_8_9.~R7C6_2_3_4_5_6_8.~R7C7_2_3_4_6_7_8.~R7C8_2_3_5_6_7_9.~R7C9_5.~R8C1_5.~R8C2_3.~R8C3_6_7_9.~R8C4_1_2_3_5_6_8_9.~R8C5_1_2_3_5_6_8_9.~R8C6_1_2_3_4_5_6_8.~R8C7_1_2_3_4_6_7_8.~R8C8_2_3_4_5_6_7_8_9.~R8C9_1_2_3_4_5_6_7_8.~R9C1_8.~R9C2_6.~R9C5_5.~R9C6_1_2_3_8.~R9C7_1_2_3_8.~R9C8_9.~R9C9_1_2_3_8"},
   {"bivalue-oddagon", "Bivalue oddagon", kImpossiblePatterns, find_bivalue_oddagons, "", always,
    "9+2.+4.8.1.+68+49+1+7...+7.+1.6+2+9+844....+6.....6.7+1.+4..+17.498+63.6.+123+47.1+4.+7.5....72+6.+4...:943 845 317 517 519"},
   {"broken-wing", "Broken wing", kImpossiblePatterns, find_broken_wings, "0705", always,
@@ -389,7 +394,7 @@ constexpr auto kCatalogue = std::to_array<Entry>({
    "1.......2.9.4...5...6...7...5.9.3.......7+4......85..4.7.....6...3...9.8...2.....1:713 325 825 826 231 452 852 358 958 173 584 485 691 251 651 153 157 257 659 615 135 235 175 275 695 684 648"},
   {"rule-net", "Net through rules", kTrials, find_rule_nets, "", last_resort,
    ".Shape~9x9.AntiKnight.~R1C1_7~R1C2_4~R1C3_6~R2C2_2~R2C5_3_4_5_9~R2C7_3_4_5_6_7_8~R2C8_1_3_4_5_8~R3C9_2~R4C4_2_3_4_5_6~R4C5_1~R4C7_9~R4C8_2_3_4_5_8~R5C3_2_3_4_5~R5C5_8~R5C6_3_4_5_7_9~R5C7_2_3_4_5_7~R6C1_2_3_4_5_8_9~R6C2_1_3_5_8_9~R6C4_2_3_4_5_6~R6C8_1_2_3_4_5_8~R7C2_7~R7C5_6~R8C8_7~R8C9_9~R9C1_1~R9C2_5_8_9~R9C9_3"},
-  {"nested-rule-net", "Nested net through rules", kTrials, find_nested_chains, "", needs_a_solution,
+  {"nested-rule-net", "Nested net through rules", kTrials, find_nested_rule_nets, "", needs_a_solution,
    ".Shape~9x9.AntiConsecutive.~R1C1_1_5_8_9~R1C2_1_5_7_8_9~R1C3_3~R1C4_1_5_6_8_9~R1C6_1_2_5_6_8_9~R1C8_1_2_6_7_8_9~R1C9_4~R2C1_1_4_6_8_9~R2C2_4_5_7_9~R2C3_1_5_7_8_9~R2C4_1_2_3_4_5_6_8_9~R2C6_1_2_3_4_5_6_8_9~R2C8_2_5_6_7_8_9~R2C9_1_2_6_7_8_9~R3C1_6_8~R3C2_2~R3C3_4_8_9~R3C4_1_3_4_5_6_8_9~R3C6_1_3_4_5_9~R3C7_1_3_5_6_7~R4C2_4_8~R4C3_6~R4C4_1_2_3_4~R4C5_1_2_3_4_5~R4C6_1_7~R4C7_9~R4C8_1_2_3_4_5_7~R4C9_1_2_3_5_8~R5C1_1_2_3_5_9~R5C3_1_2_4_9~R5C4_1_2_3_4_5_6~R5C5_8~R5C6_1_2_3_4_5~R6C1_1_2_3_4_5_8~R6C2_1_3_4_5_7~R6C3_1_2_4_5_7_8~R6C4_1_2_3_4_6_9~R6C5_1_2_3_4_5~R7C1_1_2_3_4_5_9~R7C2_1_3_4_5_8_9~R7C3_1_2_5_8_9~R7C4_1_2_3_4_5_7_9~R7C5_1_2_3_4_9~R7C6_1_2_3_4_5_8_9~R7C8_1_3_4_6_8_9~R8C1_7~R8C2_1_3_4_9~R8C4_1_2_3_4_9~R8C5_6~R8C6_1_2_3_4_8_9~R8C7_4_5_8~R9C1_1_3_4_9~R9C2_6~R9C3_1_4_8_9~R9C5_1_3_4_9~R9C6_4_5_8_9~R9C7_2~R9C8_4_5_6_7_8_9"},
   {"search", "Search", kSearch, nullptr},
 });

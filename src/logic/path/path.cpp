@@ -17,6 +17,11 @@ namespace {
 // Without a clock, so that the needed path is the same on every machine.
 constexpr std::size_t kWidthForNeeded = 3;
 
+/// A variant that has taken this many suppositions is beyond people. From then on, the patterns
+/// that take long to rule out are sought only once in a few steps.
+constexpr int kNetsBeforeHaste = 30;
+constexpr int kNetsBetweenPatterns = 8;
+
 /// Makes the plain path, which leads from `start` to `end`, what the request asks for.
 void refine(const Board& start, const Plan& whole_plan, const Request& request, const Board& end,
             const Deadline& deadline, std::vector<Step>& path) {
@@ -71,9 +76,19 @@ std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passe
 
 void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline,
             std::vector<Step>& steps, std::span<const std::string> until) {
-  while (!board.open().empty() && !board.is_broken() &&
-         find_next_step(board, passes, deadline, steps)) {
+  std::vector<Pass> hasty;
+  for (int nets = 0; !board.open().empty() && !board.is_broken();) {
+    const bool hurries = !hasty.empty() && nets % kNetsBetweenPatterns != 0;
+    if (!(hurries && find_next_step(board, hasty, deadline, steps)) &&
+        !find_next_step(board, passes, deadline, steps))
+      return;
     board.apply(steps.back());
+    if (board.layout().rulebook() != nullptr && !steps.back().proof.empty() &&
+        ++nets == kNetsBeforeHaste)
+      std::copy_if(passes.begin(), passes.end(), std::back_inserter(hasty), [](const Pass& pass) {
+        return pass.tier != Technique::Tier::advanced || pass.serves("short-trial") ||
+               pass.serves("rule-net");
+      });
     if (std::find(until.begin(), until.end(), steps.back().technique) != until.end()) return;
   }
 }

@@ -13,13 +13,19 @@ const Entry& entry_of(const Step& step) {
                        [&](const Entry& entry) { return entry.id == step.technique; });
 }
 
+/// Chains and nets are told as the classic ones are, and the others with their facts on lines
+/// apart.
+bool is_about_a_rule(const Family& family) {
+  return family.needs == Needs::variant && family.name != "variant-trials" &&
+         family.name != "variant-chains";
+}
+
 }  // namespace
 
 bool can_be_found_again(const Board& board, const Step& step) {
   if (board.layout().rulebook() == nullptr) return false;
   const Family& family = entry_of(step).family;
-  return family.tier == Technique::Tier::basic ||
-         (family.needs == Needs::variant && family.name != "variant-trials");
+  return family.tier == Technique::Tier::basic || is_about_a_rule(family);
 }
 
 bool is_spent(const Board& board, const Step& step) {
@@ -55,8 +61,7 @@ std::optional<Step> found_again(const Board& board, const Step& step) {
 void state_facts(std::span<Step> steps, bool are_a_sequence) {
   std::set<std::string> told;
   for (Step& step : steps) {
-    if (!step.proof.empty() || step.palette || entry_of(step).family.needs != Needs::variant)
-      continue;
+    if (step.palette || !is_about_a_rule(entry_of(step).family)) continue;
     if (!are_a_sequence) told.clear();
     std::string_view rest = step.text;
     std::string text;
@@ -69,21 +74,27 @@ void state_facts(std::span<Step> steps, bool are_a_sequence) {
 
 void fold_singles(Board board, std::vector<Step>& steps) {
   std::vector<Step> folded;
-  // The cells whose digits the last step about a rule has stated.
+  // The last step about a rule, while only singles have followed, and the cells whose digits it
+  // states.
+  std::size_t rule = 0;
   rules::Cells stated;
   for (Step& step : steps) {
     const variants::Scene before = scene_of(board);
     board.apply(step);
-    if (step.technique == "naked-single" && stated.has(cell_of(step.place[0]))) {
-      Step& rule = folded.back();
-      rule.place.push_back(step.place[0]);
-      if (std::count(rule.truths.begin(), rule.truths.end(), step.truths[0]) == 0)
-        rule.truths.push_back(step.truths[0]);
+    const Family& family = entry_of(step).family;
+    if (family.tier == Technique::Tier::single && stated.has(cell_of(step.place[0]))) {
+      std::vector<Truth>& truths = folded[rule].truths;
+      folded[rule].place.push_back(step.place[0]);
+      if (const Truth cell = truth_of(cell_of(step.place[0]));
+          std::count(truths.begin(), truths.end(), cell) == 0)
+        truths.push_back(cell);
       continue;
     }
-    stated = {};
-    if (entry_of(step).family.needs == Needs::variant && step.proof.empty() && !step.palette)
-      stated = cells_settled_in(step.text, before, step.eliminate);
+    if (family.tier != Technique::Tier::single) {
+      const bool can_place = is_about_a_rule(family) && !step.palette;
+      rule = folded.size();
+      stated = can_place ? cells_settled_in(step.text, before, step.eliminate) : rules::Cells();
+    }
     folded.push_back(std::move(step));
   }
   steps = std::move(folded);

@@ -49,6 +49,10 @@ struct Planned {
   bool is_flexible;
 };
 
+/// A variant's path with a hundred nets would take longer to trim than to find, so only so many
+/// tries of them are made. The bound is no clock, so that the path is the same on every machine.
+constexpr int kMostNetsTriedInAVariant = 2500;
+
 using Route = std::vector<const Planned*>;
 
 class Trimmer {
@@ -110,6 +114,11 @@ class Trimmer {
     return {std::move(step), std::move(truths), std::move(options), board.open(), is_flexible};
   }
 
+  bool may_go_on() const {
+    return !deadline_.passed() &&
+           (start_.layout().rulebook() == nullptr || nets_tried_ < kMostNetsTriedInAVariant);
+  }
+
   /// A step can be needed only by later ones, so the last are tried first.
   void drop_from_the_end(Board board, std::span<const Pass> free, Route& kept) const {
     std::vector<Board> before;
@@ -118,7 +127,7 @@ class Trimmer {
       before.push_back(board);
       take(board, *planned);
     }
-    for (std::size_t i = kept.size(); i-- > 0 && !deadline_.passed();)
+    for (std::size_t i = kept.size(); i-- > 0 && may_go_on();)
       if ((kept[i]->step.place.empty() || !free.empty()) &&
           reaches_the_end(before[i], std::span(kept).subspan(i + 1), free))
         kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(i));
@@ -126,7 +135,7 @@ class Trimmer {
 
   /// Puts off each flexible step until a digit needs it. It stays between the same hard steps.
   void postpone(Board board, std::span<const Pass> singles, Route& kept) const {
-    for (auto begin = kept.begin(); begin != kept.end() && !deadline_.passed();) {
+    for (auto begin = kept.begin(); begin != kept.end() && may_go_on();) {
       const auto end = std::find_if(begin, kept.end(), [](auto* one) { return !one->is_flexible; });
       const Route old(begin, end);
       const Route order = by_need(board, singles, old);
@@ -174,6 +183,7 @@ class Trimmer {
       if (again) board.apply(*again);
       return true;
     }
+    nets_tried_ += planned.step.proof.empty() ? 0 : 1;
     if (!can_take(board, planned))
       return board.layout().rulebook() != nullptr && is_spent(board, planned.step);
     if (taken != nullptr) taken->push_back(planned);
@@ -225,6 +235,7 @@ class Trimmer {
   const Deadline& deadline_;
   Board end_;
   std::vector<Planned> planned_;
+  mutable int nets_tried_ = 0;
 };
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "logic/variants/cases.hpp"
 
 #include "grid/words.hpp"
-#include "logic/variants/outcome.hpp"
 #include "logic/variants/unit_text.hpp"
 #include "logic/variants/victims.hpp"
 
@@ -79,48 +78,6 @@ std::vector<rules::Way> ways_of(const Scene& scene, const Unit& unit) {
   return ways;
 }
 
-/// The digit in this cell, and what that rules out at once.
-Sheet with_digit(const Scene& scene, Cell cell, Digit digit) {
-  Sheet sheet = scene.sheet;
-  sheet[cell.index] = mask_of(digit);
-  for (const Cell peer : scene.book.peers(cell.index) & scene.open)
-    sheet[peer.index] &= ~mask_of(digit);
-  for (const rules::Bond& bond : scene.book.bonds(cell.index))
-    if (scene.open.has(Cell(bond.other))) sheet[bond.other] &= ~bond.rivals[digit.index];
-  return sheet;
-}
-
-Flow report_crowding(const Scene& scene, Sink& sink, Cell cell, Digit digit) {
-  const Sheet sheet = with_digit(scene, cell, digit);
-  const std::optional<Victim> victim = victim_in(scene, sheet);
-  if (!victim) return Flow::go_on;
-  Citation cites;
-  cite_victim(*victim, cites);
-  Finding finding(scene, sink.technique(), cites);
-  rest_on(*victim, finding.strike(cell, mask_of(digit)));
-  return sink(finding.with_ties().because([&] {
-    const Cells concerned =
-        victim->kind == Victim::Kind::absence
-            ? scene.places(scene.cells_of(victim->house), digits_in(victim->digits).first())
-            : victim->cells;
-    std::string facts;
-    std::vector<std::string> grounds;
-    for (const rules::Bond& bond : scene.book.bonds(cell.index)) {
-      if (!concerned.has(Cell(bond.other)) ||
-          (bond.rivals[digit.index] & scene.sheet[bond.other]) == 0)
-        continue;
-      const std::string ground = scene.short_name(bond.rule);
-      if (std::count(grounds.begin(), grounds.end(), ground) != 0) continue;
-      grounds.push_back(ground);
-      facts += scene.meaning(bond.rule);
-    }
-    return fmt::format("{}{}{} in {} would leave {}.{}", facts,
-                       grounds.empty() ? "" : "By " + listing(grounds) + ", ",
-                       scene.wording.name(digit), scene.wording.name(cell),
-                       tell_victim(scene, *victim), finding.conclusion());
-  }));
-}
-
 }  // namespace
 
 Flow report_clashes(const Scene& scene, Sink& sink, const Cases& cases) {
@@ -151,15 +108,6 @@ Flow find_clashing_combinations(const Scene& scene, Sink& sink) {
                           return facts_of(scene, unit) + tell_demand(scene, unit);
                         }}));
     }
-  return Flow::go_on;
-}
-
-Flow find_crowding(const Scene& scene, Sink& sink) {
-  const Step* const like = sink.bounds().like;
-  for (const Cell cell : scene.open)
-    for (const Digit digit : digits_in(scene.at(cell)))
-      if (like == nullptr || like->eliminate[0] == candidate_at(cell, digit))
-        NINEFOLD_YIELD(report_crowding(scene, sink, cell, digit));
   return Flow::go_on;
 }
 

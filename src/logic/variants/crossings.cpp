@@ -3,6 +3,7 @@
 #include <map>
 
 #include "grid/words.hpp"
+#include "logic/variants/twins.hpp"
 #include "logic/variants/unit_text.hpp"
 
 namespace ninefold::logic::variants {
@@ -203,13 +204,19 @@ Flow compare_leftovers(const Scene& scene, Sink& sink, std::span<const int> hous
 }  // namespace
 
 Flow find_rule_pointing(const Scene& scene, Sink& sink) {
-  for (const House house : scene.book.table().houses()) {
-    const Cells cells = scene.cells_of(house) & scene.open;
-    for (const Digit digit : digits_in(scene.digits_of(cells)))
-      if (const Cells places = scene.places(cells, digit); places.size() > 1)
-        NINEFOLD_YIELD(point_from(scene, sink, house, digit, places));
-  }
-  return Flow::go_on;
+  const auto from_each_digit = [&](const auto& point) {
+    for (const House house : scene.book.table().houses()) {
+      const Cells cells = scene.cells_of(house) & scene.open;
+      for (const Digit digit : digits_in(scene.digits_of(cells)))
+        if (const Cells places = scene.places(cells, digit); places.size() > 1)
+          NINEFOLD_YIELD(point(house, digit, places));
+    }
+    return Flow::go_on;
+  };
+  NINEFOLD_YIELD(from_each_digit([&](auto... at) { return point_from(scene, sink, at...); }));
+  const Twins twins(scene);
+  if (!twins.are_any()) return Flow::go_on;
+  return from_each_digit([&](auto... at) { return twins.point_from(sink, at...); });
 }
 
 Flow find_required_digits(const Scene& scene, Sink& sink) {

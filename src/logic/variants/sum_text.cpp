@@ -72,8 +72,8 @@ std::string tell_rest(const Scene& scene, const Unit& unit) {
   const rules::Sum rest = rest_of(scene, unit);
   const bool has_digits = !unit.members().within(scene.open);
   if (is_plain_cage(scene, unit))
-    return fmt::format("{} needs {}{}", capitalised(scene.name(unit)), rest.total,
-                       has_digits ? " more" : "");
+    return fmt::format("{} {} {}{}", capitalised(scene.name(unit)),
+                       has_digits ? "needs" : "adds up to", rest.total, has_digits ? " more" : "");
   return fmt::format(
       "{} {} {}",
       has_digits ? "With its digits so far, " + scene.name(unit) : capitalised(scene.name(unit)),

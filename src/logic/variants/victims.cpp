@@ -6,7 +6,7 @@ namespace ninefold::logic::variants {
 namespace {
 
 constexpr int kLargestCrowd = 5;
-constexpr int kMostOpenInAVictim = 5;
+constexpr int kMostOpenInAVictim = 9;
 
 std::optional<Victim> victim_in_house(const Scene& scene, const Sheet& sheet, House house) {
   // Only cells with few candidates can be in a crowd.

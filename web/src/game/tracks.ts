@@ -7,7 +7,13 @@ const FAMILIES = {
   Patterns: ["fish", "single-digit", "wings", "uniqueness"],
   Chains: ["colouring", "chains", "almost-locked-sets"],
   Hardest: [],
-  Variants: ["variant-rules", "variant-clashes", "variant-sets", "variant-trials"],
+  Variants: [
+    "variant-rules",
+    "variant-clashes",
+    "variant-sets",
+    "variant-chains",
+    "variant-trials",
+  ],
 } satisfies Record<string, string[]>;
 
 export type Track = keyof typeof FAMILIES;

@@ -39,7 +39,11 @@ std::string outcome_of(const StrongLink& link, const LinkGraph& graph) {
   const Group to = graph.candidates(link.to);
   const std::string result = board.layout().wording().one_of(to);
   if (link.kind == Kind::cell) return result + ", its only other candidate";
-  if (link.kind == Kind::set) return "by the pattern above, " + result;
+  if (link.kind == Kind::set) {
+    const std::optional<int> rule = graph.sets()[link.source].rule;
+    return say("by {}, {}", rule ? board.layout().wording().rule(*rule) : "the pattern above",
+               result);
+  }
   if (link.kind == Kind::als) {
     const CellSet cells = cells_of(link, graph);
     return say("{} are left with just {} and need them all, which means that {}", cells,

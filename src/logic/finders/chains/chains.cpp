@@ -14,6 +14,8 @@
 namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
+/// The checker weighs no more at once.
+constexpr int kMostRulesOfAChain = 3;
 // Longer than any chain that is worth reading, and within the limit on truths.
 constexpr std::size_t kMostLinks = 20;
 // Most positions have a chain this short, and a first look for one is cheap.
@@ -167,6 +169,11 @@ Flow search_chains(const Board& board, Sink& sink, std::span<const LinkChoice> c
         for (const LinkGraph& graph : graphs) find_shortest(graph, sink, limit, found);
   }
   for (const Ranked& ranked : found) {
+    const auto uses_a_rule = [&](const StrongLink& link) {
+      return link.kind == StrongLink::Kind::set && ranked.graph->sets()[link.source].rule;
+    };
+    const Chain& chain = ranked.finding.chain;
+    if (std::count_if(chain.begin(), chain.end(), uses_a_rule) > kMostRulesOfAChain) continue;
     Step step = step_of(ranked.finding, *ranked.graph);
     if (step.truths.size() <= kMostTruths) NINEFOLD_YIELD(sink(std::move(step)));
   }

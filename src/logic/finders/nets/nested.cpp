@@ -1,6 +1,7 @@
 // The last resort. Under an assumption, further candidates are assumed in turn, and each that leads
 // to a contradiction is removed, until the first assumption fails too. The propagator's trace then
 // keeps only the refutations that were used.
+#include <functional>
 #include <numeric>
 
 #include "logic/finders/finders.hpp"
@@ -36,14 +37,24 @@ class NestedSearch {
                      [&](int a, int b) { return reach[a] > reach[b]; });
   }
 
-  /// The lightest come first.
-  std::vector<Trace> run(std::size_t wanted) {
+  /// Those that remove the most come first.
+  const std::vector<int>& candidates() const { return candidates_; }
+
+  /// Tries the suspects in their order, and tells `acquit` of those that hold out. The lightest
+  /// refutations come first.
+  std::vector<Trace> run(
+      std::span<const int> suspects, std::size_t wanted,
+      const std::function<void(int)>& acquit = [](int) {}) {
     std::vector<Trace> traces;
     for (int depth = 2; depth <= kDeepest && traces.empty(); ++depth) {
-      for (auto candidate = candidates_.begin();
-           candidate != candidates_.end() && traces.size() < wanted; ++candidate)
-        if (std::optional<Trace> trace = refute(*candidate, depth, candidates_))
+      for (auto suspect = suspects.begin(); suspect != suspects.end() && traces.size() < wanted;
+           ++suspect) {
+        if (std::optional<Trace> trace = refute(*suspect, depth, candidates_)) {
           traces.push_back(depth == 2 ? prune(std::move(*trace)) : std::move(*trace));
+        } else {
+          acquit(*suspect);
+        }
+      }
     }
     std::stable_sort(traces.begin(), traces.end(),
                      [](const Trace& a, const Trace& b) { return a.weight < b.weight; });
@@ -108,19 +119,42 @@ class NestedSearch {
   std::vector<int> candidates_;
 };
 
+Flow offer_all(const NetContext& context, Sink& sink, std::span<const Trace> traces) {
+  for (const Trace& trace : traces)
+    NINEFOLD_YIELD(sink(contradiction_step(context, sink.technique(), lighten(context, trace))));
+  return Flow::go_on;
+}
+
 }  // namespace
 
 Flow find_nested_chains(const Board& board, Sink& sink) {
+  const CandidateTable* const table = CandidateTable::of(board);
+  if (table == nullptr) return Flow::go_on;
+  const TruthTable truths(board, *table, board.derived<tridagon_sets>());
+  const NetContext context = {board, *table, truths};
+  NestedSearch search(context, sink);
+  return offer_all(
+      context, sink,
+      search.run(search.candidates(), sink.exhaustive() ? table->size() : kRefutationsToCompare));
+}
+
+/// A variant that needs these has hundreds of candidates left, so the removal that settles the most
+/// is sought first. A candidate that has held out before is likely to be true, and waits.
+Flow find_nested_rule_nets(const Board& board, Sink& sink) {
   const CandidateTable* const table = CandidateTable::without_ties(board);
   if (table == nullptr) return Flow::go_on;
-  const TruthTable truths = board.layout().rulebook() == nullptr
-                                ? TruthTable(board, *table, board.derived<tridagon_sets>())
-                                : truths_with_units(board, *table);
+  const TruthTable truths = truths_with_units(board, *table);
   const NetContext context = {board, *table, truths};
-  for (const Trace& trace :
-       NestedSearch(context, sink).run(sink.exhaustive() ? table->size() : kRefutationsToCompare))
-    NINEFOLD_YIELD(sink(contradiction_step(context, sink.technique(), lighten(context, trace))));
-  return Flow::go_on;
+  NestedSearch search(context, sink);
+  std::map<Candidate, int>& acquittals = board.layout().acquittals;
+  const std::vector<int> choices = choices_beside(context);
+  std::vector<int> suspects = search.candidates();
+  const auto rank = [&](int one) { return std::pair(acquittals[(*table)[one]], choices[one]); };
+  std::stable_sort(suspects.begin(), suspects.end(),
+                   [&](int a, int b) { return rank(a) < rank(b); });
+  return offer_all(context, sink,
+                   search.run(suspects, sink.exhaustive() ? kRefutationsToCompare : 1,
+                              [&](int one) { ++acquittals[(*table)[one]]; }));
 }
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

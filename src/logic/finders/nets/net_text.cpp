@@ -1,5 +1,7 @@
 #include "logic/finders/nets/net_text.hpp"
 
+#include <utility>
+
 #include "logic/variants/outcome.hpp"
 #include "logic/variants/sum_text.hpp"
 
@@ -42,7 +44,11 @@ class Narrator {
 
   /// "Then r2c3 is 4 (its last candidate), and r5c3 is 7 (the last place in row 5)."
   std::string consequences(std::span<const Inference> run, Board& board) const {
+    std::string text;
     std::vector<std::string> parts;
+    const auto end_parts = [&] {
+      if (!parts.empty()) text += " Then " + clauses(std::exchange(parts, {})) + ".";
+    };
     // The cells whose digits a rule has stated, and which so need no single.
     CellSet stated;
     for (std::size_t i = 0; i < run.size();) {
@@ -53,7 +59,8 @@ class Narrator {
         line.eliminate.push_back(candidate(run[i]));
       const Wording& wording = board.layout().wording();
       if (context_.truths.unit(first.truth) != nullptr) {
-        parts.push_back(by_unit(first, line.eliminate, board, stated));
+        end_parts();
+        text += " " + by_unit(first, line.eliminate, board, stated);
       } else if (line.place.empty()) {
         parts.push_back(wording.none_of(line.eliminate) + " (" + lock(first.truth, board) + ")");
       } else if (!stated.has(cell_of(line.place[0]))) {
@@ -61,7 +68,8 @@ class Narrator {
       }
       board.apply(line);
     }
-    return "Then " + clauses(parts) + ".";
+    end_parts();
+    return text.erase(0, 1);
   }
 
  private:
@@ -93,17 +101,20 @@ class Narrator {
     return say_("{} needs it in {}", house(truth), either(places));
   }
 
-  /// "by the 9 cage at r2c2, r2c3 is 4 or 5"
+  /// "By the 9 cage at r2c2, r2c3 is 4 or 5."
   std::string by_unit(const Inference& use, std::span<const Candidate> gone, const Board& board,
                       CellSet& stated) const {
     const variants::Scene scene = scene_of(board);
     const std::string name = name_with_sum(scene, *context_.truths.unit(use.truth));
-    const std::string outcome = outcome_of(scene, gone);
-    for (const Cell cell : cells_settled_in(outcome + ".", scene, gone)) stated.add(cell);
-    if (use.kind == Inference::Kind::unfit) return say_("by {}, {}", name, outcome);
+    if (use.kind == Inference::Kind::unfit) {
+      const std::string text = say_("By {}, {}.", name, outcome_of(scene, gone));
+      for (const Cell cell : cells_settled_in(text, scene, gone)) stated.add(cell);
+      return text;
+    }
     DigitSet digits;
     for (const Candidate one : gone) digits.add(digit_of(one));
-    return say_("{} ({} needs {})", outcome, name, digits);
+    return say_("{} must now include {}, so {}.", variants::capitalised(name), digits,
+                board.layout().wording().none_of(gone));
   }
 
   std::string dead_end(int truth, const Board& board) const {

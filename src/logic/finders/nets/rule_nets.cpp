@@ -19,17 +19,6 @@ constexpr int kPriceOfAChoice = 4;
 /// Totals with more empty cells seldom come within reach.
 constexpr int kMostOpenInALaterTotal = 8;
 
-/// For each candidate, the fewest others that its cell, or its digit in a house, has.
-std::vector<int> choices_beside(const NetContext& context) {
-  std::vector<int> choices(context.table.size(), kAny);
-  for (int truth = 0; truth < context.truths.size() && context.truths.unit(truth) == nullptr;
-       ++truth)
-    for (const int member : context.truths.members(truth))
-      choices[member] =
-          std::min(choices[member], static_cast<int>(context.truths.members(truth).size()) - 1);
-  return choices;
-}
-
 Flow offer_cheapest(const Board& board, Sink& sink, int most_waves, int heaviest) {
   const CandidateTable* const table = CandidateTable::without_ties(board);
   if (table == nullptr) return Flow::go_on;
@@ -64,6 +53,16 @@ Flow offer_cheapest(const Board& board, Sink& sink, int most_waves, int heaviest
 }
 
 }  // namespace
+
+std::vector<int> choices_beside(const NetContext& context) {
+  std::vector<int> choices(context.table.size(), kAny);
+  for (int truth = 0; truth < context.truths.size() && context.truths.unit(truth) == nullptr;
+       ++truth)
+    for (const int member : context.truths.members(truth))
+      choices[member] =
+          std::min(choices[member], static_cast<int>(context.truths.members(truth).size()) - 1);
+  return choices;
+}
 
 TruthTable truths_with_units(const Board& board, const CandidateTable& table) {
   const variants::Scene scene = scene_of(board);
