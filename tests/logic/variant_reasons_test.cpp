@@ -40,7 +40,7 @@ int times_in(std::string_view text, std::string_view part) {
 
 TEST(VariantReasons, EachIsProvedAndNoForgeryOfItIs) {
   for (const char* id : {"digit-classes", "combination-clash", "extreme-total", "class-clash",
-                         "crowding", "set-equivalence", "equal-cells"}) {
+                         "crowding", "rule-chain", "set-equivalence", "equal-cells"}) {
     SCOPED_TRACE(id);
     const Example honest = example_of(id);
     EXPECT_EQ(fault_in(honest), "");
@@ -105,6 +105,18 @@ TEST(VariantReasons, APathStatesEachRuleOnceAndSaysWhatCellsAre) {
               testing::EndsWith("can only be 1+2. So r1c1 and r1c2 are 1 or 2."));
   EXPECT_THAT(first_text(".Whisper~5~R1C1~R1C2.Whisper~5~R5C1~R5C2", "line"),
               testing::EndsWith("So no whispers line has 5."));
+}
+
+TEST(VariantReasons, AStepNamesWhatForcesIt) {
+  const auto text_by = [](const char* puzzle, const char* id) {
+    return hint(parse(puzzle), {.techniques = {id}, .needed = false}).steps.at(0).text;
+  };
+  EXPECT_THAT(text_by(".Quad~R1C1~1~2.~R1C1_3~R1C2_4", "quadruple"),
+              HasSubstr("needs 1 in r2c1 or r2c2, and 2 in r2c1 or r2c2. So"));
+  EXPECT_THAT(text_by(".Shape~4x4.Cage~4~R1C1~R1C2.Cage~7~R1C3~R1C4~R2C4", "innies-outies"),
+              HasSubstr("(4+7) cover row 1 (10), and stick out in r2c4."));
+  EXPECT_THAT(text_by(".AntiKnight.~R1C9_1~R3C6_1~R4C1_1", "hidden-single"),
+              HasSubstr("(see the anti-knight rule)"));
 }
 
 TEST(VariantReasons, ATotalTakesTheSideWithFewerCages) {

@@ -59,9 +59,13 @@ Flow report_victims(const Scene& scene, Sink& sink, const Cases& cases, std::spa
     std::vector<std::string> parts;
     for (const Victim& victim : victims) {
       std::vector<std::string> names;
-      for (const Case& one : all)
-        if (one.victim == victim) names.push_back(one.way->name);
-      parts.push_back(listing(names, "or") + " would leave " + tell_victim(scene, victim));
+      const Sheet* only = nullptr;
+      for (const Case& one : all) {
+        if (one.victim != victim) continue;
+        only = names.empty() ? &one.sheet : nullptr;
+        names.push_back(one.way->name);
+      }
+      parts.push_back(listing(names, "or") + " would leave " + tell_victim(scene, victim, only));
     }
     return fmt::format("{} But {}.{}", cases.opening(), clauses(parts), finding.conclusion());
   }));

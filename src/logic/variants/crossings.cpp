@@ -1,6 +1,9 @@
 // Where a rule meets a row, column, box or region.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "grid/words.hpp"
 #include "logic/variants/twins.hpp"
@@ -13,7 +16,7 @@ constexpr int kLargestCageSubset = 4;
 
 /// "row 1", "the anti-knight rule". The two exclude each other.
 std::string ground_between(const Scene& scene, Candidate one, Candidate other) {
-  if (one.cell == other.cell) return "the same cell";
+  if (one.cell == other.cell) return "filling that cell";
   for (const House house : scene.book.table().houses(cell_of(one)))
     if (one.value == other.value && scene.cells_of(house).has(cell_of(other)))
       return scene.wording.name(house);
@@ -92,7 +95,54 @@ std::string tell_fence(const Scene& scene, Mask digits, const Cells& places,
   return fmt::format("So there is no {} {}.", scene.name(digits, "or"), clauses(parts, "or"));
 }
 
-/// Every way to fill the unit has each of the digits in one of the places.
+/// "2 with 4, or 4 with 8", for a unit with two empty cells.
+std::string tell_pairs(const Scene& scene, const Unit& unit) {
+  const Cells open = unit.members() & scene.open;
+  const std::array cells = {open.first(), (open - open.first()).first()};
+  std::set<Mask> pairs;
+  Sheet sheet = scene.sheet;
+  Sheet space;
+  for (const Digit first : digits_in(scene.at(cells[0])))
+    for (const Digit second : digits_in(scene.at(cells[1]))) {
+      sheet[cells[0].index] = mask_of(first);
+      sheet[cells[1].index] = mask_of(second);
+      if (unit.narrow(unit.read(sheet, space))) pairs.insert(mask_of(first) | mask_of(second));
+    }
+  std::vector<std::string> ways;
+  for (const Mask pair : pairs)
+    ways.push_back(rules::is_single(pair) ? scene.name(pair) + " twice" : scene.name(pair, "with"));
+  return clauses(ways, "or");
+}
+
+/// Why every way to fill the unit has each of the digits in one of the places.
+std::string tell_need(const Scene& scene, const Unit& unit, Mask digits, const Cells& places) {
+  const bool is_anywhere = places == (unit.members() & scene.open);
+  const std::string where = " in " + scene.name(places, "or");
+  if (unit.sum() == nullptr && ways_left(scene, unit).empty()) {
+    if (is_anywhere && places.size() == 2)
+      return fmt::format("By {}, {} can only be {}. One of them is always {}.",
+                         scene.short_name(unit.cites().rules[0]), scene.name(places),
+                         tell_pairs(scene, unit), scene.name(digits, "and one"));
+    std::vector<std::string> reasons;
+    for (const Digit digit : digits_in(digits)) {
+      const Cells own = scene.places(unit.members(), digit);
+      const std::string need =
+          fmt::format("{} needs {} in {}", capitalised(scene.name(unit)), scene.wording.name(digit),
+                      scene.name(own & places, "or"));
+      Sheet without = scene.sheet;
+      for (const Cell cell : places) without[cell.index] &= ~mask_of(digit);
+      if ((needs_of(scene, unit) & mask_of(digit)) != 0 && own.within(places)) {
+        reasons.push_back(need + ".");
+      } else if (const std::string cells = tell_dead_end(scene, unit, without); !cells.empty()) {
+        reasons.push_back(fmt::format("{}, since it cannot be filled with {}.", need, cells));
+      }
+    }
+    if (std::ssize(reasons) == count_of(digits)) return fmt::to_string(fmt::join(reasons, " "));
+  }
+  return fmt::format("{} Every way has {}{}.", tell_demand(scene, unit), scene.name(digits),
+                     is_anywhere && unit.sum() != nullptr ? "" : where);
+}
+
 Flow report_required(const Scene& scene, Sink& sink, const Unit& unit, Mask digits,
                      const Cells& places) {
   Finding finding(scene, sink.technique(), unit.cites());
@@ -100,10 +150,7 @@ Flow report_required(const Scene& scene, Sink& sink, const Unit& unit, Mask digi
   if (!finding.strike(viewers, digits).has_effect()) return Flow::go_on;
   return sink(finding.rests_on(unit.members()).because([&] {
     const Mask struck = digits & scene.digits_of(viewers);
-    const bool is_anywhere = places == (unit.members() & scene.open) && unit.sum() != nullptr;
-    return fmt::format("{}{} Every way has {}{}. {}", facts_of(scene, unit),
-                       tell_demand(scene, unit), scene.name(struck),
-                       is_anywhere ? "" : " in " + scene.name(places, "or"),
+    return fmt::format("{}{} {}", facts_of(scene, unit), tell_need(scene, unit, struck, places),
                        tell_fence(scene, struck, places, finding.targets()));
   }));
 }

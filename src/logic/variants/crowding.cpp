@@ -9,9 +9,6 @@
 namespace ninefold::logic::variants {
 namespace {
 
-/// A rule with more empty cells is not taken in at a glance.
-constexpr int kMostOpenInACrowd = 9;
-
 void strike_from_peers(const Scene& scene, Cell cell, Sheet& sheet) {
   for (const Cell peer : scene.book.peers(cell.index) & scene.open)
     sheet[peer.index] &= ~sheet[cell.index];
@@ -58,7 +55,7 @@ std::optional<Step> crowd_by_ties(const Scene& scene, const Sink& sink, Cell cel
     return fmt::format("{}{}{} in {} would leave {}.{}", facts,
                        grounds.empty() ? "" : "By " + listing(grounds) + ", ",
                        scene.wording.name(digit), scene.wording.name(cell),
-                       tell_victim(scene, *victim), finding.conclusion());
+                       tell_victim(scene, *victim, &sheet), finding.conclusion());
   });
 }
 
@@ -102,7 +99,7 @@ Flow crowd_by_rule(const Scene& scene, Sink& sink, const Unit& unit, Cell cell, 
                        scene.meaning(unit.cites().rules[0]), scene.wording.name(digit),
                        scene.wording.name(cell), scene.name(unit),
                        tell_effect(scene, unit, cell, by_the_rule, *victim),
-                       tell_victim(scene, *victim), finding.conclusion());
+                       tell_victim(scene, *victim, &sheet), finding.conclusion());
   }));
 }
 
@@ -121,7 +118,7 @@ Flow find_crowding(const Scene& scene, Sink& sink) {
       }
     }
   for (const Unit& unit : scene.book.units())
-    if ((unit.members() & scene.open).size() <= kMostOpenInACrowd)
+    if (is_seen_at_a_glance(scene, unit))
       for (const Candidate one : spared)
         if (unit.members().has(cell_of(one)))
           NINEFOLD_YIELD(crowd_by_rule(scene, sink, unit, cell_of(one), digit_of(one)));

@@ -22,7 +22,8 @@ std::string verdict_on(const Scene& scene, Mask before, Mask removed) {
   std::string answer = scene.name(left, "or");
   const Mask below = removed & rules::up_to(rules::lowest(left));
   const Mask above = removed & ~rules::up_to(rules::highest(left));
-  if ((below | above) == removed && words_in(answer) > 4) {
+  // The letters of a colouring have no order.
+  if (scene.name(rules::bit_of(1)) != "A" && (below | above) == removed && words_in(answer) > 4) {
     const std::string least = scene.name(rules::bit_of(rules::lowest(left)));
     const std::string most = scene.name(rules::bit_of(rules::highest(left)));
     answer = above == 0   ? "at least " + least
@@ -71,7 +72,8 @@ Cells cells_settled_in(std::string_view text, const Scene& scene,
     if (!rules::is_single(left[gone.cell])) continue;
     const Candidate last = {gone.cell, rules::lowest(left[gone.cell])};
     const std::string claim = scene.wording.one_of({&last, 1});
-    if (text.ends_with(claim + ".") || text.find(claim + ", and ") != std::string_view::npos)
+    if (text.ends_with(claim + ".") || text.find(claim + ", and ") != std::string_view::npos ||
+        text.find(claim + ", r") != std::string_view::npos)
       settled.add(cell_of(gone));
   }
   return settled;

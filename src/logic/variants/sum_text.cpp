@@ -50,21 +50,64 @@ bool is_plain_cage(const Scene& scene, const Unit& unit) {
          unit.is_cage() && scene.rule_of(unit).value == unit.sum()->total;
 }
 
-/// "the cages at r1c1 and r1c3 (12+15)"
-std::string tell_rules(const Scene& scene, std::span<const int> indices) {
+const Unit* sum_of(const Scene& scene, int rule) {
   const std::span<const Unit> units = scene.book.units();
+  const auto unit = std::find_if(units.begin(), units.end(), [&](const Unit& one) {
+    return one.cites().rules[0] == rule && one.sum() != nullptr;
+  });
+  return unit == units.end() ? nullptr : &*unit;
+}
+
+bool are_plain_cages(const Scene& scene, std::span<const int> indices) {
+  return std::all_of(indices.begin(), indices.end(), [&](int rule) {
+    const Unit* const unit = sum_of(scene, rule);
+    return unit != nullptr && is_plain_cage(scene, *unit);
+  });
+}
+
+/// "the cages at r1c1 and r1c3 (12+15)", "the arrow at r1c1 (r1c2+r1c3 = r1c1)"
+std::string tell_rules(const Scene& scene, std::span<const int> indices) {
+  if (indices.size() == 1 || !are_plain_cages(scene, indices))
+    return listing_of(indices, [&](int rule) {
+      const Unit* const unit = sum_of(scene, rule);
+      return unit == nullptr || !has_sides(*unit->sum())
+                 ? scene.wording.rule(rule)
+                 : fmt::format("{} ({})", scene.wording.rule(rule),
+                               equation_of(scene, *unit->sum()));
+    });
   std::vector<std::string> places;
   std::vector<int> totals;
   for (const int index : indices) {
-    const auto unit = std::find_if(units.begin(), units.end(), [&](const Unit& one) {
-      return one.cites().rules[0] == index && one.sum() != nullptr;
-    });
-    if (indices.size() == 1 || unit == units.end() || !is_plain_cage(scene, *unit))
-      return listing_of(indices, [&](int rule) { return scene.wording.rule(rule); });
-    places.push_back(scene.wording.name(unit->members().first()));
-    totals.push_back(unit->sum()->total);
+    places.push_back(scene.wording.name(sum_of(scene, index)->members().first()));
+    totals.push_back(sum_of(scene, index)->sum()->total);
   }
   return fmt::format("the cages at {} ({})", listing(places), fmt::join(totals, "+"));
+}
+
+/// Tells a total as innies and outies, if its cages do not overlap; else the text is empty.
+std::string tell_cover(const Scene& scene, const Unit& total, std::size_t sum_of_houses) {
+  const Citation& cites = total.cites();
+  if (cites.less.empty() || !cites.plus.empty() || !cites.other_houses.empty() ||
+      !are_plain_cages(scene, cites.less))
+    return "";
+  Cells inside;
+  Cells caged;
+  int count = 0;
+  for (const Truth house : cites.houses)
+    inside |= scene.cells_of(house_of(house, scene.geometry()));
+  for (const int rule : cites.less) {
+    caged |= sum_of(scene, rule)->members();
+    count += sum_of(scene, rule)->members().size();
+  }
+  if (count != caged.size() || inside.size() != std::ssize(cites.houses) * scene.book.size() ||
+      caged.within(inside))
+    return "";
+  const bool is_one = cites.less.size() == 1;
+  return fmt::format("{} cover{} {} ({}){}, and stick{} out in {}.",
+                     capitalised(tell_rules(scene, cites.less)), is_one ? "s" : "",
+                     scene.wording.houses_of(cites), sum_of_houses,
+                     inside.within(caged) ? "" : " but for " + scene.name(inside - caged),
+                     is_one ? "s" : "", scene.name(caged - inside));
 }
 
 /// Says what is left to make, without a full stop.
@@ -207,6 +250,8 @@ std::string tell_combinations(const Scene& scene, std::span<const Mask> ways) {
 std::string origin_of(const Scene& scene, const Unit& total) {
   const Citation& cites = total.cites();
   const std::size_t each = scene.book.size() * (scene.book.size() + 1) / 2;
+  if (std::string text = tell_cover(scene, total, cites.houses.size() * each); !text.empty())
+    return text;
   std::vector<std::string> parts;
   if (!cites.other_houses.empty())
     parts.push_back(fmt::format("take the {} of {}", cites.other_houses.size() * each,

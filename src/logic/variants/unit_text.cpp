@@ -50,6 +50,19 @@ std::string tell_cells(const Scene& scene, const Unit& unit) {
   return fmt::format("For {}, {}.", scene.name(unit), fmt::join(cells, "; "));
 }
 
+/// "The 169 circle needs 1 in r1c1, and 6 in r1c2 or r2c2."
+std::string tell_needs(const Scene& scene, const Unit& unit) {
+  std::vector<std::string> parts;
+  for (const Digit digit : digits_in(needs_of(scene, unit)))
+    parts.push_back(fmt::format("{} in {}", scene.wording.name(digit),
+                                scene.name(scene.places(unit.members(), digit), "or")));
+  return fmt::format("{} needs {}.", capitalised(scene.name(unit)), clauses(parts));
+}
+
+bool is_quadruple(const Scene& scene, const Unit& unit) {
+  return technique_for(scene, unit) == "quadruple";
+}
+
 bool is_thermometer(const Scene& scene, const Unit& unit) {
   return technique_for(scene, unit) == "thermo-bounds";
 }
@@ -87,12 +100,42 @@ std::vector<rules::Way> ways_left(const Scene& scene, const Unit& unit) {
   return left;
 }
 
+Mask needs_of(const Scene& scene, const Unit& unit) {
+  const Mask all = rules::up_to(scene.book.size());
+  std::vector<Mask> blank(unit.cells().size(), all);
+  Mask needed = 0;
+  for (const Digit digit : digits_in(all))
+    if (!unit.can_spare(blank, mask_of(digit), unit.members())) needed |= mask_of(digit);
+  return needed;
+}
+
+std::string tell_dead_end(const Scene& scene, const Unit& unit, const Sheet& sheet) {
+  std::vector<int> cells = rules::without_repeats(unit.cells());
+  std::stable_sort(cells.begin(), cells.end(),
+                   [&](int a, int b) { return count_of(sheet[a]) > count_of(sheet[b]); });
+  Sheet loose = sheet;
+  Cells needed;
+  for (const int cell : cells) {
+    loose[cell] = rules::up_to(scene.book.size());
+    Sheet space;
+    if (!unit.can_spare(unit.read(loose, space), 0, {})) continue;
+    loose[cell] = sheet[cell];
+    needed.add(Cell(cell));
+  }
+  if (needed.size() > kMostCellsListed) return "";
+  std::vector<std::string> parts;
+  for (const Cell cell : needed)
+    parts.push_back(scene.wording.name(cell) + " as " + scene.name(sheet[cell.index], "or"));
+  return clauses(parts);
+}
+
 std::string facts_of(const Scene& scene, const Unit& unit) {
-  return unit.is_total() ? origin_of(scene, unit) + "\n" : scene.meaning(unit.cites().rules[0]);
+  return unit.is_total() ? origin_of(scene, unit) + " " : scene.meaning(unit.cites().rules[0]);
 }
 
 std::string tell_demand(const Scene& scene, const Unit& unit) {
   if (unit.sum() != nullptr) return tell_sum(scene, unit);
+  if (is_quadruple(scene, unit)) return tell_needs(scene, unit);
   std::vector<std::string> ways;
   for (rules::Way& way : ways_left(scene, unit)) ways.push_back(std::move(way.name));
   if (ways.empty()) return tell_cells(scene, unit);
@@ -107,8 +150,9 @@ std::string tell_strikes(const Scene& scene, const Unit& unit, std::span<const C
   if (is_thermometer(scene, unit)) return tell_rise(scene, unit, targets);
   const std::string outcome = outcome_of(scene, targets) + ".";
   if (unit.sum() != nullptr) return tell_misfits(scene, unit, targets) + " So " + outcome;
-  return tell_demand(scene, unit) +
-         (ways_left(scene, unit).empty() ? " In every way to keep the rule, " : " So ") + outcome;
+  const bool has_reason = is_quadruple(scene, unit) || !ways_left(scene, unit).empty();
+  return tell_demand(scene, unit) + (has_reason ? " So " : " In every way to keep the rule, ") +
+         outcome;
 }
 
 }  // namespace ninefold::logic::variants

@@ -1,12 +1,14 @@
 #include "logic/variants/victims.hpp"
 
-#include "logic/variants/sum_text.hpp"
+#include "logic/variants/unit_text.hpp"
 
 namespace ninefold::logic::variants {
 namespace {
 
 constexpr int kLargestCrowd = 5;
-constexpr int kMostOpenInAVictim = 9;
+constexpr int kMostOpenAtAGlance = 9;
+/// Such a line is followed from each cell to the next, so only its nearest cells are held in mind.
+constexpr int kMostOpenOnALineOfPairs = 18;
 
 std::optional<Victim> victim_in_house(const Scene& scene, const Sheet& sheet, House house) {
   // Only cells with few candidates can be in a crowd.
@@ -41,6 +43,13 @@ std::optional<Victim> victim_in_house(const Scene& scene, const Sheet& sheet, Ho
 
 }  // namespace
 
+bool is_seen_at_a_glance(const Scene& scene, const Unit& unit) {
+  const int open = (unit.members() & scene.open).size();
+  if (open <= kMostOpenAtAGlance) return true;
+  const rules::Teaching& teaching = rules::kind_of(scene.rule_of(unit)).teaching;
+  return open <= kMostOpenOnALineOfPairs && teaching.is_by_pairs && !teaching.has_separate_ties;
+}
+
 std::optional<Victim> victim_in(const Scene& scene, const Sheet& sheet, const Unit* spared) {
   Cells changed;
   for (const Cell cell : scene.open) {
@@ -52,15 +61,14 @@ std::optional<Victim> victim_in(const Scene& scene, const Sheet& sheet, const Un
       if (const std::optional<Victim> victim = victim_in_house(scene, sheet, house)) return victim;
   Sheet space;
   for (const Unit& unit : scene.book.units())
-    if (&unit != spared && unit.members().meets(changed) &&
-        (unit.members() & scene.open).size() <= kMostOpenInAVictim &&
+    if (&unit != spared && unit.members().meets(changed) && is_seen_at_a_glance(scene, unit) &&
         !unit.narrow(unit.read(sheet, space)))
       return Victim{
           .kind = Victim::Kind::unit, .cells = unit.members() & scene.open, .unit = &unit};
   return std::nullopt;
 }
 
-std::string tell_victim(const Scene& scene, const Victim& victim) {
+std::string tell_victim(const Scene& scene, const Victim& victim, const Sheet* sheet) {
   switch (victim.kind) {
     case Victim::Kind::cell:
       return fmt::format("nothing for {} ({})", scene.name(victim.cells),
@@ -78,9 +86,12 @@ std::string tell_victim(const Scene& scene, const Victim& victim) {
       break;
   }
   std::string text = "no way to fill " + scene.name(*victim.unit);
-  if (!victim.unit->is_cage()) return text;
-  const std::vector<Mask> own = combinations_of(scene, *victim.unit);
-  return own.size() > kMostWaysListed ? text : text + " (" + tell_combinations(scene, own) + ")";
+  if (victim.unit->is_cage()) {
+    const std::vector<Mask> own = combinations_of(scene, *victim.unit);
+    if (own.size() <= kMostWaysListed) return text + " (" + tell_combinations(scene, own) + ")";
+  }
+  const std::string cells = sheet == nullptr ? "" : tell_dead_end(scene, *victim.unit, *sheet);
+  return cells.empty() ? text : text + " (with " + cells + ")";
 }
 
 void cite_victim(const Victim& victim, Citation& cites) {

@@ -12,6 +12,21 @@ CellSet cells_holding(const Board& board, Digit digit) {
   return cells;
 }
 
+/// " (see the anti-knight rule)"; empty if the holder shares a house with each blocked cell.
+std::string further_grounds(const Layout& layout, Candidate holder, const CellSet& blocked) {
+  std::vector<std::string> grounds;
+  for (const Cell cell : blocked) {
+    if (layout.houses(cell).meets(layout.houses(cell_of(holder)))) continue;
+    const rules::Bond* const bond =
+        layout.rulebook()->bond_between(holder, {cell.index, holder.value});
+    if (bond == nullptr) continue;
+    if (std::string ground = layout.wording().rule(bond->rule);
+        std::count(grounds.begin(), grounds.end(), ground) == 0)
+      grounds.push_back(std::move(ground));
+  }
+  return grounds.empty() ? "" : " (see " + listing(grounds) + ")";
+}
+
 /// Takes the blocker that accounts for the most cells first, so that few are named.
 std::string block_other_places(Draft& draft, const Board& board, Digit digit, CellSet others) {
   const Wording& wording = board.layout().wording();
@@ -35,7 +50,8 @@ std::string block_other_places(Draft& draft, const Board& board, Digit digit, Ce
     }
     draft.step().highlights.blockers.push_back(candidate_at(best, digit));
     parts.push_back("the " + symbol + " in " + named(best) + " blocks " +
-                    listing_of(blocked, named));
+                    listing_of(blocked, named) +
+                    further_grounds(board.layout(), candidate_at(best, digit), blocked));
     others -= blocked;
   }
   return parts.empty() ? "its other cells are filled" : clauses(parts);
