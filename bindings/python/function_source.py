@@ -15,7 +15,7 @@ IMPORTS = {
     "_inputs": "Puzzles",
     "_puzzle": "Puzzle",
     "_results": "Comparison Diagnosis Explanation Step Verification",
-    "_schema": "Rating Technique",
+    "_schema": "Candidates Count Rating Technique",
 }
 OPENING = """# Made by function_source.py from the table of commands.
 from __future__ import annotations

@@ -6,7 +6,16 @@ from pathlib import Path
 from typing import Any
 
 HERE = Path(__file__).resolve().parent
-RESULTS = ["Comparison", "Diagnosis", "Explanation", "Rating", "Technique", "Verification"]
+RESULTS = [
+    "Candidates",
+    "Comparison",
+    "Count",
+    "Diagnosis",
+    "Explanation",
+    "Rating",
+    "Technique",
+    "Verification",
+]
 SCALARS = {"string": "str", "integer": "int", "number": "float", "boolean": "bool", "null": "None"}
 OPENING = """# Made by schema_classes.py from docs/schema.json.
 from __future__ import annotations

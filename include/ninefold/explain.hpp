@@ -53,7 +53,8 @@ struct ExplainOptions {
   Engine fallback = nullptr;
   Stop stop = {};
   /// Whether to give only the steps that are needed, one after another: for hint(), an easy short
-  /// way to the next digit. By default that is on for hint() without `all`, and off for explain().
+  /// way to the next digit. By default that is on for hint() without `all`, and for explain() only
+  /// on the way to a contradiction.
   std::optional<bool> needed = {};
 };
 
@@ -71,7 +72,7 @@ struct Explanation {
     /// The techniques allowed do not go on. For a `needed` hint they lead to no digit, and its step
     /// is the easiest that removes a candidate, if there is one.
     stuck,
-    no_solution,         ///< See `suspects`. hint() has no steps; explain() follows the mistake.
+    no_solution,  ///< See `suspects`. hint() has no steps; explain() leads to the `contradiction`.
     multiple_solutions,  ///< The steps are what logic can still show.
     stopped,
   };
@@ -92,6 +93,9 @@ struct Explanation {
   /// Whether the suspects are a group that cannot stand together, since no single given was found
   /// whose removal restores a solution.
   bool suspects_are_joint = false;
+  /// For a puzzle without a solution: the cell that the steps leave no digit, or the digit that
+  /// they leave no place in a house. It is unset if logic does not get that far.
+  std::optional<Truth> contradiction = {};
 };
 
 /// explain() gives a whole path, and hint() the way to the next digit. Both throw for a malformed

@@ -10,7 +10,7 @@
 
 namespace ninefold {
 
-// The four functions that follow throw for givens that clash, and for a puzzle with candidates of
+// The five functions that follow throw for givens that clash, and for a puzzle with candidates of
 // its own (a Sukaku).
 
 /// The puzzle with its naked and hidden singles filled in. Throws if they end in a contradiction.
@@ -19,6 +19,8 @@ Puzzle expand(const Puzzle& puzzle);
 /// A minimal puzzle among the puzzle's clues, or nothing if `stop` ends the search. Throws unless
 /// the puzzle has one solution.
 std::optional<Puzzle> minimise(const Puzzle& puzzle, const Stop& stop = {});
+/// The same, and then without every rule that it can spare. A jigsaw's regions stay.
+std::optional<Puzzle> minimise_with_rules(const Puzzle& puzzle, const Stop& stop = {});
 
 /// A callback that is shown each puzzle found, and returns whether to go on.
 using VisitPuzzle = std::function<bool(const Puzzle& puzzle)>;

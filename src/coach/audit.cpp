@@ -17,10 +17,10 @@ using Checked = Verification::Verdict;
 using Claimed = Explanation::Outcome;
 
 proof::CheckedPath check_sound_path(const Position& start, std::span<const Step> steps,
-                                    const Stop& stop) {
+                                    const Stop& stop, std::optional<Truth> emptied = {}) {
   require_well_formed(start);
   rules::require_sound_rules(start.puzzle);
-  return proof::check_path(start, steps, stop);
+  return proof::check_path(start, steps, stop, emptied);
 }
 
 proof::CheckedPath check_alternatives(const Explanation& explanation, const Deadline& deadline) {
@@ -107,7 +107,8 @@ Verification audit(const Explanation& explanation, const ExplainOptions& options
   const std::vector<Step>& steps = explanation.steps;
   const proof::CheckedPath path =
       options.all ? check_alternatives(explanation, deadline)
-                  : check_sound_path(explanation.start, steps, deadline.remaining());
+                  : check_sound_path(explanation.start, steps, deadline.remaining(),
+                                     explanation.contradiction);
   Verification result = path.steps;
   if (result.verdict != Checked::verified) return result;
   // A broken grid is just what these two claim, and the solver tests them below.
@@ -119,6 +120,8 @@ Verification audit(const Explanation& explanation, const ExplainOptions& options
   };
   if (const std::string fault = fault_in_outcome(explanation, result.solved); !fault.empty())
     return rejected(fault);
+  if (explanation.contradiction && !path.is_emptied)
+    return rejected("the steps follow, but do not end in the contradiction that is claimed");
 
   const auto assuming = std::find_if(steps.begin(), steps.end(),
                                      [](const Step& step) { return !step.deadly.empty(); });

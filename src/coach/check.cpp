@@ -35,19 +35,6 @@ void try_mend(const Puzzle& puzzle, const Mend& mend, Prober& prober, Diagnosis&
   if (found && found->count == 1) diagnosis.mends.push_back(mend);
 }
 
-/// A clue is redundant if no solution has another value in its cell.
-std::vector<Candidate> redundant_clues(const Puzzle& puzzle, Prober& prober) {
-  std::vector<Candidate> redundant;
-  for (const Candidate clue : clues_of(puzzle)) {
-    Puzzle other = mended(puzzle, {.remove = clue});
-    other.candidates.resize(other.givens.size(), Geometry(puzzle.shape).all_digits());
-    other.candidates[clue.cell] &= ~(std::uint64_t{1} << (clue.value - 1));
-    const std::optional<Solutions> found = prober.probe(other, 1);
-    if (found && found->count == 0) redundant.push_back(clue);
-  }
-  return redundant;
-}
-
 /// A pencil-mark grid's candidates follow from its clues, and would stand in for one that is taken
 /// away. So its clues are tried without them; where they need them, it is a Sukaku.
 void find_redundant_clues(const Puzzle& puzzle, Prober& prober, Diagnosis& diagnosis) {
@@ -164,12 +151,10 @@ void diagnose_by_solving(const Puzzle& puzzle, std::uint64_t limit, Prober& prob
   }
   diagnosis.solutions = std::min(found.count, limit);
   diagnosis.more_solutions = found.count > limit;
-  if (!puzzle.is_classic() && found.count > 0)
-    diagnosis.possible = possible_digits(
-        puzzle, found, found.grids.size() == found.count && found.count <= limit, prober);
+  if (!puzzle.is_classic() && found.count > 0) diagnosis.possible = prober.survey(puzzle);
   if (found.count == 1) {
     find_redundant_clues(puzzle, prober, diagnosis);
-    diagnosis.redundant_rules = redundant_rules(puzzle, prober);
+    diagnosis.redundant_rules = redundant_rules(puzzle, 1, prober);
   } else if (found.count == 0) {
     diagnosis.verdict = Verdict::no_solution;
     Puzzle bare = puzzle;

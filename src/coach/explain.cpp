@@ -61,6 +61,12 @@ Step search_step(const Position& start, std::span<const Step> before, const Grid
   return step;
 }
 
+/// A contradiction that search finds only late would keep nested nets busy for hours.
+bool is_soon_refuted(const Puzzle& puzzle) {
+  constexpr std::uint64_t kDeadEnds = 200;
+  return engines::general(puzzle, {.limit = 1, .patience = kDeadEnds}).ending == Ending::complete;
+}
+
 bool is_proved(const Position& position, const Step& step) {
   return verify(position, {&step, 1}).verdict == Verification::Verdict::verified;
 }
@@ -83,7 +89,8 @@ Explanation coach(const Position& position, const ExplainOptions& options, logic
   }
 
   const bool is_path = goal == logic::Goal::path;
-  const bool needed = options.needed.value_or(goal == logic::Goal::next_step);
+  const bool needed =
+      options.needed.value_or(goal == logic::Goal::next_step || (is_path && found.count == 0));
   result.is_sequence = needed && !is_path;
   if (found.count == 0) {
     find_suspects(result, options.fallback, deadline.remaining());
@@ -95,15 +102,18 @@ Explanation coach(const Position& position, const ExplainOptions& options, logic
     return result;
   }
 
-  const logic::Request request = {.techniques = options.techniques,
-                                  .methods = options.methods,
-                                  .one_solution = unique,
-                                  .uniqueness = unique && options.uniqueness,
-                                  .shortest = options.shortest,
-                                  .needed = needed,
-                                  .proves = is_proved};
+  const logic::Request request = {
+      .techniques = options.techniques,
+      .methods = options.methods,
+      .one_solution = unique || (found.count == 0 && is_soon_refuted(result.start.puzzle)),
+      .uniqueness = unique && options.uniqueness,
+      .refutes = found.count == 0,
+      .shortest = options.shortest,
+      .needed = needed,
+      .proves = is_proved};
   logic::Findings findings = logic::find(result.start, request, goal, deadline);
   result.steps = std::move(findings.steps);
+  result.contradiction = findings.contradiction;
   if (!position.puzzle.rules.empty())
     proof::drop_spare_rules(result.start, result.steps, goal == logic::Goal::all_steps,
                             deadline.remaining());

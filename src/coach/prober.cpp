@@ -1,5 +1,7 @@
 #include "coach/prober.hpp"
 
+#include "solve/rule_solver.hpp"
+
 namespace ninefold {
 namespace {
 
@@ -37,6 +39,13 @@ std::optional<Solutions> Prober::probe(const Puzzle& puzzle, std::uint64_t limit
   if (found.ending == Ending::complete) return found;
   exhaustive_ = false;
   return std::nullopt;
+}
+
+CandidateGrid Prober::survey(const Puzzle& puzzle) {
+  RuleSolver::Survey found = RuleSolver(puzzle).survey(
+      puzzle.givens, puzzle.candidates, {.stop = deadline_.remaining(), .patience = patience_});
+  exhaustive_ &= found.is_exact;
+  return std::move(found.candidates);
 }
 
 std::vector<Candidate> clues_of(const Puzzle& puzzle) {

@@ -20,6 +20,10 @@ class Prober {
   /// or a variant, ran out.
   std::optional<Solutions> probe(const Puzzle& puzzle, std::uint64_t limit);
 
+  /// Each cell's digits that occur in some solution of a variant, and those that a bounded effort
+  /// could not refute.
+  CandidateGrid survey(const Puzzle& puzzle);
+
   bool stopped() const { return deadline_.passed(); }
   Stop remaining() const { return deadline_.remaining(); }
   /// Whether every probe so far was answered.

@@ -1,66 +1,73 @@
 #include "coach/setter.hpp"
 
-#include "rules/candidates.hpp"
+#include "rules/kind.hpp"
 
 namespace ninefold {
 namespace {
 
-/// None if it is a region, or the answer is not known.
-std::optional<std::uint64_t> count_without(Puzzle puzzle, int rule, std::uint64_t limit,
-                                           Prober& prober) {
-  if (puzzle.rules[rule].kind == Rule::Kind::jigsaw && !puzzle.shape.has_boxes())
-    return std::nullopt;
-  puzzle.rules.erase(puzzle.rules.begin() + rule);
-  const std::optional<Solutions> found = prober.probe(puzzle, limit);
-  return found ? std::optional(found->count) : std::nullopt;
+bool is_part_of_the_grid(const Rule& rule, const Puzzle& puzzle) {
+  return rule.kind == Rule::Kind::jigsaw && !puzzle.shape.has_boxes();
+}
+
+bool is_excepted(const Rule& mark, const Puzzle& puzzle) {
+  if (rules::kind_of(mark).layout != rules::Layout::edge) return false;
+  for (const Rule& ban : puzzle.rules)
+    for (std::size_t i = 0;
+         rules::kind_of(ban).layout == rules::Layout::ban && i < ban.cells.size(); i += 2)
+      if (std::minmax(ban.cells[i], ban.cells[i + 1]) == std::minmax(mark.cells[0], mark.cells[1]))
+        return true;
+  return false;
+}
+
+bool has_count(const Puzzle& puzzle, std::uint64_t count, Prober& prober) {
+  const std::optional<Solutions> found = prober.probe(puzzle, count + 1);
+  return found && found->count == count;
 }
 
 }  // namespace
 
-std::vector<int> redundant_rules(const Puzzle& puzzle, Prober& prober) {
+std::optional<Puzzle> without_rule(Puzzle puzzle, int rule) {
+  if (is_part_of_the_grid(puzzle.rules[rule], puzzle) || is_excepted(puzzle.rules[rule], puzzle))
+    return std::nullopt;
+  puzzle.rules.erase(puzzle.rules.begin() + rule);
+  return puzzle;
+}
+
+/// A clue is redundant if no solution has another value in its cell.
+std::vector<Candidate> redundant_clues(const Puzzle& puzzle, Prober& prober) {
+  std::vector<Candidate> redundant;
+  for (const Candidate clue : clues_of(puzzle)) {
+    Puzzle other = puzzle;
+    other.givens[clue.cell] = 0;
+    other.candidates.resize(other.givens.size(), Geometry(puzzle.shape).all_digits());
+    other.candidates[clue.cell] &= ~(std::uint64_t{1} << (clue.value - 1));
+    if (has_count(other, 0, prober)) redundant.push_back(clue);
+  }
+  return redundant;
+}
+
+std::vector<int> redundant_rules(const Puzzle& puzzle, std::uint64_t solutions, Prober& prober) {
   std::vector<int> redundant;
   for (int rule = 0; rule < std::ssize(puzzle.rules); ++rule)
-    if (count_without(puzzle, rule, 2, prober) == 1U) redundant.push_back(rule);
+    if (const std::optional<Puzzle> rest = without_rule(puzzle, rule);
+        rest && has_count(*rest, solutions, prober))
+      redundant.push_back(rule);
   return redundant;
 }
 
 std::vector<int> keep_blamed_rules(Puzzle& puzzle, Prober& prober) {
   std::vector<int> blamed;
   for (int rule = static_cast<int>(puzzle.rules.size()) - 1; rule >= 0; --rule) {
-    if (count_without(puzzle, rule, 1, prober) == 0U) {
-      puzzle.rules.erase(puzzle.rules.begin() + rule);
-    } else if (puzzle.rules[rule].kind != Rule::Kind::jigsaw || puzzle.shape.has_boxes()) {
+    if (is_part_of_the_grid(puzzle.rules[rule], puzzle)) continue;
+    Puzzle rest = puzzle;
+    rest.rules.erase(rest.rules.begin() + rule);
+    if (has_count(rest, 0, prober)) {
+      puzzle = std::move(rest);
+    } else {
       blamed.insert(blamed.begin(), rule);
     }
   }
   return blamed;
-}
-
-CandidateGrid possible_digits(const Puzzle& puzzle, const Solutions& found, bool saw_all,
-                              Prober& prober) {
-  CandidateGrid seen(puzzle.givens.size());
-  const auto note = [&](const Solutions& solutions) {
-    for (const Grid& grid : solutions.grids)
-      for (std::size_t cell = 0; cell < grid.size(); ++cell)
-        seen[cell] |= std::uint64_t{1} << (grid[cell] - 1);
-  };
-  note(found);
-  if (saw_all) return seen;
-  // What is refuted stays struck out, which makes the later questions easier.
-  Puzzle left = puzzle;
-  left.candidates = starting_candidates(puzzle);
-  for (std::size_t cell = 0; cell < seen.size(); ++cell) {
-    for (std::uint64_t unseen = left.candidates[cell] & ~seen[cell]; unseen != 0;
-         unseen &= ~seen[cell]) {
-      Puzzle tried = left;
-      tried.candidates[cell] = unseen;
-      const std::optional<Solutions> answer = prober.probe(tried, 1);
-      if (answer && answer->count == 0) left.candidates[cell] &= ~unseen;
-      if (!answer || answer->count == 0) break;
-      note(*answer);
-    }
-  }
-  return left.candidates;
 }
 
 }  // namespace ninefold

@@ -7,6 +7,7 @@
 #include "coach/blame.hpp"
 #include "grid/puzzle.hpp"
 #include "grid/words.hpp"
+#include "step/wording.hpp"
 
 namespace ninefold {
 
@@ -41,6 +42,16 @@ std::string suspects_text(const Explanation& explanation) {
         listing_of(explanation.suspects, name));
   return fmt::format("A digit is wrong, so there is no solution. Most likely it is {}.",
                      listing_of(explanation.suspects, name, "or"));
+}
+
+std::string contradiction_text(const Explanation& explanation) {
+  if (!explanation.contradiction)
+    return "Logic goes no further here, and only a search shows the contradiction.";
+  const Truth truth = *explanation.contradiction;
+  return fmt::format("{} no {} for {}, which is a contradiction.",
+                     explanation.steps.empty() ? "The filled cells leave" : "That leaves",
+                     truth.kind == Truth::Kind::cell ? "digit" : "place",
+                     Wording(explanation.start.puzzle).name(truth));
 }
 
 }  // namespace ninefold

@@ -14,4 +14,7 @@ void find_suspects(Explanation& explanation, Engine fallback, const Stop& stop);
 /// What to tell the player of the suspects, in one or two sentences.
 std::string suspects_text(const Explanation& explanation);
 
+/// "That leaves no digit for r1c1, which is a contradiction."
+std::string contradiction_text(const Explanation& explanation);
+
 }  // namespace ninefold

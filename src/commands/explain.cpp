@@ -106,6 +106,8 @@ class ExplainCommand : public LogicCommand {
       report.results += page;
       if (pauses_ && &page != &pages.back()) report.pauses.push_back(report.results.size());
     }
+    if (heading.status == Status::no_solution)
+      report.results += terminal().wrap(contradiction_text(explanation) + '\n');
     report.results += fmt::format("{} after {}\n\n", name_of(heading.status),
                                   counted(explanation.steps.size(), "step"));
   }

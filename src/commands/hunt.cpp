@@ -49,11 +49,18 @@ class HuntCommand : public PuzzleCommand {
   void declare(OptionSet& options) override {
     options.shard("Do only the Kth of N shares of the work", shard_)
         .only_for("minimals neighbours");
-    if (goal_.kind == HuntGoal::Kind::one_minimal)
+    if (goal_.kind == HuntGoal::Kind::one_minimal) {
+      const Option& all =
+          options
+              .add("--all", Option::Type::flag, "", "Print every minimal puzzle among the clues",
+                   [this](const std::string&) { goal_.kind = HuntGoal::Kind::all_minimals; })
+              .only_on_command_line();
       options
-          .add("--all", Option::Type::flag, "", "Print every minimal puzzle among the clues",
-               [this](const std::string&) { goal_.kind = HuntGoal::Kind::all_minimals; })
-          .only_on_command_line();
+          .flag("--with-rules", "Also take away rules, until no clue or rule can go",
+                goal_.with_rules)
+          .excludes(all)
+          .only_for("minimise");
+    }
     if (goal_.kind != HuntGoal::Kind::neighbours) return;
     Neighbourhood& near = goal_.neighbourhood;
     options.number("--remove", "N", "The clues to take away", near.remove, 0,

@@ -224,12 +224,31 @@ class CountCommand : public SearchCommand {
   void declare(OptionSet& options) override {
     declare_engine(options);
     declare_limit(options, "Counting stops above this many", limit_);
+    options.flag("--estimate", "Above the limit, estimate the number", estimates_)
+        .only_on_command_line();
   }
 
   void start() override { aim_at(limit_ + 1, 0); }
 
+  void answer_all(Work& work) const override {
+    estimates_ ? PuzzleCommand::answer_all(work) : SearchCommand::answer_all(work);
+  }
+
  private:
-  std::size_t records_per_job() const override { return 256; }
+  std::size_t records_per_job() const override { return estimates_ ? 1 : 256; }
+
+  void report_estimate(Work& work, const Record& record, const Solutions& found) const {
+    const std::optional<Estimate> estimate =
+        found.count <= limit_ ? Estimate{static_cast<double>(found.count)}
+                              : estimate_solutions(record.position.puzzle, limit_, context().stop);
+    if (!estimate) return fail(work, {record, Status::timed_out});
+    work.report.results +=
+        context().json ? json::count({record, Status::counted}, std::min(found.count, limit_),
+                                     found.count > limit_, estimate)
+        : found.count <= limit_
+            ? count_line(found.count)
+            : fmt::format("{:.3g} ± {:.2g}\n", estimate->solutions, estimate->error);
+  }
 
   std::string count_line(std::uint64_t count) const {
     return count > limit_ ? fmt::format(">{}\n", limit_) : fmt::format("{}\n", count);
@@ -242,11 +261,14 @@ class CountCommand : public SearchCommand {
   }
 
   void report(Work& work, const Record& record, const Solutions& found) const override {
+    if (estimates_) return report_estimate(work, record, found);
     work.report.results += context().json
                                ? json::count({record, Status::counted},
                                              std::min(found.count, limit_), found.count > limit_)
                                : count_line(found.count);
   }
+
+  bool estimates_ = false;
 };
 
 constexpr std::array kSolveFunctions = {
@@ -257,9 +279,13 @@ constexpr std::array kSolveFunctions = {
     Function{"solve_many", "puzzles", Function::Gives::solved, "",
              "The solutions, and for each puzzle whether it has 0, 1, or 2 and more. Where that "
              "count is not 1, the solution is empty."}};
-constexpr std::array kCountFunctions = {Function{"count", "puzzle", Function::Gives::number,
-                                                 "count",
-                                                 "The number of solutions, up to the limit."}};
+constexpr std::array kCountFunctions = {
+    Function{"count", "puzzle", Function::Gives::number, "count",
+             "The number of solutions, up to the limit."},
+    Function{"estimate", "puzzle", Function::Gives::result, "Count",
+             "The number of solutions as an `estimate`, with its standard `error_of_estimate`. Up "
+             "to the limit it is exact.",
+             "--estimate"}};
 
 }  // namespace
 

@@ -92,6 +92,32 @@ Shape shape_in(const Json& request) {
   return Shape::of_size(number_of(member(request, "size"), "size", 4, Shape::kMaxSize));
 }
 
+/// How each kind of rule is drawn on a grid of some size.
+Json tools(const Json& request) {
+  constexpr std::array kLayouts = {"grid",  "ban",    "region",  "cell",     "cells", "neighbours",
+                                   "edge",  "corner", "line",    "loop",     "arrow", "cage",
+                                   "cages", "shapes", "outside", "diagonal", "nest"};
+  static_assert(kLayouts.size() == static_cast<int>(rules::Layout::nest) + 1);
+  const int size = number_of(member(request, "size"), "size", 1, Shape::kMaxSize);
+  return array_of(rules::all_kinds(), [&](Rule::Kind one) {
+    const rules::Kind& kind = rules::kind_of(one);
+    const rules::Tool& tool = kind.tool;
+    Json asks = Json::object();
+    for (const auto& [field, label] : {std::pair{"value", tool.value},
+                                       {"digits", tool.digits},
+                                       {"numbers", tool.numbers},
+                                       {"pattern", tool.pattern}})
+      if (!label.empty()) asks[field] = label;
+    return Json{{"kind", kind.id},
+                {"name", tool.name.empty() ? kind.title : tool.name},
+                {"layout", kLayouts[static_cast<int>(kind.layout)]},
+                {"asks", asks},
+                {"usual", tool.usual_on(size)},
+                {"order", tool.order},
+                {"excepts", formats::words(tool.excepts)}};
+  });
+}
+
 Json blank_game(const Json& request) { return game_of({{Puzzle::blank(shape_in(request))}}); }
 
 Json new_game(const Json& request) {
@@ -169,11 +195,25 @@ Json practice(const Json& request) {
 }  // namespace
 
 std::string call(std::string_view request, std::string_view bytes) {
-  const std::map<std::string, Json (*)(const Json&)> answers = {
-      {"catalogue", catalogue}, {"blank", blank_game},     {"generate", new_game},
-      {"facts", facts},         {"unused", unused_digits}, {"solve", list_solutions},
-      {"practise", practice},   {"hint", hints},           {"path", path},
-      {"grid", grid_picture},   {"picture", step_picture}, {"combinations", cage_combinations}};
+  const std::map<std::string, Json (*)(const Json&)> answers = {{"catalogue", catalogue},
+                                                                {"blank", blank_game},
+                                                                {"generate", new_game},
+                                                                {"facts", facts},
+                                                                {"unused", unused_digits},
+                                                                {"solve", list_solutions},
+                                                                {"practise", practice},
+                                                                {"hint", hints},
+                                                                {"path", path},
+                                                                {"grid", grid_picture},
+                                                                {"picture", step_picture},
+                                                                {"combinations", cage_combinations},
+                                                                {"tools", tools},
+                                                                {"candidates", draft_candidates},
+                                                                {"count", draft_count},
+                                                                {"spares", draft_spares},
+                                                                {"blame", draft_blame},
+                                                                {"review", draft_review},
+                                                                {"additions", draft_additions}};
   try {
     const Json parsed = formats::parse_json(request);
     const std::string name = text_at(parsed, "name");

@@ -6,6 +6,7 @@
 #include "json/explanation.hpp"
 #include "picture/rule_figures.hpp"
 #include "picture/step_figures.hpp"
+#include "rules/kind.hpp"
 
 namespace ninefold::json {
 namespace {
@@ -89,6 +90,9 @@ Json grid_picture(const Json& request) {
       {"candidate_size", grid.candidate_size()},
       {"digit_size", grid.digit_size()},
       {"lines", figures_of(grid.lines())},
+      {"names",
+       array_of(puzzle.rules,
+                [&](const Rule& rule) { return rules::name_of(rule, Geometry(puzzle.shape)); })},
       {"rules", array_of(picture::rule_lines(puzzle, kCellSide), [](const picture::RuleLine& line) {
          return Json{{"text", line.text}, {"sample", figures_of(line.sample)}};
        })}};
@@ -105,6 +109,7 @@ Json step_picture(const Json& request) {
                 {"figures", figures_of(sign_of(entry, {}, kRadius))}};
   };
   return {{"figures", figures_of(picture::step_figures(shown, layout_of(blank)))},
+          {"in_play", picture::cells_in_play(shown, puzzle.shape.cell_count())},
           {"key", array_of(picture::key_of(shown), key_entry)}};
 }
 

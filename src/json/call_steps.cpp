@@ -77,10 +77,12 @@ Json hints(const Json& request) {
   return answer_of(found, array_of(found.steps, labelled));
 }
 
-/// With the clean-ups, so that each position follows from the one before by its step alone.
 Json path(const Json& request) {
   const Position given = record_in(request).position;
-  Explanation found = explain(given, options_in(request));
+  return labelled_path(given, explain(given, options_in(request)), flag_in(request, "breadth"));
+}
+
+Json labelled_path(const Position& given, Explanation found, bool with_breadth) {
   Position position = found.start;
   const Puzzle& puzzle = found.start.puzzle;
   const CandidateGrid uncleaned =
@@ -103,7 +105,7 @@ Json path(const Json& request) {
   if (found.mistakes.empty()) add_clean_up(uncleaned, {});
   for (const Step& step : found.steps) {
     add(step);
-    if (flag_in(request, "breadth")) labels.back()["breadth"] = breadth_at(position);
+    if (with_breadth) labels.back()["breadth"] = breadth_at(position);
     CandidateGrid candidates = position.marks;
     for (const Candidate gone : step.eliminate)
       candidates[gone.cell] &= ~(std::uint64_t{1} << (gone.value - 1));

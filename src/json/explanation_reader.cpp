@@ -189,6 +189,9 @@ std::optional<Claim> read_claim(std::string_view line, const Deadline& deadline,
   for (const int cell : reader.cells(object, "mistakes"))
     explanation.mistakes.push_back({cell, cell < std::ssize(entries) && entries[cell] == 0});
   explanation.mistakes_are_joint = member(object, "mistakes_are_joint") == true;
+  if (object.contains("contradiction"))
+    explanation.contradiction = parse_truth(text_at(object, "contradiction"),
+                                            Geometry(explanation.start.puzzle.shape), true);
   if (!required(object, "steps").is_array()) throw Error("`steps` must be a list");
   for (const Json& step : object["steps"]) {
     if (deadline.passed()) return std::nullopt;

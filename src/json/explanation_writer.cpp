@@ -188,6 +188,8 @@ std::string explanation(const Heading& heading, const Explanation& explanation,
       return Geometry(puzzle.shape).name(Cell(clue.cell));
     });
     if (explanation.suspects_are_joint) object["suspects_are_joint"] = true;
+    if (explanation.contradiction)
+      object["contradiction"] = notation(*explanation.contradiction, Geometry(puzzle.shape));
   }
   if (const std::string words = grade ? hint_of(explanation, *grade) : ""; !words.empty())
     object["hint"] = words;

@@ -53,10 +53,21 @@ std::string solutions(const Heading& heading, std::span<const Grid> grids, bool 
   return finish(object);
 }
 
-std::string count(const Heading& heading, std::uint64_t count, bool more) {
+std::string count(const Heading& heading, std::uint64_t count, bool more,
+                  std::optional<Estimate> estimate) {
   Json object = start(heading);
   object["count"] = count;
   object["more"] = more;
+  if (estimate) {
+    object["estimate"] = estimate->solutions;
+    object["error_of_estimate"] = estimate->error;
+  }
+  return finish(object);
+}
+
+std::string candidates(const Heading& heading, const CandidateGrid& digits) {
+  Json object = start(heading);
+  object["candidates"] = formats::lists_of(digits);
   return finish(object);
 }
 

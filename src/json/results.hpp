@@ -7,6 +7,7 @@
 
 #include "json/status.hpp"
 #include "ninefold/check.hpp"
+#include "ninefold/draft.hpp"
 #include "ninefold/text.hpp"
 
 namespace ninefold::json {
@@ -24,7 +25,9 @@ std::string solution(const Heading& heading, const Grid& grid);
 /// The same for a plain record without a note, at the speed of the lanes.
 void append_solution(const Grid9& givens, std::uint64_t line, const Grid9& grid, std::string& text);
 std::string solutions(const Heading& heading, std::span<const Grid> grids, bool more);
-std::string count(const Heading& heading, std::uint64_t count, bool more);
+std::string count(const Heading& heading, std::uint64_t count, bool more,
+                  std::optional<Estimate> estimate = {});
+std::string candidates(const Heading& heading, const CandidateGrid& digits);
 /// `answer_page` is 0 if there is none.
 std::string printed(const Heading& heading, int page, int answer_page);
 Status status_of(Diagnosis::Verdict verdict);

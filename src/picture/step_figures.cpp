@@ -73,6 +73,14 @@ std::map<Candidate, Role> roles_in(const Step& step) {
   return roles;
 }
 
+std::vector<bool> cells_in_play(const Step& step, int cell_count) {
+  // A supposition leans on cells that its picture does not mark.
+  std::vector<bool> in_play(cell_count, step.cites.rules.empty() || !step.proof.empty());
+  for (const int cell : step.highlights.cells) in_play[cell] = true;
+  for (const auto& entry : roles_in(step)) in_play[entry.first.cell] = true;
+  return in_play;
+}
+
 Figures step_figures(const Step& step, const GridLayout& grid) {
   const Highlights& shown = step.highlights;
   Figures figures = grid.lines();
@@ -97,10 +105,12 @@ Figures step_figures(const Step& step, const GridLayout& grid) {
 Figures step_on_position(const Step& step, const Position& before, const GridLayout& grid,
                          double ruler_size) {
   const Grid filled = filled_cells(before);
+  CandidateGrid candidates = current_candidates(before);
+  for (int cell = 0; const bool is_shown : cells_in_play(step, before.puzzle.shape.cell_count()))
+    candidates[cell++] *= is_shown ? 1 : 0;
   Figures all = step_figures(step, grid);
   for (const Figures& layer :
-       {grid.digits(filled), grid.candidates(filled, current_candidates(before)),
-        grid.rulers(ruler_size)})
+       {grid.digits(filled), grid.candidates(filled, candidates), grid.rulers(ruler_size)})
     all.insert(all.end(), layer.begin(), layer.end());
   return all;
 }

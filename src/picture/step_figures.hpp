@@ -12,6 +12,11 @@ namespace ninefold::picture {
 /// painted last.
 std::map<Candidate, Role> roles_in(const Step& step);
 
+/// The cells whose candidates a picture of the step shows. Under a variant's rules most cells have
+/// many, so a step about a rule shows only those of the cells that play a part; any other shows
+/// all.
+std::vector<bool> cells_in_play(const Step& step, int cell_count);
+
 /// A step's figures, with the grid's lines between their layers. The caller puts the digits on top.
 Figures step_figures(const Step& step, const GridLayout& grid);
 

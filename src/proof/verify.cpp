@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 #include "grid/puzzle.hpp"
@@ -48,6 +49,14 @@ class Checker {
     }
     require_compatible(state, step);
     conclude(state, step);
+  }
+
+  /// All the puzzle's rules count, since a contradiction names none.
+  bool is_empty(const State& state, Truth truth) const {
+    std::vector<int> rules(puzzle_.rules.size());
+    std::iota(rules.begin(), rules.end(), 0);
+    require_inside(truth, rules);
+    return state.options(truth, rules).empty();
   }
 
   void drop_spare_rules(const State& state, Step& step) const {
@@ -283,7 +292,7 @@ class Checker {
 }  // namespace
 
 proof::CheckedPath proof::check_path(const Position& start, std::span<const Step> steps,
-                                     const Stop& stop) {
+                                     const Stop& stop, std::optional<Truth> emptied) {
   Puzzle puzzle = start.puzzle;
   if (!start.givens_known) puzzle.givens = filled_cells(start);
   const Checker checker(puzzle, stop);
@@ -293,6 +302,7 @@ proof::CheckedPath proof::check_path(const Position& start, std::span<const Step
   try {
     for (; result.proved < steps.size(); ++result.proved)
       checker.check(state, steps[result.proved]);
+    path.is_emptied = emptied && checker.is_empty(state, *emptied);
     const Grid& grid = state.grid();
     if (std::count(grid.begin(), grid.end(), 0) != 0) return path;
     path.broken = broken_by(grid, puzzle, checker.laws());

@@ -9,10 +9,13 @@ struct CheckedPath {
   Verification steps;
   /// What the last grid breaks, if the steps follow and yet leave a full grid that is no solution.
   std::string broken = {};
+  /// Whether the steps follow, and leave no option for the truth that was to be emptied.
+  bool is_emptied = false;
 };
 
 /// The position is well formed, and its rules are sound.
-CheckedPath check_path(const Position& start, std::span<const Step> steps, const Stop& stop = {});
+CheckedPath check_path(const Position& start, std::span<const Step> steps, const Stop& stop = {},
+                       std::optional<Truth> emptied = {});
 
 /// Takes from each step the rules that it is proved without. Unless they are alternatives, the
 /// steps follow one another.

@@ -118,13 +118,35 @@ struct Setting {
   int (*by_size)(int size) = nullptr;
   /// The most cells of a line, if that is less than two thirds of a row.
   int longest = kMostCells;
-  /// How many in a hundred of the places where a mark is true get one.
+  /// How many in a hundred places get a mark or clue that is read off the solution.
   int percent = 100;
+  /// Whether a mark on an edge is read off the solution, and only inside the boxes.
   bool stays_in_boxes = false;
   /// The clue outside the grid that a row or column with these digits has.
   int (*clue)(std::span<const int> digits) = nullptr;
   /// Whether that clue is the same from both ends.
   bool is_one_sided = false;
+};
+
+/// How a setter draws a kind on the page. The gestures follow from its layout.
+struct Tool {
+  /// Its name in the list of tools, where the kind's title is not enough.
+  std::string_view name = {};
+  /// What the setter is asked for each field that the kind uses.
+  std::string_view value = {};
+  std::string_view digits = {};
+  std::string_view numbers = {};
+  std::string_view pattern = {};
+  /// The value that such a rule mostly has. Without one, each rule has its own as a clue.
+  int usual = 0;
+  int (*by_size)(int size) = nullptr;
+  /// What the order of its cells means, where the layout does not say.
+  std::string_view order = {};
+  /// For a ban, the ids of the marks that it makes an exception for.
+  std::string_view excepts = {};
+
+  int usual_on(int size) const { return by_size == nullptr ? usual : by_size(size); }
+  bool has_a_clue() const { return !value.empty() && usual == 0 && by_size == nullptr; }
 };
 
 struct Kind {
@@ -161,6 +183,7 @@ struct Kind {
   Teaching teaching = {};
   Spellings spellings = {};
   Setting setting = {};
+  Tool tool = {};
 };
 
 /// Each kind's file defines this for its kind.

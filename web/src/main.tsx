@@ -7,12 +7,14 @@ import { openFirstGame } from "./state/opening";
 import { restorePhoto } from "./state/photo";
 import { game, isTyping } from "./state/session";
 import { settings } from "./state/settings";
+import { isSetting } from "./state/tools";
 import { App } from "./view/App";
 import "./style/base.css";
 import "./style/board.css";
 import "./style/rules.css";
 import "./style/photo.css";
 import "./style/panels.css";
+import "./style/studio.css";
 import "./style/phone.css";
 import "./style/print.css";
 
@@ -28,6 +30,7 @@ effect(() => {
   document.documentElement.style.setProperty("--pad-rows", String(rows));
   document.documentElement.classList.toggle("large-grid", rows > 1 && !isTyping.value);
   document.documentElement.classList.toggle("typing", isTyping.value);
+  document.documentElement.classList.toggle("setting", isSetting.value);
 });
 render(<App />, document.getElementById("app") ?? document.body);
 listen();

@@ -114,8 +114,8 @@ test("typing survives a double click and a space, and a mend can be undone", asy
   await trainer.startTyping("9");
   await page.keyboard.type(miscopied);
   await trainer.cell(0).click();
-  await trainer.button("Cages").press("Space");
-  await expect(trainer.button("Cages")).toHaveAttribute("aria-pressed", "true");
+  await trainer.button("Select").press("Space");
+  await expect(trainer.button("Select")).toHaveAttribute("aria-pressed", "true");
   await trainer.press("Clues");
   await trainer.shows(miscopied);
 

@@ -67,12 +67,12 @@ test("a killer is typed in from paper, and shared", async ({ trainer, page }) =>
   const puzzle = made("killer", "--size", "6");
   await startTyping(trainer, "killer");
   await trainer.cell(0).click();
-  await trainer.press("9", "Add cage of 9");
+  await trainer.press("9", "Add it (9)");
   await trainer.says(/The 9 cage at r1c1: /);
   await page.keyboard.press("Escape");
   for (const { cells, value } of gameOf(puzzle).rules) {
     for (const name of cells) await trainer.cell(indexOf(name, 6)).click();
-    await trainer.press(...String(value), `Add cage of ${value}`);
+    await trainer.press(...String(value), `Add it (${value})`);
   }
   await trainer.inspect("typing-cages");
   await trainer.press("Done");
@@ -86,7 +86,6 @@ test("a jigsaw is typed in, and its last region adds itself", async ({ trainer, 
   await startTyping(trainer, "jigsaw");
   for (const { cells } of rules.slice(0, 5)) {
     for (const name of cells) await trainer.cell(indexOf(name, 6)).click();
-    await trainer.press("Add region (6 of 6)");
   }
   await expect(trainer.cell(35)).toHaveAccessibleName(/jigsaw/);
   await trainer.press("Clues");
@@ -113,14 +112,14 @@ test("a cage's total can be corrected, and one that is too large is refused whol
 }) => {
   await startTyping(trainer, "killer");
   for (const cell of [0, 1, 6]) await trainer.cell(cell).click();
-  await trainer.press("9", "Add cage of 9");
+  await trainer.press("9", "Add it (9)");
   await expect(trainer.cell(6)).toHaveAccessibleName(/killer 9/);
   await trainer.cell(0).click();
   await expect(page.getByRole("gridcell", { selected: true })).toHaveCount(3);
-  await trainer.press("3", "4", "Add cage of 34");
+  await trainer.press("3", "4", "Change it (34)");
   await trainer.says(/The 34 cage at r1c1: /);
   await expect(trainer.cell(6)).toHaveAccessibleName(/killer 9/);
-  await trainer.press("1", "3", "Erase", "2", "Add cage of 12");
+  await trainer.press("1", "3", "Erase", "2", "Change it (12)");
   for (const cell of [0, 1, 6]) await expect(trainer.cell(cell)).toHaveAccessibleName(/killer 12/);
 });
 
@@ -139,17 +138,16 @@ test("a wrong total is added up and marked, and missing regions are counted", as
 
   await trainer.startTyping("6", "jigsaw");
   for (const cell of [0, 1, 2, 3, 6, 7]) await trainer.cell(cell).click();
-  await trainer.press("Add region (6 of 6)", "Done");
+  await trainer.press("Done");
   await trainer.says("5 of its 6 regions are missing");
   await expect(page.locator(".flagged")).toHaveCount(0);
 });
 
 test("Type one in keeps the rules that were chosen", async ({ trainer, page }) => {
   await startTyping(trainer, "antiknight");
-  await page.getByText("Other rules").click();
-  await expect(page.getByLabel("Anti-knight")).toBeChecked();
-  await trainer.press("New");
-  await page.getByLabel("Rules", { exact: true }).selectOption("thermo");
-  await expect(trainer.button("Type one in")).toBeDisabled();
-  await trainer.says("cannot be typed in");
+  await page.getByText("Rules for the whole grid").click();
+  await expect(page.getByLabel("Anti-knight", { exact: true })).toBeChecked();
+  await trainer.startTyping("6", "thermo");
+  await expect(page.getByLabel("Draw a rule")).toHaveValue("thermo");
+  await expect(page.getByRole("group", { name: "Findings" })).toHaveCount(0);
 });

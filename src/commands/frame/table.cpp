@@ -4,15 +4,15 @@
 
 namespace ninefold::commands {
 
-extern const CommandRow kSolve, kCount, kCheck, kRate, kGenerate, kExplain, kHint, kVerify,
-    kConvert, kTechniques, kCanon, kShuffle, kSame, kDedupe, kExpand, kMinimise, kNeighbours, kRead,
-    kDraw, kDrawStep, kDraft, kAdmit;
+extern const CommandRow kSolve, kCount, kCandidates, kCheck, kRate, kGenerate, kExplain, kHint,
+    kVerify, kConvert, kTechniques, kCanon, kShuffle, kSame, kDedupe, kExpand, kMinimise,
+    kNeighbours, kRead, kDraw, kDrawStep, kDraft, kAdmit;
 
 std::span<const CommandRow* const> all_rows() {
   static constexpr std::array kRows = {
-      &kSolve,      &kCount,      &kCheck, &kRate,     &kGenerate, &kExplain, &kHint,   &kVerify,
-      &kConvert,    &kTechniques, &kCanon, &kShuffle,  &kSame,     &kDedupe,  &kExpand, &kMinimise,
-      &kNeighbours, &kRead,       &kDraw,  &kDrawStep, &kDraft,    &kAdmit};
+      &kSolve,    &kCount,      &kCandidates, &kCheck, &kRate,     &kGenerate, &kExplain, &kHint,
+      &kVerify,   &kConvert,    &kTechniques, &kCanon, &kShuffle,  &kSame,     &kDedupe,  &kExpand,
+      &kMinimise, &kNeighbours, &kRead,       &kDraw,  &kDrawStep, &kDraft,    &kAdmit};
   return kRows;
 }
 

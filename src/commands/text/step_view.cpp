@@ -87,6 +87,7 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
                      symbol_of(candidate.value, puzzle));
   };
   std::vector<std::vector<Stroke>> cells(filled.size());
+  const std::vector<bool> in_play = picture::cells_in_play(step, puzzle.shape.cell_count());
   const RuleMarks marks = marks_of_rules(puzzle, step);
   for (const auto& [cell, letters] : marks.by_cell)
     cells[cell].push_back({letters + ":", Ink::cyan});
@@ -100,6 +101,7 @@ std::string draw_candidates(const Position& position, const Step& step, const Te
               : Stroke{symbol, puzzle.givens[cell] != 0 ? Ink::bold : Ink::blue});
       continue;
     }
+    if (!in_play[cell]) continue;
     const std::vector<int>& pattern = step.highlights.cells;
     if (std::find(pattern.begin(), pattern.end(), cell) != pattern.end())
       cells[cell].push_back({"*"});

@@ -22,22 +22,26 @@ Ending hunt(const Puzzle& puzzle, const HuntGoal& goal, const VisitPuzzle& visit
   return hunter.outcome() == Rating::Outcome::stopped ? Ending::stopped : Ending::complete;
 }
 
-std::optional<Puzzle> hunt_one(const Puzzle& puzzle, HuntGoal::Kind kind, const Stop& stop) {
+std::optional<Puzzle> hunt_one(const Puzzle& puzzle, const HuntGoal& goal, const Stop& stop) {
   std::optional<Puzzle> first;
   const auto take = [&](const Puzzle& found) {
     first = found;
     return false;
   };
-  hunt(puzzle, {kind}, take, stop);
+  hunt(puzzle, goal, take, stop);
   return first;
 }
 
 }  // namespace
 
-Puzzle expand(const Puzzle& puzzle) { return *hunt_one(puzzle, HuntGoal::Kind::expansion, {}); }
+Puzzle expand(const Puzzle& puzzle) { return *hunt_one(puzzle, {HuntGoal::Kind::expansion}, {}); }
 
 std::optional<Puzzle> minimise(const Puzzle& puzzle, const Stop& stop) {
-  return hunt_one(puzzle, HuntGoal::Kind::one_minimal, stop);
+  return hunt_one(puzzle, {HuntGoal::Kind::one_minimal}, stop);
+}
+
+std::optional<Puzzle> minimise_with_rules(const Puzzle& puzzle, const Stop& stop) {
+  return hunt_one(puzzle, {.kind = HuntGoal::Kind::one_minimal, .with_rules = true}, stop);
 }
 
 Ending for_each_minimal(const Puzzle& puzzle, const VisitPuzzle& visit, const Stop& stop) {

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "coach/setter.hpp"
 #include "logic/path/logic.hpp"
 #include "rules/candidates.hpp"
 #include "rules/pencil_grid.hpp"
@@ -131,11 +133,23 @@ void Hunter::advance(std::vector<Grid>& found) {
     minimals_.emplace(oracle_, puzzle_.givens, part, part_bits_of(puzzle_));
   } else if (goal_.kind == Kind::one_minimal) {
     found.push_back(first_minimal(oracle_, puzzle_.givens));
+    if (goal_.with_rules) drop_spare_rules(found.back());
   } else if (Grid filled = expansion_of(puzzle_); !filled.empty()) {
     found.push_back(std::move(filled));
   } else {
     outcome_ = Rating::Outcome::no_solution;
   }
+}
+
+/// With fewer rules, no clue can go that could not go before. A ban that goes frees its marks, so
+/// the rules are tried until none goes.
+void Hunter::drop_spare_rules(const Grid& givens) {
+  for (std::size_t before = SIZE_MAX;
+       std::exchange(before, puzzle_.rules.size()) > puzzle_.rules.size();)
+    for (int rule = static_cast<int>(puzzle_.rules.size()) - 1; rule >= 0; --rule)
+      if (std::optional<Puzzle> rest = without_rule(puzzle_of(givens), rule);
+          rest && oracle_.has_one_solution(*rest))
+        puzzle_.rules = std::move(rest->rules);
 }
 
 /// The parts are the sets of clues to remove, in the order of a dictionary.

@@ -14,6 +14,8 @@ struct HuntGoal {
   Kind kind;
   /// `without_isomorphs` is left to the caller, who sees all parts.
   Neighbourhood neighbourhood = {};
+  /// Whether the one minimal puzzle also loses the rules that it can do without.
+  bool with_rules = false;
 
   /// Throws for a neighbourhood that makes no sense.
   void check() const;
@@ -45,6 +47,7 @@ class Hunter {
 
  private:
   void advance(std::vector<Grid>& found);
+  void drop_spare_rules(const Grid& givens);
   void open_neighbours(std::uint64_t part);
 
   Puzzle puzzle_;

@@ -23,6 +23,12 @@ class Oracle {
   /// none.
   std::vector<Grid> solve_without(std::span<const Grid> givens,
                                   std::span<const Candidate> struck) const;
+  /// The one question about a puzzle with other rules.
+  bool has_one_solution(const Puzzle& puzzle) const {
+    const Solutions found =
+        solve(puzzle, {.keep = 0, .fallback = fallback_, .stop = deadline_.remaining()});
+    return found.count == 1 && found.ending == Ending::complete;
+  }
 
  private:
   Solutions search(const Grid& givens, std::uint64_t limit,

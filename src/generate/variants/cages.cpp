@@ -15,17 +15,37 @@ std::size_t Cages::cage_of(Cell cell) const {
          cages_.begin();
 }
 
-Cells Cages::take(Cell cell) {
-  std::swap(cages_[cage_of(cell)], cages_.back());
-  const Cells cage = cages_.back();
-  cages_.pop_back();
-  return cage;
+Cells Cages::image_of(const Cells& cells) const {
+  Cells image;
+  for (const Cell cell : cells) image.add(Cell(areas_->all().size() - 1 - cell.index));
+  return image;
+}
+
+Cells Cages::closed(const Cells& cells) const {
+  const Cells image = image_of(cells);
+  return image.meets(cells) ? cells | image : cells;
+}
+
+Cells Cages::take(const Cells& cells) {
+  Cells taken;
+  for (const Cell cell : cells) taken |= cages_[cage_of(cell)];
+  taken |= image_of(taken);
+  std::erase_if(cages_, [&](const Cells& cage) { return cage.meets(taken); });
+  return taken;
+}
+
+void Cages::put(const Cells& cage) {
+  cages_.push_back(cage);
+  if (const Cells image = image_of(cage); image != cage) cages_.push_back(image);
 }
 
 bool Cages::has_repeat(const Cells& cage) const {
-  DigitSet digits;
-  for (const Cell cell : cage) digits.add(digit_of((*solution_)[cell.index]));
-  return digits.size() != cage.size();
+  const auto repeats = [&](const Cells& cells) {
+    DigitSet digits;
+    for (const Cell cell : cells) digits.add(digit_of((*solution_)[cell.index]));
+    return digits.size() != cells.size();
+  };
+  return repeats(cage) || repeats(image_of(cage));
 }
 
 /// The most hemmed-in cells go first, so that few are left alone.
@@ -46,22 +66,23 @@ void Cages::cover(Cells free, int largest, Random& random) {
     for (Cells next = free; cage.size() < size && !next.empty();) {
       const Cell cell =
           cage.empty() || random.below(2) == 0 ? tightest(next) : any_of(next, random);
-      cage.add(cell);
-      free.remove(cell);
+      cage = closed(cage | cell);
+      free -= cage | image_of(cage);
       next = areas_->around(cage) & free;
       for (const Cell other : next)
-        if (has_repeat(cage | other)) next.remove(other);
+        if (const Cells larger = closed(cage | other);
+            larger.size() > std::max(largest, 3) || has_repeat(larger))
+          next.remove(other);
     }
     if (cage.size() == 1) alone |= cage;
-    cages_.push_back(cage);
+    put(cage);
   }
   for (const Cell cell : alone)
     if (cages_[cage_of(cell)].size() == 1) merge(cell, random);
 }
 
 void Cages::redraw(Cell cell, int largest, Random& random) {
-  const Cells own = take(cell);
-  cover(own | take(any_of(areas_->around(own), random)), largest, random);
+  cover(take({cell, any_of(areas_->around(cages_[cage_of(cell)]), random)}), largest, random);
 }
 
 bool Cages::merge(Cell cell, Random& random) {
@@ -69,23 +90,26 @@ bool Cages::merge(Cell cell, Random& random) {
   const Cells own = cages_[cage_of(cell)];
   Cells partners = areas_->around(own);
   for (const Cell other : partners)
-    if (const Cells both = own | cages_[cage_of(other)]; both.size() > largest || has_repeat(both))
+    if (const Cells both = closed(own | cages_[cage_of(other)]);
+        both.size() > largest || has_repeat(both))
       partners.remove(other);
   if (partners.empty()) return false;
-  take(cell);
-  cages_[cage_of(any_of(partners, random))] |= own;
+  const Cells both = closed(own | cages_[cage_of(any_of(partners, random))]);
+  take(both);
+  put(both);
   return true;
 }
 
 void Cages::isolate(Cell cell) {
-  Cells rest = take(cell) - cell;
-  cages_.push_back({cell});
-  while (!rest.empty()) {
-    Cells& part = cages_.emplace_back();
-    for (Cells next = {rest.first()}; !next.empty(); next = areas_->around(part) & rest) {
+  const Cells own = cages_[cage_of(cell)];
+  take(own);
+  put({cell});
+  for (Cells rest = own - cell - image_of({cell}); !rest.empty();) {
+    Cells part;
+    for (Cells next = {rest.first()}; !next.empty(); next = areas_->around(part) & rest)
       part |= next;
-      rest -= next;
-    }
+    rest -= part | image_of(part);
+    put(part);
   }
 }
 

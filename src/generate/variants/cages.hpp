@@ -1,4 +1,5 @@
 // A killer's cages: connected, covering the grid, and without a repeat of the solution's digits.
+// They look the same after a half turn, so whatever is done to one is done to its image.
 #pragma once
 
 #include "generate/variants/areas.hpp"
@@ -22,7 +23,12 @@ class Cages {
 
  private:
   std::size_t cage_of(Cell cell) const;
-  Cells take(Cell cell);
+  Cells image_of(const Cells& cells) const;
+  /// The cells, and their image too if it meets them.
+  Cells closed(const Cells& cells) const;
+  /// Removes the cages that meet the cells or their image, and returns all their cells.
+  Cells take(const Cells& cells);
+  void put(const Cells& cage);
   bool has_repeat(const Cells& cage) const;
   void cover(Cells free, int largest, Random& random);
 

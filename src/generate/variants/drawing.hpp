@@ -11,7 +11,8 @@ namespace ninefold::generator {
 std::vector<Rule> draw_regions(Shape shape, const Grid& solution, const Areas& areas,
                                Random& random);
 
-/// The lines, dots, signs and outside clues of the recipe, which all agree with the solution.
-std::vector<Rule> draw_marks(const Recipe& recipe, const Grid& solution, Random& random);
+/// Adds the lines, dots, signs and outside clues of the recipe to an empty grid, in a symmetric
+/// layout. `solution` is one of the puzzle's, both before and after.
+void draw_marks(const Recipe& recipe, Puzzle& puzzle, Grid& solution, Random& random);
 
 }  // namespace ninefold::generator

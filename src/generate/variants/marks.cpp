@@ -1,232 +1,186 @@
-// Draws the lines, marks and clues of a recipe, by their layouts. No two lines share a cell or
-// cross, and no mark lies under another.
+// Draws the lines, marks and clues of a recipe as a setter would. Lines and dots come first, as
+// simple shapes with their mirror images, and stay if some grid keeps them all. The clues and signs
+// that fit any grid are then read off the last one found.
 #include <map>
-#include <memory>
 #include <set>
 
 #include "generate/variants/drawing.hpp"
-#include "rules/filters/conjunction.hpp"
-#include "rules/kind.hpp"
+#include "generate/variants/places.hpp"
+#include "solve/rule_solver.hpp"
+#include "symmetry/pattern.hpp"
 
 namespace ninefold::generator {
 namespace {
 
-using rules::Layout;
-using rules::Pair;
-using Line = std::vector<int>;
-
-constexpr int kPercentOnLines = 48;
-constexpr int kLineTriesPerCell = 30;
+constexpr int kPercentOnLines = 56;
+constexpr int kPercentAtDots = 76;
 constexpr int kShortestLine = 3;
+constexpr int kPlacesTriedPerCell = 20;
+/// The searches that may fail for one kind of rule, and the dead ends of each.
+constexpr int kMostMisfits = 40;
+constexpr std::uint64_t kPatienceForALayout = 40;
 
-constexpr std::array<Pair, 8> kMoves = {
-    {{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
-
-/// Says which digits a rule allows on its cells, wherever those lie.
-class Fitting {
- public:
-  /// The rule has no cells yet.
-  Fitting(Rule rule, const Puzzle& frame) : rule_(std::move(rule)), frame_(frame) {}
-
-  const Rule& rule() const { return rule_; }
-
-  /// Whether a rule of so many cells can start with the solution's digits in these.
-  bool may_start(std::span<const int> cells, int length, const Grid& solution) {
-    const rules::Conjunction* const parts = parts_of(length);
-    if (parts == nullptr) return false;
-    rules::Sheet sheet;
-    for (int i = 0; i < length; ++i)
-      sheet[i] = i < std::ssize(cells) ? rules::bit_of(solution[cells[i]])
-                                       : rules::up_to(frame_.shape.size());
-    return parts->narrow(sheet);
-  }
-
- private:
-  /// The rule's parts on the first cells of the grid; null if it cannot have that length.
-  const rules::Conjunction* parts_of(int length) {
-    const auto [entry, is_new] = by_length_.try_emplace(length);
-    if (!is_new) return entry->second.get();
-    Rule rule = rule_;
-    for (int cell = 0; cell < length; ++cell) rule.cells.push_back(cell);
-    if (rules::fault_of(rule, frame_).empty())
-      entry->second = std::make_unique<rules::Conjunction>(rules::compile_alone(rule, frame_));
-    return entry->second.get();
-  }
-
-  Rule rule_;
-  const Puzzle& frame_;
-  std::map<int, std::unique_ptr<rules::Conjunction>> by_length_;
-};
+/// The half turn, which a killer's cages have too, is as likely as all the others.
+const PatternSymmetry& symmetry_for(const Recipe& recipe, Random& random) {
+  constexpr std::array kChoices = {0, 0, 0, 0, 1, 2, 2, 4};
+  return kPatternSymmetries[recipe.has(Rule::Kind::killer)
+                                ? 0
+                                : kChoices[random.below(std::ssize(kChoices))]];
+}
 
 class Marker {
  public:
-  Marker(const Recipe& recipe, const Grid& solution, Random& random)
+  Marker(const Recipe& recipe, Puzzle& puzzle, Grid& solution, Random& random)
       : recipe_(recipe),
+        puzzle_(puzzle),
         solution_(solution),
         random_(random),
+        symmetry_(symmetry_for(recipe, random)),
         geometry_(recipe.frame().shape),
         size_(geometry_.size()) {
+    using enum rules::Layout;
     std::set<std::string_view> drawn;
-    for (const Rule::Kind kind : rules::all_kinds())
-      if (const Layout layout = rules::kind_of(kind).layout;
-          recipe.has(kind) && layout != Layout::grid && layout != Layout::ban &&
-          layout != Layout::region)
-        drawn.insert(ingredient_of(kind));
+    for (const Rule& sample : samples({arrow, line, edge, cell, outside, cage}))
+      drawn.insert(ingredient_of(sample.kind));
     is_alone_ = drawn.size() == 1;
   }
 
-  std::vector<Rule> draw() {
+  void draw() {
+    using enum rules::Layout;
     // Arrows have the least choice of room, so they come first.
-    std::vector<Fitting> lines = fittings({Layout::arrow, Layout::line});
+    const std::vector<Rule> lines = samples({arrow, line});
     const int on_lines =
         size_ * size_ * kPercentOnLines / (recipe_.has(Rule::Kind::killer) ? 200 : 100);
-    for (Fitting& line : lines) add_lines(line, on_lines / static_cast<int>(lines.size()));
-    add_edge_marks(fittings({Layout::edge}));
-    for (Fitting& mark : fittings({Layout::cell})) add_cell_marks(mark);
-    for (const Fitting& clue : fittings({Layout::outside})) add_outside_clues(clue.rule().kind);
-    return std::move(rules_);
+    for (const Rule& sample : lines) add_lines(sample, on_lines / static_cast<int>(lines.size()));
+    std::map<std::string_view, std::vector<Rule>> dots;
+    for (const Rule& sample : samples({edge}))
+      if (!rules::kind_of(sample).setting.stays_in_boxes)
+        dots[ingredient_of(sample.kind)].push_back(sample);
+    for (const auto& alike : dots) add_dots(alike.second);
+    for (const Rule& sample : samples({edge, cell, outside}))
+      if (!dots.contains(ingredient_of(sample.kind))) read_off(sample);
   }
 
  private:
-  /// One for each of the recipe's kinds with such a layout, and each value that it may have.
-  std::vector<Fitting> fittings(std::initializer_list<Layout> layouts) const {
-    std::vector<Fitting> found;
-    for (const Layout layout : layouts)
+  /// A rule without cells for each of the recipe's kinds with such a layout, and each value that it
+  /// may have.
+  std::vector<Rule> samples(std::initializer_list<rules::Layout> layouts) const {
+    std::vector<Rule> found;
+    for (const rules::Layout layout : layouts)
       for (const Rule::Kind kind : rules::all_kinds()) {
         if (rules::kind_of(kind).layout != layout || !recipe_.has(kind)) continue;
         const rules::Setting& setting = rules::kind_of(kind).setting;
         for (const int value : setting.values)
-          found.emplace_back(
-              Rule{kind, {}, setting.by_size == nullptr ? value : setting.by_size(size_)},
-              recipe_.frame());
+          found.push_back({kind, {}, setting.by_size == nullptr ? value : setting.by_size(size_)});
       }
     return found;
   }
 
-  /// A mixture has fewer of each kind.
-  bool takes(Rule::Kind kind) {
-    return random_.below(is_alone_ ? 100 : 250) < rules::kind_of(kind).setting.percent;
-  }
-
-  void add(Rule rule, std::vector<int> cells) {
-    rule.cells = std::move(cells);
-    rules_.push_back(std::move(rule));
-  }
-
-  /// Straight moves come first, and none turns back.
-  bool extend(Fitting& fitting, Line& line, int length, Pair& heading) {
-    std::array<Pair, 8> moves = kMoves;
-    for (std::span half : {std::span(moves).first(4), std::span(moves).last(4)})
-      random_.shuffle(half);
-    const int row = line.back() / size_;
-    const int column = line.back() % size_;
-    for (const auto& [down, right] : moves) {
-      const int next = (row + down) * size_ + column + right;
-      if (std::min(row + down, column + right) < 0 ||
-          std::max(row + down, column + right) >= size_ ||
-          down * heading.first + right * heading.second < 0 || used_.has(Cell(next)) ||
-          std::find(line.begin(), line.end(), next) != line.end() ||
-          (down * right != 0 && is_joined(line.back() + right, next - right, line)))
-        continue;
-      line.push_back(next);
-      if (fitting.may_start(line, length, solution_)) {
-        heading = {down, right};
-        return true;
-      }
-      line.pop_back();
+  /// The place and its images, until it comes back to its own cells.
+  std::vector<Place> orbit_of(const Place& place) const {
+    std::vector<Place> orbit;
+    for (Place next = place; orbit.empty() || rules::set_of(next) != rules::set_of(place);) {
+      orbit.push_back(next);
+      for (int& cell : next) cell = symmetry_.image(Cell(cell), geometry_).index;
     }
-    return false;
+    return orbit;
   }
 
-  bool is_joined(int a, int b, const Line& line) const {
-    const auto are_they = [&](int one, int next) {
-      return std::minmax(one, next) == std::minmax(a, b);
-    };
-    return joined_.contains(std::minmax(a, b)) ||
-           std::adjacent_find(line.begin(), line.end(), are_they) != line.end();
+  bool has_room_for(const Rule& rule) const {
+    return rules::fault_of(rule, puzzle_).empty() &&
+           std::none_of(puzzle_.rules.begin(), puzzle_.rules.end(),
+                        [&](const Rule& old) { return collide(old, rule, size_); });
   }
 
-  void add_lines(Fitting& fitting, int cells) {
-    const int longest = std::max(
-        kShortestLine, std::min(rules::kind_of(fitting.rule()).setting.longest, 2 * size_ / 3));
-    const int tries = kLineTriesPerCell * size_ * size_;
-    for (int i = 0; i < tries && cells > 0; ++i) {
-      Line line = {random_.below(size_ * size_)};
-      if (used_.has(Cell(line[0]))) continue;
-      // The long ones get the first choice of room.
+  /// Adds one of the samples at the place and at each image, or none. Returns their cells.
+  int add_orbit(std::span<const Rule> alike, const Place& place, int& misfits) {
+    const std::size_t before = puzzle_.rules.size();
+    const std::vector<Place> orbit = orbit_of(place);
+    for (const Place& image : orbit) {
+      Rule rule = alike[random_.below(static_cast<int>(alike.size()))];
+      rule.cells = image;
+      if (has_room_for(rule)) puzzle_.rules.push_back(std::move(rule));
+    }
+    if (puzzle_.rules.size() == before + orbit.size()) {
+      const Solutions found = RuleSolver(puzzle_).solve(
+          puzzle_.givens, {}, {.limit = 1, .patience = kPatienceForALayout}, nullptr, &random_);
+      if (found.count == 1) {
+        solution_ = found.grids[0];
+        return static_cast<int>(orbit.size() * place.size());
+      }
+      ++misfits;
+    }
+    puzzle_.rules.resize(before);
+    return 0;
+  }
+
+  /// The long ones get the first choice of room.
+  void add_lines(const Rule& sample, int cells) {
+    const int longest =
+        std::max(kShortestLine, std::min(rules::kind_of(sample).setting.longest, 2 * size_ / 3));
+    const int tries = kPlacesTriedPerCell * size_ * size_;
+    for (int i = 0, misfits = 0; i < tries && cells > 0 && misfits < kMostMisfits; ++i) {
       const int shortest =
-          std::max(kShortestLine, longest - i * 3 * longest / tries / 2 - random_.below(2));
-      const int length = shortest + random_.below(longest - shortest + 1);
-      for (Pair heading = {0, 0}; std::ssize(line) < length;)
-        if (!extend(fitting, line, length, heading)) break;
-      if (std::ssize(line) < shortest ||
-          !fitting.may_start(line, static_cast<int>(line.size()), solution_))
+          std::max(kShortestLine, longest - 1 - 4 * i * longest / tries - misfits / 8);
+      const Place line =
+          simple_line(shortest + random_.below(longest - shortest + 1), size_, random_);
+      if (!line.empty()) cells -= add_orbit({&sample, 1}, line, misfits);
+    }
+  }
+
+  void add_dots(std::span<const Rule> alike) {
+    std::vector<rules::Pair> edges = rules::edge_pairs(size_);
+    random_.shuffle(edges);
+    int cells = size_ * size_ * kPercentAtDots / (is_alone_ ? 100 : 250);
+    for (int misfits = 0; const auto& [first, second] : edges)
+      if (cells > 0 && misfits < kMostMisfits) cells -= add_orbit(alike, {first, second}, misfits);
+  }
+
+  /// The same for a place and its images. A mixture has fewer of each kind.
+  bool takes(const Rule& rule) {
+    std::set<Place> images;
+    for (Place& image : orbit_of(rule.cells)) {
+      std::sort(image.begin(), image.end());
+      images.insert(std::move(image));
+    }
+    const auto [choice, is_new] = choices_.try_emplace({ingredient_of(rule.kind), *images.begin()});
+    if (is_new)
+      choice->second = random_.below(is_alone_ ? 100 : 250) < rules::kind_of(rule).setting.percent;
+    return choice->second;
+  }
+
+  void read_off(Rule rule) {
+    const rules::Kind& kind = rules::kind_of(rule);
+    for (const Place& place : places_for(kind.layout, puzzle_.shape, random_)) {
+      rule.cells = place;
+      if ((kind.setting.is_one_sided && place.front() > place.back()) ||
+          (kind.setting.stays_in_boxes &&
+           geometry_.box(Cell(place.front())) != geometry_.box(Cell(place.back()))))
         continue;
-      used_ |= rules::set_of(line);
-      for (std::size_t j = 1; j < line.size(); ++j)
-        joined_.insert(std::minmax(line[j - 1], line[j]));
-      cells -= static_cast<int>(line.size());
-      add(fitting.rule(), std::move(line));
-    }
-  }
-
-  /// Where several marks are true of an edge, a sign is the last choice, since one always is.
-  void add_edge_marks(std::vector<Fitting> marks) {
-    for (const auto& [first, second] :
-         marks.empty() ? std::vector<Pair>() : rules::edge_pairs(size_)) {
-      if (joined_.contains({first, second})) continue;
-      const bool is_in_a_box = geometry_.box(Cell(first)) == geometry_.box(Cell(second));
-      for (Fitting& mark : marks) {
-        Line pair = {first, second};
-        if (!mark.may_start(pair, 2, solution_)) pair = {second, first};
-        if (!mark.may_start(pair, 2, solution_) ||
-            (rules::kind_of(mark.rule()).setting.stays_in_boxes && !is_in_a_box) ||
-            !takes(mark.rule().kind))
-          continue;
-        add(mark.rule(), std::move(pair));
-        break;
-      }
-    }
-  }
-
-  void add_cell_marks(Fitting& mark) {
-    for (const Cell cell : geometry_.cells())
-      if (const Line one = {cell.index};
-          !used_.has(cell) && mark.may_start(one, 1, solution_) && takes(mark.rule().kind))
-        add(mark.rule(), one);
-  }
-
-  void add_outside_clues(Rule::Kind kind) {
-    const rules::Setting& setting = rules::kind_of(kind).setting;
-    for (const House house : IndexRange<House>(2 * size_)) {
-      Line line = rules::cells_of(house, geometry_);
-      for (int end = 0; end < (setting.is_one_sided ? 1 : 2);
-           ++end, std::reverse(line.begin(), line.end())) {
-        if (!takes(kind) || !clued_.emplace(line[0], line[1]).second) continue;
-        std::vector<int> digits;
-        for (const int cell : line) digits.push_back(solution_[cell]);
-        add({kind, {}, setting.clue(digits)}, line);
-      }
+      std::vector<int> digits;
+      for (const int cell : place) digits.push_back(solution_[cell]);
+      if (kind.setting.clue != nullptr) rule.value = kind.setting.clue(digits);
+      if (takes(rule) && has_room_for(rule) && Trial(rule, puzzle_).holds_in(solution_))
+        puzzle_.rules.push_back(rule);
     }
   }
 
   const Recipe& recipe_;
-  const Grid& solution_;
+  Puzzle& puzzle_;
+  Grid& solution_;
   Random& random_;
+  const PatternSymmetry& symmetry_;
   Geometry geometry_;
   int size_;
   bool is_alone_ = false;
-  Cells used_;
-  std::set<Pair> joined_;
-  /// The first two cells of each row or column that has a clue at that end.
-  std::set<Pair> clued_;
-  std::vector<Rule> rules_;
+  /// By ingredient, and by the least place of an orbit.
+  std::map<std::pair<std::string_view, Place>, bool> choices_;
 };
 
 }  // namespace
 
-std::vector<Rule> draw_marks(const Recipe& recipe, const Grid& solution, Random& random) {
-  return Marker(recipe, solution, random).draw();
+void draw_marks(const Recipe& recipe, Puzzle& puzzle, Grid& solution, Random& random) {
+  Marker(recipe, puzzle, solution, random).draw();
 }
 
 }  // namespace ninefold::generator

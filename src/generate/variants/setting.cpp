@@ -5,12 +5,16 @@
 #include "generate/variants/cages.hpp"
 #include "generate/variants/drawing.hpp"
 #include "rating/variant_stars.hpp"
+#include "rules/pencil_grid.hpp"
 #include "solve/rule_solver.hpp"
 
 namespace ninefold::generator {
 namespace {
 
 constexpr int kMostTries = 3000;
+/// Of so many puzzles, found in so many tries, the one with the best opening is taken.
+constexpr int kMostDrafts = 3;
+constexpr int kTriesForAnOpening = 6;
 /// Dead ends, which unlike seconds are the same on every machine. By the stars ordered, from none.
 constexpr std::array<std::uint64_t, 7> kPatience = {40, 40, 40, 60, 100, 300, 1000};
 constexpr std::array kLargestCage = {4, 3, 4, 4, 5, 5, 5};
@@ -35,8 +39,7 @@ class Setter {
       if (level->most > level->fewest) stars_ += random_.below(level->most - level->fewest + 1);
     }
     if (!fill()) return std::nullopt;
-    for (Rule& rule : draw_marks(recipe_, solution_, random_))
-      puzzle_.rules.push_back(std::move(rule));
+    draw_marks(recipe_, puzzle_, solution_, random_);
     for (const std::string_view ingredient : recipe_.ingredients())
       if (ingredient != ingredient_of(Rule::Kind::killer) &&
           without(ingredient, puzzle_).rules == puzzle_.rules)
@@ -231,18 +234,37 @@ class Setter {
   Grid solution_;
 };
 
+/// The digits that a solver writes in before any of the variant's rules is needed.
+std::size_t opening_singles(const Puzzle& puzzle) {
+  if (!puzzle.shape.has_boxes()) return 0;
+  rules::PencilGrid grid(rules::Table::of(puzzle.shape),
+                         {.shape = puzzle.shape, .givens = puzzle.givens});
+  grid.write_singles();
+  return clue_count(grid.grid()) - clue_count(puzzle.givens);
+}
+
 }  // namespace
 
 std::optional<Puzzle> set_variant(const CheckedOrder& checked, std::uint64_t seed,
                                   const Deadline& deadline) {
   if (!checked.recipe) throw Error("the order has no rules");
   Setter setter(checked, *checked.recipe, seed, deadline);
-  for (int tries = 0; tries < kMostTries; ++tries) {
+  std::optional<Puzzle> best;
+  std::size_t fewest = SIZE_MAX;
+  for (int tries = 0, found = 0;
+       tries < (best ? kTriesForAnOpening : kMostTries) && found < kMostDrafts && fewest > 0;
+       ++tries) {
     std::optional<Puzzle> puzzle = setter.try_once();
     // What the deadline cut short might have turned out otherwise.
     if (deadline.passed()) return std::nullopt;
-    if (puzzle) return puzzle;
+    if (!puzzle) continue;
+    ++found;
+    if (const std::size_t singles = opening_singles(*puzzle); singles < fewest) {
+      fewest = singles;
+      best = std::move(puzzle);
+    }
   }
+  if (best) return best;
   throw Error(
       fmt::format("none of {} tries met the order and needed all its rules; ask for fewer "
                   "rules, another level or a larger grid",

@@ -21,9 +21,12 @@ using Proves = bool (*)(const Position& position, const Step& step);
 struct Request {
   std::span<const std::string> techniques = {};
   std::string_view methods = {};
-  /// Whether the puzzle has one solution, and whether steps may assume so.
+  /// Whether the puzzle has one solution, or none that is hard to rule out, so that nested nets
+  /// come to an end; and whether steps may assume one.
   bool one_solution = false;
   bool uniqueness = false;
+  /// Whether the puzzle has no solution, so that a path is to end in a contradiction.
+  bool refutes = false;
   /// The time to spend on looking for a shorter path.
   std::chrono::duration<double> shortest = {};
   /// Whether to give only the steps that are needed, up to the solution or the next digit.
@@ -46,6 +49,8 @@ struct Findings {
   bool solved = false;
   /// Whether the request allows search where logic ends.
   bool may_search = false;
+  /// The truth that a path leaves without an option.
+  std::optional<Truth> contradiction = {};
 };
 
 /// Finds the steps that the goal asks for. Those that it has when the deadline passes are sound.

@@ -22,9 +22,25 @@ constexpr std::size_t kWidthForNeeded = 3;
 constexpr int kNetsBeforeHaste = 30;
 constexpr int kNetsBetweenPatterns = 8;
 
+/// What the steps leave without an option, if anything. A cell is plainer than a house.
+std::optional<Truth> contradiction_after(Board board, std::span<const Step> steps) {
+  for (const Step& step : steps) board.apply(step);
+  for (const Cell cell : board.open())
+    if (board.candidates(cell).empty()) return truth_of(cell);
+  for (const House house : board.layout().houses())
+    for (const Digit digit : board.missing(house))
+      if (board.places(house, digit).empty())
+        return truth_of(house, digit, Geometry(board.layout().puzzle().shape));
+  return std::nullopt;
+}
+
 /// Makes the plain path, which leads from `start` to `end`, what the request asks for.
 void refine(const Board& start, const Plan& whole_plan, const Request& request, const Board& end,
             const Deadline& deadline, std::vector<Step>& path) {
+  if (request.refutes) {
+    if (request.needed && end.is_broken()) trim(start, request.proves, deadline, path);
+    return;
+  }
   const bool is_timed = request.shortest.count() > 0;
   if (!request.needed && (!is_timed || !end.open().empty())) return;
   const Plan plan = request.needed ? whole_plan.capped_by(path) : whole_plan;
@@ -104,6 +120,7 @@ Findings find(const Position& position, const Request& request, Goal goal,
     findings.steps.reserve(board.open().size() + 32);
     follow(board, plan.passes, deadline, findings.steps, request.until);
     refine(start, plan, request, board, deadline, findings.steps);
+    if (request.refutes) findings.contradiction = contradiction_after(start, findings.steps);
   } else if (!board.open().empty() && !board.is_broken()) {
     if (goal == Goal::all_steps) {
       findings.steps = find_all_steps(board, plan.passes, deadline);

@@ -165,6 +165,10 @@ Plan make_plan(const Request& request, bool listing_all, bool is_variant) {
     }
     if (entry.id == request.hardest) break;
   }
+  // A single could break a rule and go on. With the rules first, the cell is left no digit instead.
+  if (request.refutes)
+    std::stable_partition(plan.passes.begin(), plan.passes.end(),
+                          [](const Pass& pass) { return pass.serves("cage-combinations"); });
   return plan;
 }
 

@@ -20,6 +20,25 @@ bool is_about_a_rule(const Family& family) {
          family.name != "variant-chains";
 }
 
+std::vector<Step> all_like(const Board& board, const Entry& entry, const Step& step) {
+  const Wanted wanted = {entry.id};
+  const Deadline never({});
+  std::vector<Step> found;
+  Sink sink({&wanted, 1}, {.like = &step}, true, never, found);
+  entry.finder(board, sink);
+  return found;
+}
+
+/// The digit may now be a single of another kind.
+std::optional<Step> single_again(const Board& board, const Step& step) {
+  for (const Entry& entry : catalogue()) {
+    if (entry.family.tier != Technique::Tier::single) break;
+    for (Step& single : all_like(board, entry, step))
+      if (single.place == step.place) return std::move(single);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool can_be_found_again(const Board& board, const Step& step) {
@@ -27,6 +46,8 @@ bool can_be_found_again(const Board& board, const Step& step) {
   const Family& family = entry_of(step).family;
   return family.tier == Technique::Tier::basic || is_about_a_rule(family);
 }
+
+bool is_a_single(const Step& step) { return entry_of(step).family.tier == Technique::Tier::single; }
 
 bool is_spent(const Board& board, const Step& step) {
   return step.place.empty() &&
@@ -37,12 +58,8 @@ bool is_spent(const Board& board, const Step& step) {
 
 std::optional<Step> found_again(const Board& board, const Step& step) {
   if (is_spent(board, step)) return std::nullopt;
-  const Entry& entry = entry_of(step);
-  const Wanted wanted = {entry.id};
-  const Deadline never({});
-  std::vector<Step> found;
-  Sink sink({&wanted, 1}, {.like = &step}, true, never, found);
-  entry.finder(board, sink);
+  if (is_a_single(step)) return single_again(board, step);
+  std::vector<Step> found = all_like(board, entry_of(step), step);
   const auto likeness = [&](const Step& other) {
     const auto shared =
         std::count_if(other.eliminate.begin(), other.eliminate.end(), [&](Candidate one) {

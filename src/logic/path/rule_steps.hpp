@@ -9,6 +9,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 
 /// Whether the step is such a one, so that another board may give it other targets and words.
 bool can_be_found_again(const Board& board, const Step& step);
+bool is_a_single(const Step& step);
 /// Whether none of its targets is left.
 bool is_spent(const Board& board, const Step& step);
 /// The step of that technique which does the most of its work; none if none does any.

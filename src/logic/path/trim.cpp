@@ -59,10 +59,10 @@ class Trimmer {
  public:
   Trimmer(const Board& start, Proves proves, const Deadline& deadline, std::vector<Step>& steps)
       : start_(start), proves_(proves), deadline_(deadline), end_(start) {
-    for (Step& step : steps) {
-      planned_.push_back(plan(end_, std::move(step)));
-      end_.apply(planned_.back().step);
-    }
+    for (const Step& step : steps) end_.apply(step);
+    refutes_ = end_.is_broken();
+    Board board = start;
+    for (Step& step : steps) board.apply(planned_.emplace_back(plan(board, std::move(step))).step);
   }
 
   /// The steps of the free passes are found afresh, wherever there are any.
@@ -89,7 +89,7 @@ class Trimmer {
       if (i < kept.size()) take(board, *kept[i], &trimmed);
     }
     // With its words, a step may turn out to name too many rules.
-    if (board.open() == end_.open()) planned_ = std::move(trimmed);
+    if (is_the_end(board)) planned_ = std::move(trimmed);
   }
 
   std::vector<Step> steps() {
@@ -107,10 +107,10 @@ class Trimmer {
   }
 
  private:
-  static Planned plan(const Board& board, Step step) {
+  Planned plan(const Board& board, Step step) const {
     std::vector<Truth> truths = all_truths_of(step);
     std::vector<Candidate> options = options_of(board, truths);
-    const bool is_flexible = can_be_found_again(board, step);
+    const bool is_flexible = can_be_found_again(board, step) || (refutes_ && is_a_single(step));
     return {std::move(step), std::move(truths), std::move(options), board.open(), is_flexible};
   }
 
@@ -128,7 +128,7 @@ class Trimmer {
       take(board, *planned);
     }
     for (std::size_t i = kept.size(); i-- > 0 && may_go_on();)
-      if ((kept[i]->step.place.empty() || !free.empty()) &&
+      if ((kept[i]->step.place.empty() || !free.empty() || refutes_) &&
           reaches_the_end(before[i], std::span(kept).subspan(i + 1), free))
         kept.erase(kept.begin() + static_cast<std::ptrdiff_t>(i));
   }
@@ -140,7 +140,7 @@ class Trimmer {
       const Route old(begin, end);
       const Route order = by_need(board, singles, old);
       std::copy(order.begin(), order.end(), begin);
-      if (!reaches_the_end(board, {begin, kept.end()}, singles))
+      if (!reaches_the_end(board, std::span(kept).subspan(begin - kept.begin()), singles))
         std::copy(old.begin(), old.end(), begin);
       for (const auto next = end == kept.end() ? end : end + 1; begin != next; ++begin) {
         settle(board, singles);
@@ -177,6 +177,7 @@ class Trimmer {
 
   /// Takes the step, or what is left of it. Returns false if the path cannot go on from here.
   bool take(Board& board, const Planned& planned, std::vector<Planned>* taken = nullptr) const {
+    if (refutes_ && board.is_broken()) return true;
     if (planned.is_flexible) {
       const std::optional<Step> again = found_again(board, planned.step);
       if (again && taken != nullptr) taken->push_back(plan(board, *again));
@@ -185,7 +186,7 @@ class Trimmer {
     }
     nets_tried_ += planned.step.proof.empty() ? 0 : 1;
     if (!can_take(board, planned))
-      return board.layout().rulebook() != nullptr && is_spent(board, planned.step);
+      return refutes_ || (board.layout().rulebook() != nullptr && is_spent(board, planned.step));
     if (taken != nullptr) taken->push_back(planned);
     board.apply(planned.step);
     return true;
@@ -227,13 +228,19 @@ class Trimmer {
       if (!take(board, *planned)) return false;
     }
     settle(board, free);
-    return board.open() == end_.open();
+    return is_the_end(board);
+  }
+
+  bool is_the_end(const Board& board) const {
+    return refutes_ ? board.is_broken() : board.open() == end_.open();
   }
 
   const Board& start_;
   Proves proves_;
   const Deadline& deadline_;
   Board end_;
+  /// Whether the path ends in a contradiction. Any will do, so even digits may be left out.
+  bool refutes_ = false;
   std::vector<Planned> planned_;
   mutable int nets_tried_ = 0;
 };

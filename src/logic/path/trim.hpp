@@ -9,7 +9,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 std::vector<Truth> all_truths_of(const Step& step);
 
 /// Keeps every step that places a digit, and drops each other one without which the rest are
-/// still proved.
+/// still proved. A path to a contradiction keeps only the digits that lead to one.
 void trim(const Board& start, Proves proves, const Deadline& deadline, std::vector<Step>& steps);
 
 /// Trims a whole path as trim() does, and may also replace its easy steps by others.

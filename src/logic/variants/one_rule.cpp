@@ -141,6 +141,21 @@ Flow find_by_pairs(const Scene& scene, Sink& sink) {
   return Flow::go_on;
 }
 
+/// In a puzzle without a solution, a unit may have no filling. Then none of its cells has a digit.
+Flow report_dead_end(const Scene& scene, Sink& sink, const Unit& unit, std::string_view technique) {
+  Cell victim = (unit.members() & scene.open).first();
+  for (const Cell cell : unit.members() & scene.open)
+    if (count_of(scene.at(cell)) < count_of(scene.at(victim))) victim = cell;
+  Finding finding(scene, technique, unit.cites());
+  if (!finding.strike(victim, scene.at(victim)).has_effect()) return Flow::go_on;
+  return sink(finding.rests_on(unit.members()).because([&] {
+    const std::string cells = tell_dead_end(scene, unit, scene.sheet);
+    return fmt::format("{}There is no way to fill {}{}. So no digit fits {}.",
+                       facts_of(scene, unit), name_with_sum(scene, unit),
+                       cells.empty() ? "" : " with " + cells, scene.wording.name(victim));
+  }));
+}
+
 Flow try_unit(const Scene& scene, Sink& sink, const Unit& unit, std::string_view technique) {
   if (!is_sought(sink, unit.cites()) || !unit.members().meets(scene.open) ||
       !scene.is_in_reach(unit) || !sink.wants(technique))
@@ -148,7 +163,8 @@ Flow try_unit(const Scene& scene, Sink& sink, const Unit& unit, std::string_view
   Sheet space;
   const Unit::Masks cells = unit.read(scene.sheet, space);
   const bool tries = unit.sum() != nullptr || (unit.has_filter() && technique != "sandwich-bounds");
-  if (!(tries ? unit.narrow_by_trying(cells) : unit.narrow(cells))) return Flow::go_on;
+  if (!(tries ? unit.narrow_by_trying(cells) : unit.narrow(cells)))
+    return report_dead_end(scene, sink, unit, technique);
   if (std::equal(cells.begin(), cells.end(), unit.cells().begin(),
                  [&](Mask kept, int cell) { return kept == scene.sheet[cell]; }))
     return Flow::go_on;

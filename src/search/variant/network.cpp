@@ -58,6 +58,15 @@ std::vector<Cells> all_peers(const rules::Parts& parts) {
 
 }  // namespace
 
+std::vector<Mask> starting_digits(const Grid& givens, const CandidateGrid& candidates, int size) {
+  std::vector<Mask> cells(givens.size());
+  for (std::size_t cell = 0; cell < givens.size(); ++cell) {
+    cells[cell] = givens[cell] == 0 ? rules::up_to(size) : rules::bit_of(givens[cell]);
+    if (!candidates.empty()) cells[cell] &= candidates[cell];
+  }
+  return cells;
+}
+
 Network::Network(rules::Parts parts)
     : parts_(std::move(parts)),
       size_(parts_.size),

@@ -16,6 +16,19 @@ namespace ninefold::variant {
 
 using rules::Mask;
 
+/// Without a special instruction, a table is quicker than std::popcount.
+inline int digit_count(Mask digits) {
+  static constexpr auto kBitCounts = [] {
+    std::array<std::uint8_t, 256> counts = {};
+    for (int byte = 1; byte < 256; ++byte) counts[byte] = counts[byte >> 1] + (byte & 1);
+    return counts;
+  }();
+  return kBitCounts[digits & 255] + kBitCounts[digits >> 8];
+}
+
+/// The digits that each cell has before any rule is applied. `candidates` may be empty.
+std::vector<Mask> starting_digits(const Grid& givens, const CandidateGrid& candidates, int size);
+
 class Network {
  public:
   explicit Network(rules::Parts parts);

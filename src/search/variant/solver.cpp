@@ -1,6 +1,7 @@
 #include "search/variant/solver.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "grid/deadline.hpp"
@@ -16,19 +17,12 @@ constexpr int kPlainWeight = 27;
 constexpr std::uint64_t kFirstRestart = 60;
 constexpr std::uint64_t kLastRestart = 5000;
 constexpr std::uint64_t kDeadEndsPerReview = 256;
+constexpr std::uint64_t kFewSolutions = 256;
 
 /// A cell's share, by its number of digits: 65536 / count^1.5. A filled cell has none.
 constexpr std::array<std::uint32_t, 17> kShares = {0,    0,    23170, 12612, 8192, 5862,
                                                    4459, 3539, 2896,  2427,  2072, 1796,
                                                    1577, 1398, 1251,  1128,  1024};
-
-constexpr auto kBitCounts = [] {
-  std::array<std::uint8_t, 256> counts = {};
-  for (int byte = 1; byte < 256; ++byte) counts[byte] = counts[byte >> 1] + (byte & 1);
-  return counts;
-}();
-
-int digit_count(Mask digits) { return kBitCounts[digits & 255] + kBitCounts[digits >> 8]; }
 
 /// Where most cells are in sums, filling a cell says more than placing a digit.
 bool has_few_sums(const rules::Parts& parts) {
@@ -52,15 +46,62 @@ Solver::Solver(const Puzzle& puzzle)
 
 Solutions Solver::solve(const Grid& givens, const CandidateGrid& candidates,
                         const SolveOptions& options, const VisitSolution& visit, Random* random) {
+  return search(starting_digits(givens, candidates, network_.size()), options, visit, random);
+}
+
+/// A draft with few solutions is quickest searched to its end. With more, each cell is asked for a
+/// digit that no solution has shown so far, and the other cells try theirs first.
+Solver::Survey Solver::survey(const Grid& givens, const CandidateGrid& candidates,
+                              const SolveOptions& options) {
+  const Deadline deadline(options.stop);
+  std::vector<Mask> left = starting_digits(givens, candidates, network_.size());
+  std::vector<Mask> seen(cell_count_);
+  const VisitSolution note = [&](const Grid& grid) {
+    for (int cell = 0; cell < cell_count_; ++cell) seen[cell] |= rules::bit_of(grid[cell]);
+    return true;
+  };
+  const auto ask = [&](std::span<const Mask> cells, std::uint64_t limit) {
+    return search(
+        cells,
+        {.limit = limit, .keep = 0, .stop = deadline.remaining(), .patience = options.patience},
+        note, nullptr);
+  };
+  const Solutions first = ask(left, kFewSolutions);
+  if (first.ending == Ending::complete && first.count < kFewSolutions)
+    return {{seen.begin(), seen.end()}};
+
+  bool is_exact = true;
+  seen_ = seen;
+  std::vector<int> order(cell_count_);
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](int a, int b) { return scores_[a] > scores_[b]; });
+  network_.start(left.data());
+  for (const int cell : order)
+    while (const auto unseen = static_cast<Mask>(left[cell] & ~seen[cell])) {
+      std::vector<Mask> tried = left;
+      tried[cell] = unseen;
+      const Solutions found = ask(tried, 1);
+      if (found.ending != Ending::complete) {
+        is_exact = false;
+        break;
+      }
+      // What is refuted stays struck out, which makes the later questions easier.
+      if (found.count == 0 && !network_.restrict(left.data(), cell, ~unseen))
+        std::fill(left.begin(), left.end(), 0);
+    }
+  seen_ = {};
+  return {{left.begin(), left.end()}, is_exact};
+}
+
+Solutions Solver::search(std::span<const Mask> cells, const SolveOptions& options,
+                         const VisitSolution& visit, Random* random) {
   const Deadline deadline(options.stop);
   guesses_.clear();
   kept_guesses_ = dead_ends_ = all_dead_ends_ = 0;
   next_restart_ = kFirstRestart;
   next_decay_ = kDeadEndsPerReview;
-  for (int cell = 0; cell < cell_count_; ++cell) {
-    states_[cell] = givens[cell] == 0 ? rules::up_to(network_.size()) : rules::bit_of(givens[cell]);
-    if (!candidates.empty()) states_[cell] &= candidates[cell];
-  }
+  std::copy(cells.begin(), cells.end(), states_.begin());
   Solutions found;
   bool holds = network_.start(state());
   for (std::uint64_t round = 0;; ++round) {
@@ -104,6 +145,8 @@ std::optional<Solver::Guess> Solver::pick(Random* random) {
   }
   if (best < 0) return std::nullopt;
   Mask digits = cells[best];
+  if (const auto unseen = static_cast<Mask>(seen_.empty() ? 0 : digits & ~seen_[best]))
+    return Guess{best, static_cast<Mask>(unseen & -unseen)};
   for (auto skipped = random == nullptr ? 0 : random->below(digit_count(digits)); skipped > 0;
        --skipped)
     digits &= digits - 1;

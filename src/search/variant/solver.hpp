@@ -18,12 +18,23 @@ class Solver {
   Solutions solve(const Grid& givens, const CandidateGrid& candidates, const SolveOptions& options,
                   const VisitSolution& visit = nullptr, Random* random = nullptr);
 
+  struct Survey {
+    /// Each cell's digits that occur in some solution.
+    CandidateGrid candidates;
+    /// Whether every search ran to its end. If not, there may be too many candidates.
+    bool is_exact = true;
+  };
+  /// Of the options it reads `stop`, and the `patience` for each of its searches.
+  Survey survey(const Grid& givens, const CandidateGrid& candidates, const SolveOptions& options);
+
  private:
   struct Guess {
     int cell;
     Mask digits;
   };
 
+  Solutions search(std::span<const Mask> cells, const SolveOptions& options,
+                   const VisitSolution& visit, Random* random);
   Mask* state() { return &states_[guesses_.size() * cell_count_]; }
   std::optional<Guess> pick(Random* random);
   std::optional<Guess> pick_a_class();
@@ -42,6 +53,8 @@ class Solver {
   std::vector<Mask> states_;
   std::vector<std::uint32_t> scores_;
   std::vector<Guess> guesses_;
+  /// During a survey, each cell's digits in the solutions so far.
+  std::span<const Mask> seen_;
   /// The guesses above the last solution, which a restart must keep.
   std::size_t kept_guesses_ = 0;
   int last_cell_ = 0;

@@ -9,7 +9,9 @@ export { NinefoldError } from "./error";
 export type * from "./commands";
 export type * from "./options";
 export type {
+  Candidates,
   Comparison,
+  Count,
   Deduction,
   Diagnosis,
   Explanation,

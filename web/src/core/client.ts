@@ -2,9 +2,6 @@ import { strToU8 } from "fflate";
 import type { Calls, Reply, Request, Result } from "./protocol";
 import CoreWorker from "./worker?worker&inline";
 
-/** A cancelled call that ends within this many milliseconds is cheaper than a new worker. */
-const GRACE = 250;
-
 /** The WebAssembly in base64, from vite.config.ts. */
 declare const GZIPPED_CORE: string;
 /** Decoded once for all workers. */
@@ -23,6 +20,9 @@ interface Call {
 export class Core {
   private worker?: Worker;
   private calls: Call[] = [];
+
+  /** A cancelled call that ends within `grace` milliseconds is cheaper than a new worker. */
+  constructor(private grace = 250) {}
 
   start(): Worker {
     if (this.worker) return this.worker;
@@ -61,7 +61,7 @@ export class Core {
       if (!this.calls.includes(last)) return;
       this.replaceWorker();
       this.start();
-    }, GRACE);
+    }, this.grace);
   }
 
   /** Under file:// there is no shared memory for a flag, so only this ends a call. */

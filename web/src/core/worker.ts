@@ -37,6 +37,8 @@ function answer(core: Ninefold, { bytes, ...request }: Message): unknown {
       };
     case "write":
       return { result: { text: core.write([game()], request.format, options), warnings } };
+    case "svg":
+      return { result: core.svg(game(), options) };
     default:
       return core.call(request, bytes);
   }

@@ -84,6 +84,11 @@ export function played(now: Sitting, game: Game, cause: Cause): Sitting {
   const patch = patchBetween(game, now.game);
   if (patch.length === 0 && cause !== "restart") return now;
   const { events, past } = now.history;
+  // A text that is typed letter by letter is undone at once, by the patch of its first letter.
+  const textOf = (edit?: Patch): unknown =>
+    edit?.length === 1 && edit[0]?.[0] === "about" && edit[0][1];
+  if (textOf(patch) && textOf(patch) === textOf(past.at(-1)?.patch))
+    return { ...now, game, history: { events, past, future: [] } };
   // Under other clues, the moves so far would be judged by another solution.
   const kept = changesClues(patch) ? events.filter(({ kind }) => kind !== "move") : events;
   const history = { events: kept, past: [...past, { cause, patch }], future: [] };

@@ -1,6 +1,6 @@
 // What a digit or the eraser does, by the tool in hand.
 import { batch, signal } from "@preact/signals";
-import { asWritten, type Game } from "../game/game";
+import { asWritten, symbolOf, type Game } from "../game/game";
 import * as moves from "../game/moves";
 import { showsAnswers } from "../state/answers";
 import { asksForRemovals } from "../state/course";
@@ -9,7 +9,8 @@ import { arrivals, cursor, facts, focusDigit, game, isPaused, isTyping } from ".
 import { play, seenGame, select, selection, showsCandidates } from "../state/session";
 import { showsWheel } from "../state/view";
 import { shownAt } from "../state/watch";
-import { eraseArea, isMarking, typeTotal } from "./marking";
+import { eraseRule } from "./editing";
+import { isMarking, padField, typeSymbol } from "./sketch";
 
 export const TOOLS = ["Digit", "Corner", "Centre", "Colour"] as const;
 export type Tool = (typeof TOOLS)[number];
@@ -41,13 +42,14 @@ function cellsToChange(): number[] {
 
 /** A clue, or 0 for none. It moves on to the next cell. */
 export function typeClue(value: number): void {
-  if (isMarking.peek()) return typeTotal(value);
   if (selection.peek().length === 0) select(cursor.peek());
   play(moves.setGivens(game.peek(), cellsToChange(), value));
   select(Math.min(cursor.peek() + 1, game.peek().givens.length - 1));
 }
 
 export function input(value: number, using = tool.peek()): void {
+  if (isMarking.peek())
+    return typeSymbol(padField.peek() === "digits" ? symbolOf(game.peek(), value) : String(value));
   if (isTyping.peek()) return typeClue(value);
   const cells = cellsToChange();
   if (cells.length === 0) return;
@@ -66,7 +68,7 @@ export function input(value: number, using = tool.peek()): void {
 }
 
 export function erase(): void {
-  if (isMarking.peek()) return eraseArea();
+  if (isMarking.peek()) return eraseRule();
   const cells = cellsToChange();
   if (cells.length === 0) return;
   if (isTyping.peek()) play(moves.setGivens(game.peek(), cells, 0));

@@ -9,9 +9,12 @@ import { game, isWhollyRead, saved } from "../state/session";
 
 const LONGEST_NAME = 60;
 
-export function download(name: string, text: string): void {
+export const linkTo = (key: "game" | "puzzle", text: string): string =>
+  `${location.href.split("#")[0]}#${key}=${encodeURIComponent(text.trim())}`;
+
+export function download(name: string, contents: string | Blob): void {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,11 +1,22 @@
 // Keys are read by their place, since Shift changes what a digit's key says.
 import { nextHint } from "../state/coach";
 import { redo, undo } from "../state/diagnosis";
-import { cursor, game, isPaused, isTyping, select } from "../state/session";
+import { cursor, game, isPaused, isTyping, select, selection } from "../state/session";
+import { needsTyping } from "../state/tools";
 import { dialog } from "../state/view";
+import { movePicked, reversePicked } from "./editing";
 import { erase, input, showsOwnGame, tool, TOOLS, typeClue, type Tool } from "./entry";
 import { saveGame } from "./files";
-import { addArea, clearSelection, isMarking, selectArea, typeTotal } from "./marking";
+import { confirmSketch, dragTo, startDrag, tap } from "./gestures";
+import {
+  clearSketch,
+  isMarking,
+  nextSet,
+  padField,
+  picked,
+  sketchTool,
+  typeSymbol,
+} from "./sketch";
 
 export const MOVES: Record<string, [down: number, right: number]> = {
   ArrowUp: [-1, 0],
@@ -37,8 +48,15 @@ function move([down, right]: [number, number], extend: boolean): void {
   const { size } = game.peek();
   const row = (Math.floor(cursor.peek() / size) + down + size) % size;
   const cell = row * size + ((cursor.peek() + right + size) % size);
-  if (isMarking.peek() && !extend) selectArea(cell);
-  else select(cell, extend);
+  if (!isMarking.peek()) return select(cell, extend);
+  if (!extend) cursor.value = cell;
+  else if (
+    row - Math.floor(cursor.peek() / size) === down &&
+    cell - cursor.peek() === down * size + right
+  ) {
+    startDrag(cursor.peek());
+    dragTo(cell);
+  }
 }
 
 const figureOf = ({ code }: KeyboardEvent): string | undefined =>
@@ -64,6 +82,27 @@ function shortcut(event: KeyboardEvent): boolean {
   return true;
 }
 
+/** The keys that mean something else while a rule is drawn. */
+function draw(event: KeyboardEvent, control: boolean, isOnControl: boolean): boolean {
+  const figure = figureOf(event);
+  const direction = event.code.startsWith("Arrow") && MOVES[event.code];
+  // A clue that is typed before any cell is chosen is for the cursor's cell, or for its rule.
+  const tool = sketchTool.peek();
+  if ((figure || valueOf(event)) && tool && needsTyping(tool) && selection.peek().length === 0)
+    tap(cursor.peek());
+  // A total has all ten figures, whatever the grid's digits are.
+  if (figure && padField.peek() === "value") typeSymbol(figure);
+  else if (valueOf(event)) return padField.peek() !== "digits";
+  else if (control && direction && picked.peek()) movePicked(direction);
+  else if (control) return false;
+  else if (event.key === "Enter" && !isOnControl) confirmSketch();
+  else if (event.key === " " && !isOnControl) tap(cursor.peek());
+  else if (event.code === "KeyR") reversePicked();
+  else if (event.code === "KeyN") nextSet();
+  else return false;
+  return true;
+}
+
 function handle(event: KeyboardEvent, isOnControl: boolean): boolean {
   // The browser keeps Ctrl with a letter for itself, so Alt does the same.
   const control = event.ctrlKey || event.metaKey || event.altKey;
@@ -76,21 +115,19 @@ function handle(event: KeyboardEvent, isOnControl: boolean): boolean {
   const chosen = TOOL_KEYS[event.code];
   const figure = figureOf(event);
   const isBlank = figure === "0" || event.key === ".";
-  // A total has all ten figures, whatever the grid's digits are.
-  if (figure && isMarking.peek()) typeTotal(Number(figure));
-  else if (value)
-    input(value, control ? (shift ? "Colour" : "Centre") : shift ? "Corner" : undefined);
+  if (isMarking.peek() && draw(event, control, isOnControl)) return true;
+  if (value) input(value, control ? (shift ? "Colour" : "Centre") : shift ? "Corner" : undefined);
   else if (direction) move(direction, control || shift);
   else if (control) return shortcut(event);
-  else if (isMarking.peek() && event.key === "Enter" && !isOnControl) addArea();
-  else if (isTyping.peek() && (isBlank || (event.key === " " && !isOnControl))) typeClue(0);
+  else if (isTyping.peek() && !isMarking.peek() && (isBlank || (event.key === " " && !isOnControl)))
+    typeClue(0);
   else if (event.key === " " && !isOnControl)
     tool.value = TOOLS[(TOOLS.indexOf(tool.peek()) + 1) % TOOLS.length] as Tool;
   else if (event.key === "Delete" || event.key === "Backspace" || isBlank) {
     const isEmptyClue = isTyping.peek() && !isMarking.peek() && !game.peek().givens[cursor.peek()];
     if (event.key === "Backspace" && isEmptyClue) select(Math.max(cursor.peek() - 1, 0));
     erase();
-  } else if (event.key === "Escape") clearSelection();
+  } else if (event.key === "Escape") clearSketch();
   else if (chosen) tool.value = chosen;
   else if (event.code === "KeyH" && showsOwnGame() && !isTyping.peek()) nextHint();
   else if (event.key === "?") dialog.value = "Help";

@@ -11,6 +11,7 @@ import {
   game,
   isPaused,
   isReady,
+  isStudio,
   isTyping,
   saved,
   seconds,
@@ -36,7 +37,7 @@ let origin: string | undefined;
 let shelvedSeconds = 0;
 
 const contentsNow = (): string =>
-  JSON.stringify([game.peek(), isTyping.peek(), history.peek().events]);
+  JSON.stringify([game.peek(), isTyping.peek(), isStudio.peek(), history.peek().events]);
 
 /** The game that this tab had before a reload, and the link that it came by. */
 export function tabMemory(): { id?: string; link?: string } {
@@ -55,6 +56,7 @@ const textOnShelf = (stamp: { revision: string; changedAt: number }): string =>
   textOf({
     ...stamp,
     typing: isTyping.peek(),
+    studio: isStudio.peek() || undefined,
     paused: isPaused.peek(),
     history: history.peek(),
     exercise: exercise.peek(),
@@ -152,6 +154,7 @@ export const currentId = (): string => id;
 
 effect(() => {
   void [game.value, isTyping.value, isReady.value, isPaused.value, history.value, exercise.value];
+  void isStudio.value;
   autosave();
 });
 seconds.subscribe(() => {

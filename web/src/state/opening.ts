@@ -64,7 +64,8 @@ function workOf(game: SavedGame): string {
 function slotFor(game: SavedGame, { origin }: Start): Slot | undefined {
   const work = workOf(toSaved(fromSaved(game)));
   const alike = slots().filter(
-    ({ shelved }) => shelved && !shelved.exercise && puzzleOf(shelved.game) === puzzleOf(game),
+    ({ shelved }) =>
+      shelved && !shelved.exercise && !shelved.typing && puzzleOf(shelved.game) === puzzleOf(game),
   );
   const hasSameWork = ({ shelved }: Slot): boolean =>
     shelved !== undefined && workOf(shelved.game) === work;

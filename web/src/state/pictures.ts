@@ -27,6 +27,12 @@ export function gridPicture(shape: Shape): GridPicture | undefined {
   return grids.get(key)?.value;
 }
 
+/** Fetches the picture ahead of its use, so that the board does not blink. Unsound rules throw. */
+export async function loadGridPicture(shape: Shape): Promise<void> {
+  const key = JSON.stringify(blankOf(shape));
+  if (!grids.has(key)) grids.set(key, signal(await quickCore.ask("grid", blankOf(shape))));
+}
+
 export function stepPicture(shape: Shape, step: Step): StepPicture | undefined {
   // A proof can be long, and nothing of it is drawn.
   if (!steps.has(step))

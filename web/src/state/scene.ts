@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import type { Diagnosis, Marks, Step } from "../core/protocol";
 import { asWritten, candidatesOf, cellOf, drawnCellsOf, filledOf, without } from "../game/game";
 import type { Game, Shape } from "../game/game";
+import { movedCell } from "../game/placing";
 import { answer, showsAnswers } from "./answers";
 import { earlierSteps, hint, type Hint } from "./coach";
 import { answerKey, verdict } from "./course";
@@ -17,6 +18,9 @@ import {
   showsCandidates,
 } from "./session";
 import { settings } from "./settings";
+import { findings, humanPath, offeredCells, shownStep, showsTrueCandidates } from "./studio";
+import { verdict as solutionsOfDraft } from "./studio";
+import { isSetting, symmetry } from "./tools";
 import { path, positions, shownAt, showsCandidateGrid } from "./watch";
 
 export interface Scene {
@@ -26,6 +30,10 @@ export interface Scene {
   digits: number[];
   isAnswer?: boolean;
   candidates?: Marks;
+  /** Further candidates, which only a search has ruled out. */
+  searched?: Marks;
+  /** The cells of a line that is being drawn. */
+  sketch?: number[];
   work?: Pick<Game, "corner" | "centre" | "colours" | "markColours">;
   step?: Step;
   /** The cells where a hint or a diagnosis says to look. */
@@ -112,6 +120,37 @@ function candidates(): Marks | undefined {
   return facts.value?.candidates.map((values) => values.filter((v) => !digit || v === digit));
 }
 
+/** The cells that a symmetric pattern of givens still lacks. */
+function unmatchedCells(now: Game): number[] {
+  const motion = symmetry.value;
+  const images = now.givens.flatMap((given, cell) =>
+    given && motion ? movedCell(now, cell, motion) : [],
+  );
+  return images.filter((cell) => !now.givens[cell]);
+}
+
+function draftScene(now: Game): Scene {
+  const moment = humanPath.value?.moments[shownStep.value ?? -1];
+  if (moment) return { ...bareScene(now), ...moment };
+  const { candidates: possible, blame } = findings.value;
+  const rules = blame?.rules.flatMap((index) => now.rules[index] ?? []) ?? [];
+  const blamed = [...(blame?.clues ?? []), ...rules.flatMap((rule) => drawnCellsOf(now, rule))];
+  const bare = {
+    ...bareScene(now),
+    flags: new Map([...flags(), ...blamed.map((cell) => [cell, "in doubt"] as const)]),
+    region: offeredCells.value.length > 0 ? offeredCells.value : unmatchedCells(now),
+  };
+  if (!possible || !showsTrueCandidates.value || solutionsOfDraft.value === "none") return bare;
+  const { digits, candidates: byLogic } = humanPath.value?.end ?? {};
+  return {
+    ...bare,
+    candidates: possible.map((values) => (values.length < now.size ? values : [])),
+    searched: byLogic?.map((values, cell) =>
+      digits?.[cell] ? [] : without(values, possible[cell]),
+    ),
+  };
+}
+
 export const scene = computed((): Scene => {
   const now = game.value;
   if (shownAt.value !== null) {
@@ -120,6 +159,7 @@ export const scene = computed((): Scene => {
     return { ...moment, candidates: undefined };
   }
   if (showsAnswers.value && answer.value) return answerScene(now, answer.value);
+  if (isSetting.value) return draftScene(now);
   const seen = bareScene(seenGame.value, filledOf(seenGame.value));
   const played = { ...seen, shape: now, flags: flags(), hidden: hidden.value };
   const shown = stepToDraw();

@@ -40,6 +40,8 @@ export const arrivals = signal(0);
 export const isReady = computed(() => arrivals.value > 0);
 /** Whether digits go in as clues. */
 export const isTyping = signal(false);
+/** Whether the puzzle is analysed while it is edited, which would spoil one that is to be solved. */
+export const isStudio = signal(false);
 export const isPaused = signal(false);
 export const exercise = signal<Exercise | undefined>(undefined);
 export const facts = signal<Facts | null>(null);
@@ -69,6 +71,7 @@ export const saved = (): SavedGame => toSaved(game.peek(), seconds.peek());
 
 export interface Outset {
   typing: boolean;
+  studio?: boolean;
   paused?: boolean;
   history?: History;
   exercise?: Exercise;
@@ -84,6 +87,7 @@ export function begin(next: SavedGame, outset: Outset): void {
   batch(() => {
     sitting.value = hasUnknownPast ? noted(start, [{ kind: "arrival" }]) : start;
     isTyping.value = outset.typing;
+    isStudio.value = outset.studio === true;
     isPaused.value = outset.paused === true;
     exercise.value = outset.exercise;
     facts.value = null;
@@ -104,6 +108,12 @@ export function play(next: Game, cause: Cause = "player"): void {
 /** Changes what is no move, such as the game's name. Undo leaves it alone. */
 export function describe(changes: Partial<Pick<Game, "about" | "autoCandidates" | "kept">>): void {
   sitting.value = { ...sitting.peek(), game: { ...game.peek(), ...changes } };
+}
+
+/** The studio shows the solution, which a player's review must count as help. */
+export function setStudio(isOn: boolean): void {
+  if (isOn && hasProgress(game.peek())) noteHelp("answers shown");
+  isStudio.value = isOn;
 }
 
 export function note(happening: Happening): void {

@@ -21,11 +21,12 @@ export const variants = computed(
     ),
 );
 
-/** The kinds whose rules are the same in every puzzle. */
-export const undrawnKinds = computed(() => catalogue.value.kinds.filter(({ undrawn }) => undrawn));
+export const kindsOrderedAs = (name: string): string[] =>
+  catalogue.value.kinds.filter(({ ordered_as }) => ordered_as === name).map(({ id }) => id);
 
+/** The rules of a kind that is the same in every puzzle. */
 export const undrawnRules = (name: string): Rule[] | undefined =>
-  undrawnKinds.value.find(({ id }) => id === name)?.undrawn;
+  catalogue.value.kinds.find(({ id }) => id === name)?.undrawn;
 
 /** "Killer, Anti-knight" */
 export function variantName(rules: Rule[]): string {

@@ -1,9 +1,8 @@
 // Watching a solve: a path from the player's position, and a place in it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Core } from "../core/client";
-import type { Marks } from "../core/protocol";
-import { named, type NamedStep, type Steps } from "../game/steps";
-import { candidatesOf, filledOf, without } from "../game/game";
+import { named, positionsAlong, type NamedStep, type Steps } from "../game/steps";
+import { filledOf } from "../game/game";
 import { applySteps, isSound } from "./coach";
 import { judge } from "./diagnosis";
 import { job, jobCore } from "./jobs";
@@ -25,22 +24,9 @@ const request = computed(() => {
   return JSON.stringify({ methods: methods.trim(), noUniqueness: !uniqueness, shortest });
 });
 
-/** The position before each step, and after the last. */
-export const positions = computed(() => {
-  if (!path.value) return [];
-  let digits = filledOf(game.peek());
-  let candidates: Marks = path.value.position.candidates;
-  const all = [{ digits, candidates }];
-  for (const step of path.value.steps) {
-    digits = [...digits];
-    candidates = [...candidates];
-    for (const [cell, value] of candidatesOf(game.peek(), step.place)) digits[cell] = value;
-    for (const [cell, value] of candidatesOf(game.peek(), step.eliminate))
-      candidates[cell] = without(candidates[cell] ?? [], [value]);
-    all.push({ digits, candidates });
-  }
-  return all;
-});
+export const positions = computed(() =>
+  path.value ? positionsAlong(game.peek(), filledOf(game.peek()), path.value) : [],
+);
 
 export function stop(): void {
   if (job.peek()?.isAboutPosition) jobCore.cancel();

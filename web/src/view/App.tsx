@@ -8,6 +8,8 @@ import { cancelJob, job } from "../state/jobs";
 import { dismiss, notices, status } from "../state/notices";
 import { arrivals, game, isPaused, isReady, isTyping, puzzleKey, seconds } from "../state/session";
 import { settings } from "../state/settings";
+import { countInWords } from "../state/studio";
+import { isSetting } from "../state/tools";
 import { dialog, tab, TABS, zoom, type DialogName, type Tab } from "../state/view";
 import { stop } from "../state/watch";
 import { Board } from "./Board";
@@ -48,10 +50,14 @@ function Caption(): JSX.Element {
   const { about, size, rules } = game.value;
   const level = settings.value.level && about.level ? capitalised(about.level) : "";
   const name = about.title || variantName(rules) || `${size}×${size}`;
+  const whileTyping = isSetting.value
+    ? [about.title || "Studio", countInWords.value]
+    : ["Type the clues"];
+  const parts = isTyping.value ? whileTyping : [level, name];
   const zoomBy = (factor: number) => () => (zoom.value = Math.min(4, zoom.value * factor));
   return (
     <div class="caption">
-      <h2>{isTyping.value ? "Type the clues" : [level, name].filter(Boolean).join(" · ")}</h2>
+      <h2>{parts.filter(Boolean).join(" · ")}</h2>
       {settings.value.timer && !isTyping.value && <Timer />}
       <div role="group" aria-label="Zoom">
         {zoom.value !== 1 && (

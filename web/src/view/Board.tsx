@@ -1,9 +1,11 @@
 // The cells, for hands and screen readers. All that is not a digit is drawn behind them.
-import type { JSX } from "preact";
+import type { DOMAttributes, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { drawnCellsOf, isVariant, nameOf, range, symbolOf } from "../game/game";
+import { isLine } from "../game/placing";
 import { openWheel, selectsSeveral } from "../input/entry";
-import { isMarking, selectArea } from "../input/marking";
+import { dragTo, endDrag, startDrag, tap } from "../input/gestures";
+import { earlierSets, isMarking, sketchTool } from "../input/sketch";
 import { gridPicture } from "../state/pictures";
 import { scene, type Scene } from "../state/scene";
 import { cursor, isPaused, isReady, isTyping, select, selection } from "../state/session";
@@ -45,6 +47,7 @@ function labelOf(shown: Scene, cell: number): string {
     `row ${Math.floor(cell / shape.size) + 1}, column ${(cell % shape.size) + 1}`,
     digit ? `${symbolOf(shape, digit)}, ${kindOf(shown, cell)}` : "empty",
     listed("candidates", (shown.candidates ?? work?.centre)?.[cell]),
+    listed("ruled out only by search", shown.searched?.[cell]),
     listed("corner marks", work?.corner[cell]),
     work?.colours[cell] && `colour ${work.colours[cell]}`,
     shown.flags?.get(cell),
@@ -58,6 +61,41 @@ function cellAt({ clientX, clientY }: MouseEvent): number | undefined {
   const element = document.elementFromPoint(clientX, clientY);
   const cell = element instanceof HTMLElement ? element.dataset.cell : undefined;
   return cell === undefined ? undefined : Number(cell);
+}
+
+/** The corners of a cell count for nothing, so that a drag can go diagonally between them. */
+function middleOfCellAt(event: MouseEvent): number | undefined {
+  const box = document.elementFromPoint(event.clientX, event.clientY)?.getBoundingClientRect();
+  if (!box) return undefined;
+  const [x, y] = [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
+  return Math.hypot(x - 0.5, y - 0.5) < 0.45 ? cellAt(event) : undefined;
+}
+
+/** A press is a drag once it reaches another cell, and otherwise a tap. */
+function useDrawing(): DOMAttributes<HTMLDivElement> {
+  const press = useRef<{ start: number; isDrag: boolean }>(null);
+  return {
+    onPointerDown: (event) => {
+      const start = event.button === 0 ? cellAt(event) : undefined;
+      press.current = start === undefined ? null : { start, isDrag: false };
+      event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (event) => {
+      const cell = press.current ? middleOfCellAt(event) : undefined;
+      if (!press.current || cell === undefined) return;
+      const { start, isDrag } = press.current;
+      if (cell === (isDrag ? cursor.peek() : start)) return;
+      if (!isDrag) startDrag(start);
+      press.current.isDrag = true;
+      dragTo(cell);
+    },
+    onPointerUp: () => {
+      if (press.current) (press.current.isDrag ? endDrag : tap)(press.current.start);
+      press.current = null;
+    },
+    // The browser has taken the finger for panning.
+    onPointerCancel: () => (press.current = null),
+  };
 }
 
 /** While the clock stands still, there is nothing to think about. */
@@ -79,7 +117,10 @@ export const Board = (): JSX.Element => (isPaused.value ? <Cover /> : <Grid />);
 function Grid(): JSX.Element {
   const shown = scene.value;
   const { size } = shown.shape;
-  const selected = new Set(selection.value);
+  const selected = new Set([...earlierSets.value.flat(), ...selection.value]);
+  const drawing = useDrawing();
+  const layout = isMarking.value ? sketchTool.value?.layout : undefined;
+  const sketch = layout && isLine(layout) ? selection.value : undefined;
   const matched = settings.value.matching && selected.size === 1 && shown.digits[cursor.value];
   const isDragging = useRef(false);
 
@@ -92,7 +133,7 @@ function Grid(): JSX.Element {
   }, [zoom.value]);
 
   const isExtending = ({ shiftKey, ctrlKey, metaKey }: MouseEvent): boolean =>
-    shiftKey || ctrlKey || metaKey || selectsSeveral.peek() || isMarking.peek();
+    shiftKey || ctrlKey || metaKey || selectsSeveral.peek();
   const onPointerDown = (event: PointerEvent): void => {
     isPanning.current = event.pointerType === "touch" && zoom.value > 1;
     if (!isPanning.current) choose(event);
@@ -108,7 +149,6 @@ function Grid(): JSX.Element {
     isDragging.current = !(extend && selected.has(cell));
     // A right click in the selection is for the wheel, and keeps the selection.
     if (event.button === 2 && selected.has(cell)) cursor.value = cell;
-    else if (isMarking.peek() && selected.size === 0) selectArea(cell);
     else if (isDragging.current) select(cell, extend);
     else selection.value = selection.peek().filter((other) => other !== cell);
   };
@@ -119,12 +159,20 @@ function Grid(): JSX.Element {
   };
   const selectMatching = (): void => {
     const digit = shown.digits[cursor.peek()];
-    if (digit && !isMarking.peek())
-      selection.value = range(size * size).filter((cell) => shown.digits[cell] === digit);
+    if (digit) selection.value = range(size * size).filter((cell) => shown.digits[cell] === digit);
   };
   const offerWheel = (event: Event): void => {
     event.preventDefault();
     openWheel();
+  };
+
+  const selecting: DOMAttributes<HTMLDivElement> = {
+    onPointerDown,
+    onPointerMove,
+    onClick,
+    onDblClick: selectMatching,
+    onContextMenu: offerWheel,
+    onKeyDown: (event) => event.key === "Enter" && offerWheel(event),
   };
 
   const cellView = (cell: number): JSX.Element => {
@@ -147,7 +195,7 @@ function Grid(): JSX.Element {
         aria-invalid={shown.flags?.has(cell)}
         onFocus={(event) => {
           const byKey = event.currentTarget.matches(":focus-visible");
-          if (byKey && selection.peek().length === 0) select(cell);
+          if (byKey && selection.peek().length === 0 && !isMarking.peek()) select(cell);
         }}
       >
         {symbolOf(shown.shape, digit)}
@@ -161,7 +209,7 @@ function Grid(): JSX.Element {
         class={`board${zoom.value > 1 ? " zoomed" : ""}${shown.shape.drawings ? " drawn" : ""}`}
         style={{ "--size": size, "--zoom": zoom.value, ...measuresOf(shown) }}
       >
-        <Drawing scene={shown} />
+        <Drawing scene={{ ...shown, sketch }} />
         {["columns", "rows"].map((side) => (
           <div key={side} class={`ruler ${side}`} aria-hidden="true">
             {range(size).map((i) => (
@@ -174,12 +222,7 @@ function Grid(): JSX.Element {
             role="grid"
             aria-label="Sudoku"
             aria-multiselectable
-            onPointerDown={onPointerDown}
-            onPointerMove={onPointerMove}
-            onDblClick={selectMatching}
-            onContextMenu={offerWheel}
-            onClick={onClick}
-            onKeyDown={(event) => event.key === "Enter" && !isMarking.peek() && offerWheel(event)}
+            {...(isMarking.value ? drawing : selecting)}
           >
             {range(size).map((row) => (
               <div key={row} role="row">

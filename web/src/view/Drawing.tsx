@@ -90,19 +90,22 @@ function centreMarks(
 
 /** Among automatic candidates, a corner mark is a filled tile, and a centre mark is bold. */
 function candidateMarks(
-  { shape, candidates, work }: Scene,
+  { shape, candidates, searched, work }: Scene,
   grid: GridPicture,
   cell: number,
 ): JSX.Element[] {
   const corner = work?.corner[cell] ?? [];
   const radius = grid.candidate_radius;
-  return [...new Set([...(candidates?.[cell] ?? []), ...corner])].map((value) => {
+  const struck = searched?.[cell] ?? [];
+  return [...new Set([...(candidates?.[cell] ?? []), ...corner, ...struck])].map((value) => {
     const { x, y } = placeOf(grid, cell, value);
     const look = corner.includes(value)
       ? " cornered"
       : work?.centre[cell]?.includes(value)
         ? " noted"
-        : "";
+        : struck.includes(value)
+          ? " searched"
+          : "";
     return (
       <g key={value}>
         {corner.includes(value) && (
@@ -211,6 +214,9 @@ export function Drawing({ scene, withDigits, questionMarks }: Props): JSX.Elemen
   const { shape, digits } = scene;
   const grid = gridPicture(shape);
   if (!grid) return null;
+  const picture = scene.step?.proof?.length
+    ? undefined
+    : scene.step && stepPicture(shape, scene.step);
   const digit = (value: number, cell: number): JSX.Element | false | undefined =>
     (value > 0 || (questionMarks && !scene.candidates)) && (
       <text
@@ -230,10 +236,16 @@ export function Drawing({ scene, withDigits, questionMarks }: Props): JSX.Elemen
       {!scene.hidden?.length && colours(scene, grid)}
       {linesAndStep(scene, grid)}
       {Boolean(scene.hidden?.length) && <g class="over-fog">{colours(scene, grid)}</g>}
+      {scene.sketch && (
+        <polyline
+          class="sketch"
+          points={scene.sketch.flatMap((cell) => Object.values(placeOf(grid, cell))).join(" ")}
+        />
+      )}
       {digits.map((value, cell) => (
         <g key={cell}>
           {withDigits && digit(value, cell)}
-          {value === 0 && marks(scene, grid, cell)}
+          {value === 0 && picture?.in_play[cell] !== false && marks(scene, grid, cell)}
         </g>
       ))}
     </svg>

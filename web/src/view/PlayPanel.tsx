@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { filledOf, range, symbolOf, valuesOf } from "../game/game";
 import { COLOURS, erase, input, isInSelection, openWheel, selectsSeveral } from "../input/entry";
 import { tool, toolInHand, TOOLS } from "../input/entry";
-import { isMarking } from "../input/marking";
+import { isMarking, padField } from "../input/sketch";
 import { fillSingles, nextHint } from "../state/coach";
 import { redo, undo } from "../state/diagnosis";
 import {
@@ -10,17 +10,24 @@ import {
   exercise,
   focusDigit,
   game,
+  isStudio,
   isTyping,
+  isWhollyRead,
   restart,
+  setStudio,
   seenGame,
 } from "../state/session";
+import { canHaveRules, isSetting } from "../state/tools";
 import { Advice } from "./Advice";
-import { AutoCandidates, Button, Choice } from "./controls";
+import { AutoCandidates, Button, Check, Choice } from "./controls";
 import { Task } from "./Course";
 import { colourName } from "./Drawing";
 import { Lesson } from "./Lesson";
-import { Marking, Parts } from "./Marking";
 import { Combinations, Rules } from "./Rules";
+import { RuleList, SymmetryChoice, Texts, WholeGridRules } from "./studio/Contents";
+import { Findings } from "./studio/Findings";
+import { Publish } from "./studio/Publish";
+import { SketchControls, ToolChoice } from "./studio/Tools";
 
 /** A key is lit while the selected cells have its mark, which a small cell may not show well. */
 function Pad(): JSX.Element {
@@ -28,8 +35,10 @@ function Pad(): JSX.Element {
   const using = toolInHand();
   const filled = filledOf(now);
   // A total is typed in decimal digits, whatever the size.
-  const shape = isMarking.value ? { ...now, size: 9, alphabet: "" } : now;
-  const isDone = (value: number): boolean => filled.filter((v) => v === value).length >= now.size;
+  const shape =
+    isMarking.value && padField.value !== "digits" ? { ...now, size: 9, alphabet: "" } : now;
+  const isDone = (value: number): boolean =>
+    !isMarking.value && filled.filter((v) => v === value).length >= now.size;
   const keys = using === "Colour" ? COLOURS : shape.size;
   const columns =
     using === "Colour" ? 3 : now.box[0] > 1 ? now.box[1] : Math.ceil(Math.sqrt(now.size));
@@ -65,6 +74,11 @@ function Pad(): JSX.Element {
   );
 }
 
+function openStudio(): void {
+  setStudio(true);
+  isTyping.value = true;
+}
+
 function More(): JSX.Element {
   const digits = valuesOf(game.value).map((v): [number, string] => [v, symbolOf(game.value, v)]);
   return (
@@ -79,7 +93,10 @@ function More(): JSX.Element {
       <div class="row">
         <Button label="Fill singles" act={fillSingles} />
         <Button label="Restart" act={restart} />
-        <Button label="Edit clues" act={() => (isTyping.value = true)} />
+        {!isStudio.value && <Button label="Edit clues" act={() => (isTyping.value = true)} />}
+        {canHaveRules.value && !isStudio.value && (
+          <Button label="Open in the studio" title="Shows the solution" act={openStudio} />
+        )}
       </div>
     </details>
   );
@@ -107,10 +124,23 @@ export function PlayPanel(): JSX.Element {
     return (
       <>
         <Advice />
-        <Parts />
+        <ToolChoice />
         <Pad />
         {edits}
-        <Marking />
+        <SketchControls />
+        {isSetting.value && isWhollyRead.value && <Findings />}
+        {canHaveRules.value && <WholeGridRules />}
+        <RuleList />
+        {isSetting.value && <Texts />}
+        {isSetting.value && <Publish />}
+        {isSetting.value && <SymmetryChoice />}
+        {canHaveRules.value && (
+          <Check
+            label="Studio: show the solutions and the path at each change"
+            on={isStudio.value}
+            set={setStudio}
+          />
+        )}
       </>
     );
   return (
@@ -132,6 +162,7 @@ export function PlayPanel(): JSX.Element {
         <Pad />
       </div>
       {edits}
+      {isStudio.value && <Button label="Back to the studio" act={openStudio} />}
       {exercise.value && <Lesson id={exercise.value.technique} />}
       <Combinations />
       <Rules of={game.value} prose={game.value.about.rules} />

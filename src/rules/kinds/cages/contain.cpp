@@ -48,6 +48,7 @@ Kind describe<Rule::Kind::contain_exact>() {
       .compile = compile_contents,
       .teaching = {"counting"},
       .spellings = {.iss = {{"ContainExact digits cells"}}, .borrows = "killer* cage*"},
+      .tool = {.name = "Contains exactly", .digits = "Digits"},
   };
 }
 
@@ -74,6 +75,7 @@ Kind describe<Rule::Kind::contain_at_least>() {
       },
       .teaching = {"counting"},
       .spellings = {.iss = {{"ContainAtLeast digits cells"}}, .borrows = "killer* cage*"},
+      .tool = {.name = "Contains at least", .digits = "Digits"},
   };
 }
 
@@ -102,6 +104,7 @@ Kind describe<Rule::Kind::look_and_say>() {
       .spellings = {.iss = {{"LookAndSay counts cells"}},
                     .sudoku_maker = {{"304"}},
                     .borrows = "killer* cage*"},
+      .tool = {.digits = "Digits", .numbers = "How often each occurs"},
   };
 }
 

@@ -61,6 +61,7 @@ Kind describe<Rule::Kind::count_distinct>() {
                     Compiler& compiler) { compiler.filter(rule.cells, narrow_count); },
       .teaching = {"counting"},
       .spellings = {.iss = {{"CountDistinct cells"}}, .borrows = "killer* cage*"},
+      .tool = {.order = "The first cell counts the others."},
   };
 }
 

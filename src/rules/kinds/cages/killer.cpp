@@ -47,6 +47,7 @@ Kind describe<Rule::Kind::killer>() {
                     .sudoku_coach = {{"cage sum"}},
                     .names = "killer* cage*"},
       .setting = {"killer"},
+      .tool = {.name = "Killer cage", .value = "Total"},
   };
 }
 

@@ -41,6 +41,7 @@ Kind describe<Rule::Kind::rellik>() {
       .spellings = {.iss = {{"RellikCage value cells"}},
                     .names = "rellik",
                     .borrows = "killer* cage*"},
+      .tool = {.name = "Rellik cage", .value = "Banned total"},
   };
 }
 

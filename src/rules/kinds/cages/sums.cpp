@@ -42,6 +42,7 @@ Kind describe<Rule::Kind::sum>() {
                     Compiler& compiler) { compiler.sum(terms_of(rule.cells), rule.value); },
       .teaching = {"sum-bounds"},
       .spellings = {.iss = {{"Sum value cells"}}, .borrows = "killer* cage* diagonal diagonals"},
+      .tool = {.name = "Sum with repeats", .value = "Total"},
   };
 }
 
@@ -64,6 +65,9 @@ Kind describe<Rule::Kind::weighted_sum>() {
           },
       .teaching = {"sum-bounds"},
       .spellings = {.iss = {{"Sum weights cells"}}, .borrows = "killer* cage* arrow*"},
+      .tool = {.value = "Total",
+               .numbers = "Weights",
+               .order = "The cells take the weights in turn."},
   };
 }
 

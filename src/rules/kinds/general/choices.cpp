@@ -67,6 +67,7 @@ Kind describe<Rule::Kind::any_of>() {
       .compile = compile_choice,
       .teaching = {"custom-rule"},
       .spellings = {.iss = {{"Or parts"}}},
+      .tool = {.name = "One of these rules"},
   };
 }
 
@@ -81,6 +82,7 @@ Kind describe<Rule::Kind::all_of>() {
       .compile = compile_choice,
       .teaching = {"custom-rule"},
       .spellings = {.iss = {{"And parts"}}},
+      .tool = {.name = "All of these rules"},
   };
 }
 

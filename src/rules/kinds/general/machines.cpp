@@ -55,6 +55,9 @@ Kind describe<Rule::Kind::automaton>() {
       .compile = compile_machine,
       .teaching = {"custom-rule"},
       .spellings = {.iss = {{"NFA code named"}}},
+      .tool = {.name = "Automaton",
+               .numbers = "Lengths of any segments",
+               .pattern = "Its code in ISS"},
   };
 }
 
@@ -77,6 +80,7 @@ Kind describe<Rule::Kind::regex>() {
       .compile = compile_machine,
       .teaching = {"custom-rule"},
       .spellings = {.iss = {{"Regex base64 named"}}},
+      .tool = {.pattern = "Regular expression"},
   };
 }
 

@@ -36,6 +36,7 @@ Kind describe<Rule::Kind::pair>() {
                     Compiler& compiler) { compiler.chain(rule.cells, table_of(rule)); },
       .teaching = {.technique = "custom-rule", .is_by_pairs = true},
       .spellings = {.iss = {{"Pair table named"}, {"Binary oldtable named"}}},
+      .tool = {.name = "Custom line, by neighbours", .digits = "Pairs that may follow each other"},
   };
 }
 
@@ -60,6 +61,7 @@ Kind describe<Rule::Kind::all_pairs>() {
                     Compiler& compiler) { compiler.clique(rule.cells, table_of(rule)); },
       .teaching = {.technique = "custom-rule", .is_by_pairs = true},
       .spellings = {.iss = {{"PairX table named"}, {"BinaryX oldtable named"}}},
+      .tool = {.name = "Custom line, by all pairs", .digits = "Pairs that any two cells may hold"},
   };
 }
 

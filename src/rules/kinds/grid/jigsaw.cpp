@@ -30,6 +30,7 @@ Kind describe<Rule::Kind::jigsaw>() {
       .compile = [](const Rule& rule, Compiler& compiler) { compiler.group(rule.cells); },
       .spellings = {.names = "jigsaw* irregular squiggly nonomino*"},
       .setting = {"jigsaw"},
+      .tool = {.name = "Region"},
   };
 }
 

@@ -28,6 +28,7 @@ Kind describe<Rule::Kind::nonconsecutive>() {
                     .names = "consecutive nonconsecutive",
                     .borrows = "kropki"},
       .setting = {"nonconsecutive", {1}},
+      .tool = {.value = "Banned difference", .usual = 1, .excepts = "difference ratio"},
   };
 }
 

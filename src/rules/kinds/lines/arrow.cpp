@@ -47,6 +47,7 @@ Kind describe<Rule::Kind::arrow>() {
                     .sudoku_coach = {{"arrow", 1}},
                     .names = "arrow*"},
       .setting = {.names = "arrow", .values = {1}, .longest = 4},
+      .tool = {.value = "Cells in its circle", .usual = 1},
   };
 }
 

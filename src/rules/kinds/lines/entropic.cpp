@@ -26,6 +26,7 @@ Kind describe<Rule::Kind::entropic>() {
                     .sudoku_maker = {{"406"}},
                     .names = "entrop*"},
       .setting = {"entropic entropy"},
+      .tool = {.name = "Entropic line"},
   };
 }
 

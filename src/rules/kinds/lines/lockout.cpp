@@ -78,6 +78,7 @@ Kind describe<Rule::Kind::lockout>() {
                     .sudoku_studio = {{.text = "lockout",
                                        .by_size = [](int size) { return (size - 1) / 2; }}},
                     .names = "lockout"},
+      .tool = {.value = "Least difference", .by_size = half_rounded_down},
   };
 }
 

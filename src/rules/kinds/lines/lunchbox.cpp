@@ -85,6 +85,7 @@ Kind describe<Rule::Kind::lunchbox>() {
       .spellings = {.iss = {{"Lunchbox value cells"}},
                     .names = "lunchbox*",
                     .borrows = "sandwich*"},
+      .tool = {.value = "Total"},
   };
 }
 

@@ -47,6 +47,7 @@ Kind describe<Rule::Kind::modular>() {
                     .sudoku_maker = {{"406", 3}, {"406", 2}, {"406", 4}},
                     .names = "modular"},
       .setting = {"modular", {3}},
+      .tool = {.name = "Modular line", .value = "Modulus", .usual = 3},
   };
 }
 

@@ -39,6 +39,7 @@ Kind describe<Rule::Kind::region_sum>() {
                     .sudoku_maker = {{"404"}},
                     .sudoku_studio = {{"regionSum"}},
                     .sudoku_coach = {{"regionSumLine joined"}}},
+      .tool = {.name = "Region sum line"},
   };
 }
 

@@ -50,6 +50,7 @@ Kind describe<Rule::Kind::sum_line>() {
       .compile = compile_runs,
       .spellings = {.iss = {{"SumLine value cells"}}, .names = "tenline*"},
       .setting = {"tenline ten sumline", {10}},
+      .tool = {.value = "Total of each run", .usual = 10},
   };
 }
 
@@ -68,6 +69,7 @@ Kind describe<Rule::Kind::sum_loop>() {
       .fault = unless_run_total,
       .compile = compile_runs,
       .spellings = {.iss = {{"SumLine value cells LOOP"}}, .names = "tenline*"},
+      .tool = {.name = "Ten loop", .value = "Total of each run", .usual = 10},
   };
 }
 

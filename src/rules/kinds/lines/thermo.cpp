@@ -28,6 +28,7 @@ Kind describe<Rule::Kind::thermo>() {
                     .sudoku_coach = {{"thermometer"}},
                     .names = "thermo*"},
       .setting = {"thermo"},
+      .tool = {.name = "Thermometer", .order = "It starts at the bulb."},
   };
 }
 
@@ -49,6 +50,7 @@ Kind describe<Rule::Kind::slow_thermo>() {
                     .sudoku_studio = {{"slowThermo"}},
                     .borrows = "thermo*"},
       .setting = {"slowthermo slow slowthermometer"},
+      .tool = {.name = "Slow thermometer", .order = "It starts at the bulb."},
   };
 }
 

@@ -49,6 +49,7 @@ Kind describe<Rule::Kind::value_index>() {
                    .ways = ways_of_distance,
                    .lead = "the distance can only be"},
       .spellings = {.iss = {{"ValueIndexing cells"}}, .borrows = "indexing indexer* arrow*"},
+      .tool = {.order = "The digit comes first, then its distance."},
   };
 }
 

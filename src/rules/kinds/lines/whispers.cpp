@@ -46,6 +46,7 @@ Kind describe<Rule::Kind::whispers>() {
            .names = "whisper*",
            .borrows = "consecutive nonconsecutive"},
       .setting = {.names = "whispers", .by_size = german_gap},
+      .tool = {.value = "Least difference", .by_size = german_gap},
   };
 }
 

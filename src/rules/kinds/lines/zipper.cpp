@@ -33,6 +33,7 @@ Kind describe<Rule::Kind::zipper>() {
                     .fpuzzles = {{"zipperline Zipper Line"}},
                     .names = "zipper*"},
       .setting = {.names = "zipper", .longest = 7},
+      .tool = {.name = "Zipper line"},
   };
 }
 

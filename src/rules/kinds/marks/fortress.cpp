@@ -32,6 +32,7 @@ Kind describe<Rule::Kind::maximum>() {
                     .sudoku_studio = {{"max"}},
                     .sudoku_coach = {{"maximum"}},
                     .borrows = "arrow*"},
+      .tool = {.name = "Maximum"},
   };
 }
 
@@ -53,6 +54,7 @@ Kind describe<Rule::Kind::minimum>() {
                     .sudoku_studio = {{"min"}},
                     .sudoku_coach = {{"minimum"}},
                     .borrows = "arrow*"},
+      .tool = {.name = "Minimum"},
   };
 }
 

@@ -18,6 +18,7 @@ Kind describe<Rule::Kind::greater_than>() {
       .teaching = {.technique = "dot", .is_by_pairs = true},
       .spellings = {.iss = {{"GreaterThan edges"}}, .sudoku_coach = {{"greaterLess reversed"}}},
       .setting = {.names = "greaterthan", .stays_in_boxes = true},
+      .tool = {.order = "The greater comes first."},
   };
 }
 

@@ -53,6 +53,7 @@ Kind describe<Rule::Kind::column_index>() {
                     .sudoku_maker = {{"601"}},
                     .sudoku_studio = {{"columnIndexer"}},
                     .names = "indexing indexer*"},
+      .tool = {.name = "Column indexer"},
   };
 }
 
@@ -74,6 +75,7 @@ Kind describe<Rule::Kind::row_index>() {
                     .sudoku_maker = {{"600"}},
                     .sudoku_studio = {{"rowIndexer"}},
                     .names = "indexing indexer*"},
+      .tool = {.name = "Row indexer"},
   };
 }
 
@@ -92,6 +94,7 @@ Kind describe<Rule::Kind::box_index>() {
       .compile = compile_index,
       .teaching = {.technique = "indexing", .ways = ways_of_index},
       .spellings = {.fpuzzles = {{"boxindexer Box Indexer"}}, .names = "indexing indexer*"},
+      .tool = {.name = "Box indexer"},
   };
 }
 

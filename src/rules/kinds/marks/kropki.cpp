@@ -45,7 +45,8 @@ Kind describe<Rule::Kind::difference>() {
                     .sudoku_coach = {{"difference difference", 1}},
                     .names = "kropki",
                     .borrows = "consecutive nonconsecutive"},
-      .setting = {.names = "kropki", .values = {1}, .percent = 75},
+      .setting = {.names = "kropki", .values = {1}},
+      .tool = {.name = "White dot", .value = "Difference", .usual = 1},
   };
 }
 
@@ -80,7 +81,8 @@ Kind describe<Rule::Kind::ratio>() {
                     .sudoku_studio = {{"ratio", 2}},
                     .sudoku_coach = {{"ratio ratio", 2}},
                     .names = "kropki"},
-      .setting = {.names = "kropki", .values = {2}, .percent = 90},
+      .setting = {.names = "kropki", .values = {2}},
+      .tool = {.name = "Black dot", .value = "Ratio", .usual = 2},
   };
 }
 
@@ -99,6 +101,10 @@ Kind describe<Rule::Kind::no_ratio>() {
       .compile = tie_related,
       .teaching = {.technique = "neighbour-ban", .is_by_pairs = true, .has_separate_ties = true},
       .spellings = {.borrows = "kropki"},
+      .tool = {.name = "All black dots are given",
+               .value = "Banned ratio",
+               .usual = 2,
+               .excepts = "difference ratio"},
   };
 }
 

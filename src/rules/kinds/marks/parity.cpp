@@ -34,6 +34,7 @@ Kind describe<Rule::Kind::odd>() {
                     .sudoku_coach = {{"odd"}},
                     .names = "oddeven evenodd"},
       .setting = {.names = "oddeven", .percent = 33},
+      .tool = {.name = "Odd"},
   };
 }
 
@@ -57,6 +58,7 @@ Kind describe<Rule::Kind::even>() {
                     .sudoku_coach = {{"even"}},
                     .names = "oddeven evenodd"},
       .setting = {.names = "oddeven", .percent = 33},
+      .tool = {.name = "Even"},
   };
 }
 
@@ -82,6 +84,7 @@ Kind describe<Rule::Kind::one_of>() {
         return {};
       },
       .teaching = {"custom-rule"},
+      .tool = {.digits = "Digits"},
   };
 }
 

@@ -50,6 +50,7 @@ Kind describe<Rule::Kind::quadruple>() {
                     .sudoku_maker = {{"303"}},
                     .sudoku_studio = {{"quadruple"}},
                     .sudoku_coach = {{"quadruple"}}},
+      .tool = {.digits = "Digits"},
   };
 }
 

@@ -38,7 +38,8 @@ Kind describe<Rule::Kind::xv>() {
                     .sudoku_studio = {{"xv"}},
                     .sudoku_coach = {{"twoCellSum sum"}},
                     .borrows = "xsum*"},
-      .setting = {.names = "xv", .values = {5, 10}, .percent = 150},
+      .setting = {.names = "xv", .values = {5, 10}},
+      .tool = {.name = "X or V", .value = "Total", .usual = 10},
   };
 }
 
@@ -68,6 +69,7 @@ Kind describe<Rule::Kind::no_xv>() {
       .compile = tie_related,
       .teaching = {.technique = "neighbour-ban", .is_by_pairs = true, .has_separate_ties = true},
       .spellings = {.sudoku_studio = {{"antiX", 10}, {"antiV", 5}}},
+      .tool = {.name = "All X and V are given", .excepts = "xv"},
   };
 }
 

@@ -31,6 +31,7 @@ Kind describe<Rule::Kind::little_killer>() {
                     .sudoku_studio = {{"littleKiller"}},
                     .sudoku_coach = {{"littleKiller value"}},
                     .borrows = "killer* cage* arrow* diagonal diagonals"},
+      .tool = {.value = "Total"},
   };
 }
 

@@ -28,6 +28,7 @@ Kind describe<Rule::Kind::numbered_room>() {
       .spellings = {.iss = {{"NumberedRoom ends"}},
                     .sudoku_maker = {{"504"}},
                     .names = "numberedroom*"},
+      .tool = {.value = "Digit"},
   };
 }
 

@@ -108,6 +108,7 @@ Kind describe<Rule::Kind::sandwich>() {
                     .sudoku_coach = {{"sandwich value"}},
                     .names = "sandwich*"},
       .setting = {.names = "sandwich", .clue = sandwich_clue, .is_one_sided = true},
+      .tool = {.value = "Total"},
   };
 }
 

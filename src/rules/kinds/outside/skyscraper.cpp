@@ -76,6 +76,7 @@ Kind describe<Rule::Kind::skyscraper>() {
                     .sudoku_studio = {{"skyscraper"}},
                     .names = "skyscraper*"},
       .setting = {.names = "skyscraper", .percent = 50, .clue = towers_seen},
+      .tool = {.value = "Count"},
   };
 }
 
@@ -105,6 +106,7 @@ Kind describe<Rule::Kind::hidden_skyscraper>() {
           },
       .teaching = {"outside-clue"},
       .spellings = {.iss = {{"HiddenSkyscraper ends"}}, .names = "skyscraper*"},
+      .tool = {.value = "Digit"},
   };
 }
 

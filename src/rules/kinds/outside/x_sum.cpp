@@ -80,6 +80,7 @@ Kind describe<Rule::Kind::x_sum>() {
                       [](std::span<const int> digits) {
                         return std::accumulate(digits.begin(), digits.begin() + digits[0], 0);
                       }},
+      .tool = {.value = "Total"},
   };
 }
 

@@ -21,6 +21,14 @@ const TOUCHES = {
   "The clock": "Pauses the game, and covers the board.",
 };
 
+const DRAWING = {
+  "Arrows, Space": "Move, and add a cell to the rule or take it out.",
+  "Shift and arrows": "Draw on from the cell, as a drag does.",
+  "Digits, Enter": "Type the rule's clue, and add the rule. Esc drops it.",
+  "Ctrl and arrows": "Move the selected rule. R reverses it, and Delete erases it.",
+  N: "Starts the rule's next set of cells.",
+};
+
 const METHODS = {
   "0": "A filled cell clears its peers; naked singles. Always first.",
   "1, 2": "Hidden singles; intersections.",
@@ -59,6 +67,8 @@ export function Help(): JSX.Element {
       <h3>By keyboard and mouse</h3>
       <Terms of={KEYS} />
       <p class="aside">A letter that is one of the puzzle's digits always enters that digit.</p>
+      <h3>Drawing a rule by keyboard</h3>
+      <Terms of={DRAWING} />
       <h3>Methods, for Watch</h3>
       <Terms of={METHODS} />
     </>

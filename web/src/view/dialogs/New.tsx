@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { capitalised, LEVELS } from "../../game/words";
-import { canBeTypedIn, typeIn } from "../../input/marking";
+import { typeIn } from "../../input/editing";
 import { deal, dealDaily } from "../../state/opening";
 import { game } from "../../state/session";
 import { variants } from "../../state/variants";
@@ -69,10 +69,16 @@ export function New({ close }: { close: () => void }): JSX.Element {
       <div class="row even">
         <Button
           label="Type one in"
-          disabled={!canBeTypedIn(rules)}
           act={() => {
             close();
-            typeIn(size, rules);
+            typeIn(size, rules, false);
+          }}
+        />
+        <Button
+          label="Set a puzzle"
+          act={() => {
+            close();
+            typeIn(size, rules, true);
           }}
         />
         <Button
@@ -84,12 +90,6 @@ export function New({ close }: { close: () => void }): JSX.Element {
         />
         <button class="primary">New puzzle</button>
       </div>
-      {!canBeTypedIn(rules) && (
-        <p class="aside">
-          A puzzle with these rules cannot be typed in, but Open takes its SudokuPad or f-puzzles
-          link.
-        </p>
-      )}
       {command?.startsWith("ninefold generate") && (
         <p class="aside">
           The one on the board is <code>{command}</code>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { quickCore } from "../../core/client";
 import { isVariant, toPuzzle, toSaved, type Game } from "../../game/game";
-import { copy, saveGame } from "../../input/files";
+import { copy, linkTo, saveGame } from "../../input/files";
 import { saveBackup } from "../../state/backup";
 import { report } from "../../state/jobs";
 import { game, puzzleKey, seconds } from "../../state/session";
@@ -12,9 +12,6 @@ import { About } from "./Settings";
 
 /** A line holds neither a Sukaku's candidates, tall boxes, nor the shapes of these rules. */
 const RESPELT = ["maximum", "minimum", "clone"];
-
-const linkTo = (key: "game" | "puzzle", text: string): string =>
-  `${location.href.split("#")[0]}#${key}=${encodeURIComponent(text.trim())}`;
 
 async function linkToPuzzle(now: Game): Promise<string> {
   const { kept, box, rules } = now;
