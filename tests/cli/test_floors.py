@@ -15,7 +15,7 @@ HEADER_FLOORS = {
     for floor, names in {
         1: "drawing puzzle range rule stop version",
         2: "step",
-        3: "models solve symmetry text",
+        3: "draft models solve symmetry text",
         4: "explain",
         5: "check photo rate",
         6: "generate hunt",

@@ -14,6 +14,27 @@ STAND_INS = {
     "oddagon-chain": (
         ".9.37.6...1...8..........4.....8...77.3.5....9....6.3.5...3...86.2...7...8.2....4"
     ),
+    "confined-digit": (
+        ".Shape~9x9.Cage~13~R1C1~R1C2~R2C1.Cage~28~R1C3~R1C4~R2C4~R3C4.Cage~17~R1C5~R1C6~R1C7~R1C"
+        "8~R2C7.Cage~27~R1C9~R2C8~R2C9~R3C9.Cage~15~R2C2~R2C3.Cage~6~R2C5~R2C6~R3C5.Cage~8~R3C1~R"
+        "3C2~R3C3.Cage~16~R3C6~R3C7.Cage~21~R3C8~R4C6~R4C7~R4C8.Cage~26~R4C1~R4C2~R4C3~R4C4~R4C5."
+        "Cage~14~R4C9~R5C8~R5C9.Cage~18~R5C1~R5C2~R6C1.Cage~25~R5C3~R5C4~R5C5~R5C6~R5C7.Cage~12~R"
+        "6C2~R6C3~R6C4~R7C2.Cage~26~R6C5~R6C6~R6C7~R6C8~R6C9.Cage~21~R7C1~R8C1~R8C2~R9C1.Cage~8~R"
+        "7C3~R7C4.Cage~21~R7C5~R8C4~R8C5.Cage~19~R7C6~R8C6~R9C6~R9C7.Cage~20~R7C7~R7C8~R7C9.Cage~"
+        "27~R8C3~R9C2~R9C3~R9C4~R9C5.Cage~7~R8C7~R8C8.Cage~10~R8C9~R9C8~R9C9"
+    ),
+    "extreme-total": (
+        ".Shape~6x6.Arrow~R4C1~R5C2~R6C2.Arrow~R4C6~R5C5~R6C5.Arrow~R2C3~R1C3~R1C2.Arrow~R2C4~R1C"
+        "4~R1C5.~R4C4_2~R5C3_5"
+    ),
+    "equal-cells": (
+        ".Shape~6x6.NoBoxes.Jigsaw~000111200311220313222333444445455555.Diagonal~-1.Diagonal~1.~R"
+        "1C4_2~R4C2_4~R4C4_6~R6C2_1~R6C4_5"
+    ),
+    "short-trial": (
+        ".Shape~6x6.Arrow~R2C5~R3C5~R4C4.Arrow~R2C2~R3C2~R4C3.Arrow~R3C6~R4C6~R5C5~R6C4.Arrow~R3C"
+        "1~R4C1~R5C2~R6C3.~R6C4_2~R6C5_3"
+    ),
 }
 # The same for the rarest, by a file of the corpus and its line.
 IN_THE_CORPUS = {

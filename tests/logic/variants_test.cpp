@@ -78,7 +78,8 @@ TEST(VariantLogic, AStepFailsWithoutItsRules) {
 TEST(VariantLogic, ADamagedStepIsNeverBothFalseAndVerified) {
   Random random(2);
   int rejected = 0;
-  for (const char* kind : {"killer", "arrow", "sandwich", "kropki", "renban", "jigsaw"}) {
+  for (const char* kind :
+       {"killer", "arrow", "sandwich", "kropki", "renban", "jigsaw", "thermo", "whispers", "xv"}) {
     const Puzzle puzzle = generate({.shape = {2, 3}, .rules = {kind}}, 1, 3).at(0);
     const Grid solution = solve(puzzle).grids.at(0);
     Position position = {puzzle};

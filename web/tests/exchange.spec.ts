@@ -103,7 +103,7 @@ test("each print layout fits one page of Letter, under its title, setter and sta
     ["The puzzle without answers", 1],
   ]) {
     await trainer.press("Print", layout);
-    await expect(page.locator(".sheet svg")).toHaveCount(grids);
+    await expect(page.locator(".sheet .grids svg")).toHaveCount(grids);
     if (grids < 4)
       await expect(page.locator(".sheet")).toContainText(/^Sunday's★★☆☆☆☆ MediumBy Ada/);
     const path = test.info().outputPath(`sheet-${grids}.pdf`);
