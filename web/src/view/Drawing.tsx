@@ -239,7 +239,10 @@ export function Drawing({ scene, withDigits, questionMarks }: Props): JSX.Elemen
       {scene.sketch && (
         <polyline
           class="sketch"
-          points={scene.sketch.flatMap((cell) => Object.values(placeOf(grid, cell))).join(" ")}
+          points={scene.sketch
+            .map((cell) => placeOf(grid, cell))
+            .map(({ x, y }) => `${x},${y}`)
+            .join(" ")}
         />
       )}
       {digits.map((value, cell) => (

@@ -92,9 +92,8 @@ export const SymmetryChoice = (): JSX.Element => (
 );
 
 function setText(key: string, text: string): void {
-  const about = { ...game.peek().about, [key]: text };
-  if (!text) delete about[key];
-  play({ ...game.peek(), about });
+  const texts = Object.entries({ ...game.peek().about, [key]: text });
+  play({ ...game.peek(), about: Object.fromEntries(texts.filter(([, words]) => words)) });
 }
 
 export function Texts(): JSX.Element {
