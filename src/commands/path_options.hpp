@@ -43,7 +43,7 @@ struct PathOptions {
   }
 
   void apply_to(ExplainOptions& options) const {
-    options.needed = needed;
+    if (needed) options.needed = true;
     if (shortest) options.shortest = std::chrono::duration<double>(budget);
   }
 };

@@ -25,7 +25,7 @@ class SearchCommand : public PuzzleCommand {
   using PuzzleCommand::PuzzleCommand;
 
   void answer_all(Work& work) const override {
-    if (search_.keep > 1 || work.grids().size() == 1) {
+    if (!answers_in_batches() || work.grids().size() == 1) {
       PuzzleCommand::answer_all(work);
       return;
     }
@@ -75,6 +75,8 @@ class SearchCommand : public PuzzleCommand {
                .stop = context().stop};
   }
 
+  /// A batch keeps one solution of each puzzle, and its results are written briefly.
+  virtual bool answers_in_batches() const { return search_.keep <= 1; }
   /// Writes results as text for as long as they are common ones, and returns how many were.
   virtual std::size_t report_briefly(Report& report, std::span<const Result9> results) const = 0;
   /// The same as JSON, from the record at `first`.
@@ -230,11 +232,8 @@ class CountCommand : public SearchCommand {
 
   void start() override { aim_at(limit_ + 1, 0); }
 
-  void answer_all(Work& work) const override {
-    estimates_ ? PuzzleCommand::answer_all(work) : SearchCommand::answer_all(work);
-  }
-
  private:
+  bool answers_in_batches() const override { return !estimates_; }
   std::size_t records_per_job() const override { return estimates_ ? 1 : 256; }
 
   void report_estimate(Work& work, const Record& record, const Solutions& found) const {

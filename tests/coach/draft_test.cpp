@@ -77,7 +77,8 @@ TEST(Drafts, APathWithoutASolutionEndsInAProvedContradiction) {
   Random random(3);
   int broken = 0;
   for (Puzzle puzzle : finished_drafts()) {
-    const int cell = 6 * random.below(6) + random.below(5);
+    const int row = random.below(6);
+    const int cell = 6 * row + random.below(5);
     puzzle.rules.push_back({Rule::Kind::sum, {cell, cell + 1}, 5 + random.below(5)});
     if (solve(puzzle).count != 0) continue;
     ++broken;
@@ -85,7 +86,9 @@ TEST(Drafts, APathWithoutASolutionEndsInAProvedContradiction) {
     ASSERT_TRUE(path.contradiction) << to_line(puzzle);
     EXPECT_EQ(audit(path).cause, "") << to_line(puzzle);
     EXPECT_LE(path.steps.size(), explain({puzzle}, {.needed = false}).steps.size());
-    if (path.steps.empty()) continue;
+    // The checker sees for itself what a rule of two cells bars beside a given, so the forgery
+    // is a claim about the same cells without that rule.
+    path.start.puzzle.rules.pop_back();
     path.steps.clear();
     EXPECT_THAT(audit(path).cause, testing::HasSubstr("contradiction that is claimed"));
   }

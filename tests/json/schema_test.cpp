@@ -122,11 +122,11 @@ TEST_F(Call, AnswersEachRequestAsTheSchemaSays) {
   EXPECT_EQ(ask("tools", {{"size", 6}}).size(), Rule::kKindCount);
   EXPECT_EQ(ask("candidates", draft)[4], Document({3, 4}));
   EXPECT_EQ(ask("count", draft)["solutions"], 12);
-  EXPECT_EQ(ask("spares", draft)["clues"], Document({0}));
+  EXPECT_EQ(ask("spares", draft)["clues"], Document::array({0}));
   EXPECT_FALSE(ask("additions", draft).empty());
   const Document broken = {
       {"game", game_of(".Shape~4x4.Thermo~R1C1~R1C2~R1C3~R1C4.~R3C1_1~R2C3_2")}};
-  EXPECT_EQ(ask("blame", broken)["clues"], Document({8}));
+  EXPECT_EQ(ask("blame", broken)["clues"], Document::array({8}));
   EXPECT_TRUE(ask("review", broken).contains("contradiction"));
   // The page's worker hands `check`, `rate`, `svg` and `write` to the table of commands.
   EXPECT_EQ(asked().size() + 4, strict_schema()["definitions"]["Calls"]["properties"].size());

@@ -109,6 +109,7 @@ std::string tell_pairs(const Scene& scene, const Unit& unit) {
       if (unit.narrow(unit.read(sheet, space))) pairs.insert(mask_of(first) | mask_of(second));
     }
   std::vector<std::string> ways;
+  ways.reserve(pairs.size());
   for (const Mask pair : pairs)
     ways.push_back(rules::is_single(pair) ? scene.name(pair) + " twice" : scene.name(pair, "with"));
   return clauses(ways, "or");

@@ -1,5 +1,6 @@
 #include "logic/variants/outcome.hpp"
 
+#include <bit>
 #include <map>
 
 #include "grid/words.hpp"
@@ -69,7 +70,8 @@ Cells cells_settled_in(std::string_view text, const Scene& scene,
   for (const Candidate gone : targets) left[gone.cell] &= ~rules::bit_of(gone.value);
   Cells settled;
   for (const Candidate gone : targets) {
-    if (!rules::is_single(left[gone.cell])) continue;
+    // The last step of a contradiction leaves a cell no digit at all.
+    if (std::popcount(left[gone.cell]) != 1) continue;
     const Candidate last = {gone.cell, rules::lowest(left[gone.cell])};
     const std::string claim = scene.wording.one_of({&last, 1});
     if (text.ends_with(claim + ".") || text.find(claim + ", and ") != std::string_view::npos ||
