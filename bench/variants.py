@@ -36,7 +36,8 @@ def as_iss_text(puzzle: str) -> str:
     if puzzle.startswith("."):
         return puzzle
     command = shlex.split(f"{NINEFOLD} convert --to iss")
-    return subprocess.check_output(command, input=puzzle, text=True).strip()
+    # The warnings only say that titles and authors are left out.
+    return subprocess.check_output(command, input=puzzle, text=True, stderr=subprocess.PIPE).strip()
 
 
 def variant_sets(corpus: Path) -> dict[str, list[str]]:

@@ -12,8 +12,34 @@ namespace {
 /// On an open grid, the techniques after this one take long and seldom find anything.
 constexpr std::string_view kHardestForADraft = "rule-chain";
 
+/// An area of one cell says nothing, and leaves the other rules their numbers.
+void silence(Rule& rule) { rule = {Rule::Kind::extra_region, {0}}; }
+
+/// The steps keep to the rules that are blamed, where that takes no supposition.
+Explanation refutation_of(const Puzzle& draft) {
+  Puzzle rest = draft;
+  Prober prober(draft, {});
+  const std::vector<int> blamed = keep_blamed_rules(rest, prober);
+  rest = draft;
+  for (int rule = 0; rule < std::ssize(draft.rules); ++rule)
+    if (std::count(blamed.begin(), blamed.end(), rule) == 0 && without_rule(draft, rule))
+      silence(rest.rules[rule]);
+  ExplainOptions plain;
+  for (const Technique& technique : techniques()) {
+    plain.techniques.push_back(technique.id);
+    if (technique.id == kHardestForADraft) break;
+  }
+  Explanation path = explain({rest}, plain);
+  path.start = {.puzzle = draft, .marks = current_candidates({draft})};
+  // A step may remove a candidate that one of the other rules has already taken.
+  const bool fits = verify(path.start, path.steps).verdict == Verification::Verdict::verified;
+  return path.contradiction && fits ? path : explain({draft});
+}
+
 Explanation path_of(const Puzzle& draft) {
-  if (solve(draft, {.keep = 0}).count < 2) return explain({draft}, {.needed = true});
+  const std::uint64_t solutions = solve(draft, {.keep = 0}).count;
+  if (solutions == 0) return refutation_of(draft);
+  if (solutions == 1) return explain({draft}, {.needed = true});
   Position start = {draft};
   start.marks = current_candidates(start);
   start.entries.resize(draft.givens.size());
@@ -47,9 +73,8 @@ std::vector<int> unused_rules(const Explanation& path) {
                     [&](const Step& step) { return is_cited(rule, step); }) ||
         !without_rule(puzzle, rule))
       continue;
-    // An area of one cell says nothing, and leaves the other rules their numbers.
     Puzzle rest = puzzle;
-    rest.rules[rule] = {Rule::Kind::extra_region, {0}};
+    silence(rest.rules[rule]);
     if (verify({rest}, path.steps).solved) unused.push_back(rule);
   }
   return unused;

@@ -82,6 +82,7 @@ TEST(Drafts, APathWithoutASolutionEndsInAProvedContradiction) {
     puzzle.rules.push_back({Rule::Kind::sum, {cell, cell + 1}, 5 + random.below(5)});
     if (solve(puzzle).count != 0) continue;
     ++broken;
+    EXPECT_EQ(audit(review_of(puzzle).path).cause, "") << to_line(puzzle);
     Explanation path = explain({puzzle});
     ASSERT_TRUE(path.contradiction) << to_line(puzzle);
     EXPECT_EQ(audit(path).cause, "") << to_line(puzzle);
@@ -93,6 +94,18 @@ TEST(Drafts, APathWithoutASolutionEndsInAProvedContradiction) {
     EXPECT_THAT(audit(path).cause, testing::HasSubstr("contradiction that is claimed"));
   }
   EXPECT_GT(broken, 5);
+}
+
+TEST(Drafts, AReviewRefutesWithTheRulesThatAreBlamed) {
+  // The thermometers need six high digits in column 5. The cage would clash with one of them too.
+  const Review review = review_of(parse(".Thermo~R1C1~R1C2~R1C3~R1C4~R1C5~R2C5~R3C5"
+                                        ".Thermo~R9C9~R9C8~R9C7~R9C6~R9C5~R8C5~R7C5"
+                                        ".Cage~6~R2C1~R2C2~R2C3")
+                                      .puzzle);
+  EXPECT_TRUE(review.path.contradiction);
+  EXPECT_EQ(audit(review.path).cause, "");
+  for (const Step& step : review.path.steps)
+    EXPECT_THAT(step.cites.rules, testing::Not(testing::Contains(2)));
 }
 
 TEST(Drafts, AdditionsAreOfTheKindsInUseAndLeaveOneSolution) {
