@@ -47,8 +47,8 @@ def hard_positions(puzzles: list[str]) -> list[str]:
     return positions
 
 
-def hint_milliseconds(positions: list[str], *options: str) -> float:
-    """The 99th percentile of the time from writing a position to reading its hint."""
+def hint_milliseconds(positions: list[str], *options: str, percentile: int = 99) -> float:
+    """A percentile of the time from writing a position to reading its hint."""
     command = [*shlex.split(NINEFOLD), "hint", "--json", "--threads", "1", *options]
     waits = []
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
@@ -59,7 +59,7 @@ def hint_milliseconds(positions: list[str], *options: str) -> float:
             process.stdin.flush()
             process.stdout.readline()
             waits.append(time.perf_counter() - start)
-    return sorted(waits)[len(waits) * 99 // 100] * 1000
+    return sorted(waits)[len(waits) * percentile // 100] * 1000
 
 
 def main() -> None:
