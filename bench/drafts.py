@@ -5,22 +5,11 @@ A peer's file has one puzzle on each line, as ISS text.
 
 import json
 import random
-import tempfile
 from pathlib import Path
-from statistics import median
 
-from timing import (
-    NINEFOLD,
-    figure,
-    parse_arguments,
-    print_header,
-    print_row,
-    ratios,
-    spread,
-    timed_rounds,
-)
+from timing import NINEFOLD, parse_arguments
 from variant_paths import ninefold
-from variants import variant_sets
+from variants import print_seconds, variant_sets
 
 
 def drafts_of(corpus: Path) -> list[str]:
@@ -40,15 +29,7 @@ def main() -> None:
     arguments, peers = parse_arguments(__doc__)
     drafts = drafts_of(arguments.corpus)[:: arguments.stride]
     commands = {"ninefold": f"{NINEFOLD} candidates --threads 1 {{}}", **peers}
-    print("Seconds of CPU time for the whole set, whole process, one thread.\n")
-    print_header(["drafts", *commands, "× the best peer"])
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "drafts"
-        path.write_text("\n".join(drafts) + "\n")
-        runs = {label: (command, path) for label, command in commands.items()}
-        ours, *theirs = timed_rounds(runs, arguments.rounds).values()
-    times = [spread(ours), *(figure(median(peer)) for peer in theirs)]
-    print_row([str(len(drafts)), *times, spread(ratios(ours, *theirs))])
+    print_seconds({"drafts": drafts}, commands, arguments.rounds)
 
 
 if __name__ == "__main__":

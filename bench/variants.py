@@ -51,22 +51,29 @@ def variant_sets(corpus: Path) -> dict[str, list[str]]:
     return sets
 
 
-def main() -> None:
-    arguments, peers = parse_arguments(__doc__)
-    commands = {"ninefold": f"{NINEFOLD} solve --threads 1 {{}}", **peers}
+def print_seconds(sets: dict[str, list[str]], commands: dict[str, str], rounds: int) -> None:
+    """A row for each set. The first command is ours."""
     print("Seconds of CPU time for the whole set, whole process, one thread.\n")
     print_header(["set", "puzzles", *commands, "× the best peer"])
     with tempfile.TemporaryDirectory() as folder:
-        for name, lines in variant_sets(arguments.corpus).items():
-            if arguments.sets and name not in arguments.sets:
-                continue
+        for name, lines in sets.items():
             path = Path(folder) / name
-            path.write_text("\n".join(lines[:: arguments.stride]) + "\n")
+            path.write_text("\n".join(lines) + "\n")
             runs = {label: (command, path) for label, command in commands.items()}
-            ours, *theirs = timed_rounds(runs, arguments.rounds).values()
+            ours, *theirs = timed_rounds(runs, rounds).values()
             times = [spread(ours), *(figure(median(peer)) for peer in theirs)]
-            count = len(lines[:: arguments.stride])
-            print_row([name, str(count), *times, spread(ratios(ours, *theirs))])
+            print_row([name, str(len(lines)), *times, spread(ratios(ours, *theirs))])
+
+
+def main() -> None:
+    arguments, peers = parse_arguments(__doc__)
+    sets = {
+        name: lines[:: arguments.stride]
+        for name, lines in variant_sets(arguments.corpus).items()
+        if not arguments.sets or name in arguments.sets
+    }
+    commands = {"ninefold": f"{NINEFOLD} solve --threads 1 {{}}", **peers}
+    print_seconds(sets, commands, arguments.rounds)
 
 
 if __name__ == "__main__":
