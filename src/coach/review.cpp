@@ -32,8 +32,10 @@ Explanation refutation_of(const Puzzle& draft) {
   Explanation path = explain({rest}, plain);
   path.start = {.puzzle = draft, .marks = current_candidates({draft})};
   // A step may remove a candidate that one of the other rules has already taken.
-  const bool fits = verify(path.start, path.steps).verdict == Verification::Verdict::verified;
-  return path.contradiction && fits ? path : explain({draft});
+  if (path.contradiction &&
+      verify(path.start, path.steps).verdict == Verification::Verdict::verified)
+    return path;
+  return explain({draft});
 }
 
 Explanation path_of(const Puzzle& draft) {

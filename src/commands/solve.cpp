@@ -9,6 +9,7 @@
 #include "formats/puzzle_line.hpp"
 #include "formats/stream/plain_line.hpp"
 #include "grid/suggestion.hpp"
+#include "solve/draft.hpp"
 
 namespace ninefold::commands {
 namespace {
@@ -236,19 +237,6 @@ class CountCommand : public SearchCommand {
   bool answers_in_batches() const override { return !estimates_; }
   std::size_t records_per_job() const override { return estimates_ ? 1 : 256; }
 
-  void report_estimate(Work& work, const Record& record, const Solutions& found) const {
-    const std::optional<Estimate> estimate =
-        found.count <= limit_ ? Estimate{static_cast<double>(found.count)}
-                              : estimate_solutions(record.position.puzzle, limit_, context().stop);
-    if (!estimate) return fail(work, {record, Status::timed_out});
-    work.report.results +=
-        context().json ? json::count({record, Status::counted}, std::min(found.count, limit_),
-                                     found.count > limit_, estimate)
-        : found.count <= limit_
-            ? count_line(found.count)
-            : fmt::format("{:.3g} ± {:.2g}\n", estimate->solutions, estimate->error);
-  }
-
   std::string count_line(std::uint64_t count) const {
     return count > limit_ ? fmt::format(">{}\n", limit_) : fmt::format("{}\n", count);
   }
@@ -260,11 +248,22 @@ class CountCommand : public SearchCommand {
   }
 
   void report(Work& work, const Record& record, const Solutions& found) const override {
-    if (estimates_) return report_estimate(work, record, found);
-    work.report.results += context().json
-                               ? json::count({record, Status::counted},
-                                             std::min(found.count, limit_), found.count > limit_)
-                               : count_line(found.count);
+    const bool more = found.count > limit_;
+    std::optional<Estimate> estimate;
+    if (estimates_) {
+      estimate = more ? estimate_beyond(record.position.puzzle, found.count, context().stop)
+                      : Estimate{static_cast<double>(found.count)};
+      if (!estimate) return fail(work, {record, Status::timed_out});
+    }
+    std::string& results = work.report.results;
+    if (context().json) {
+      results +=
+          json::count({record, Status::counted}, std::min(found.count, limit_), more, estimate);
+    } else if (estimate && more) {
+      results += fmt::format("{:.3g} ± {:.2g}\n", estimate->solutions, estimate->error);
+    } else {
+      results += count_line(found.count);
+    }
   }
 
   bool estimates_ = false;

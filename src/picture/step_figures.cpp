@@ -106,8 +106,9 @@ Figures step_on_position(const Step& step, const Position& before, const GridLay
                          double ruler_size) {
   const Grid filled = filled_cells(before);
   CandidateGrid candidates = current_candidates(before);
-  for (int cell = 0; const bool is_shown : cells_in_play(step, before.puzzle.shape.cell_count()))
-    candidates[cell++] *= is_shown ? 1 : 0;
+  const std::vector<bool> in_play = cells_in_play(step, before.puzzle.shape.cell_count());
+  for (std::size_t cell = 0; cell < in_play.size(); ++cell)
+    if (!in_play[cell]) candidates[cell] = 0;
   Figures all = step_figures(step, grid);
   for (const Figures& layer :
        {grid.digits(filled), grid.candidates(filled, candidates), grid.rulers(ruler_size)})

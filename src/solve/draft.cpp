@@ -1,4 +1,4 @@
-#include "ninefold/draft.hpp"
+#include "solve/draft.hpp"
 
 #include <fmt/core.h>
 
@@ -12,6 +12,8 @@
 namespace ninefold {
 namespace {
 
+constexpr std::string_view kEstimating = "solutions are estimated";
+
 void require_a_draft(const Puzzle& puzzle, std::string_view question) {
   require_well_formed(puzzle);
   if (puzzle.shape.size() > Rule::kMaxSize)
@@ -20,20 +22,27 @@ void require_a_draft(const Puzzle& puzzle, std::string_view question) {
 
 }  // namespace
 
+std::optional<Estimate> estimate_beyond(const Puzzle& puzzle, std::uint64_t counted,
+                                        const Stop& stop) {
+  require_a_draft(puzzle, kEstimating);
+  const Deadline deadline(stop);
+  const Estimate sampled = variant::estimate(puzzle, deadline);
+  if (deadline.passed()) return std::nullopt;
+  // What was counted is certain, and an error of 0 would claim that it is all.
+  const auto least = static_cast<double>(counted);
+  return Estimate{std::max(sampled.solutions, least),
+                  std::max({sampled.error, least - sampled.solutions, 1.0})};
+}
+
 std::optional<Estimate> estimate_solutions(const Puzzle& puzzle, std::uint64_t limit,
                                            const Stop& stop) {
-  require_a_draft(puzzle, "solutions are estimated");
+  require_a_draft(puzzle, kEstimating);
   const Deadline deadline(stop);
   const std::uint64_t beyond = std::max(limit, limit + 1);
   const Solutions found = solve(puzzle, {.limit = beyond, .keep = 0, .stop = stop});
   if (found.ending != Ending::complete) return std::nullopt;
-  const auto counted = static_cast<double>(found.count);
-  if (found.count < beyond) return Estimate{counted};
-  const Estimate sampled = variant::estimate(puzzle, deadline);
-  if (deadline.passed()) return std::nullopt;
-  // What was counted is certain, and an error of 0 would claim that it is all.
-  return Estimate{std::max(sampled.solutions, counted),
-                  std::max({sampled.error, counted - sampled.solutions, 1.0})};
+  if (found.count < beyond) return Estimate{static_cast<double>(found.count)};
+  return estimate_beyond(puzzle, found.count, deadline.remaining());
 }
 
 std::optional<CandidateGrid> true_candidates(const Puzzle& puzzle, const Stop& stop) {

@@ -104,9 +104,7 @@ class Finisher {
 
   void add_if_true(Rule rule, const Grid& target, std::vector<Trial>& pool) const {
     const rules::Kind& kind = rules::kind_of(rule);
-    std::vector<int> digits;
-    digits.reserve(rule.cells.size());
-    for (const int cell : rule.cells) digits.push_back(target[cell]);
+    const std::vector<int> digits = digits_at(rule.cells, target);
     if (kind.layout == rules::Layout::corner) {
       rule.digits = digits;
       std::sort(rule.digits.begin(), rule.digits.end());

@@ -157,9 +157,7 @@ class Marker {
           (kind.setting.stays_in_boxes &&
            geometry_.box(Cell(place.front())) != geometry_.box(Cell(place.back()))))
         continue;
-      std::vector<int> digits;
-      for (const int cell : place) digits.push_back(solution_[cell]);
-      if (kind.setting.clue != nullptr) rule.value = kind.setting.clue(digits);
+      if (kind.setting.clue != nullptr) rule.value = kind.setting.clue(digits_at(place, solution_));
       if (takes(rule) && has_room_for(rule) && Trial(rule, puzzle_).holds_in(solution_))
         puzzle_.rules.push_back(rule);
     }

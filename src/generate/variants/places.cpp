@@ -93,6 +93,13 @@ std::vector<Place> places_for(Layout layout, Shape shape, Random& random) {
   return {places.begin(), places.end()};
 }
 
+std::vector<int> digits_at(const Place& place, const Grid& grid) {
+  std::vector<int> digits;
+  digits.reserve(place.size());
+  for (const int cell : place) digits.push_back(grid[cell]);
+  return digits;
+}
+
 bool collide(const Rule& one, const Rule& other, int size) {
   const Layout layout = rules::kind_of(one).layout;
   const Layout other_layout = rules::kind_of(other).layout;

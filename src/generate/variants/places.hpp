@@ -16,6 +16,8 @@ using Place = std::vector<int>;
 Place simple_line(int length, int size, Random& random);
 /// All places for a mark or clue of the layout, and some small ones for a line or cage.
 std::vector<Place> places_for(rules::Layout layout, Shape shape, Random& random);
+/// The grid's digits in the cells of the place.
+std::vector<int> digits_at(const Place& place, const Grid& grid);
 /// Whether one rule would be drawn over the other, or across it.
 bool collide(const Rule& one, const Rule& other, int size);
 

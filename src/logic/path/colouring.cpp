@@ -96,8 +96,7 @@ class ColourSearch {
     std::string& text = colouring.text;
     text = fmt::format(
         "Some cells must hold the same digit, whichever that is. To find them, give the cells of "
-        "{} "
-        "the letters A to {}, in reading order, and carry those on like digits.",
+        "{} the letters A to {}, in reading order, and carry those on like digits.",
         layout_.wording().name(palette), blank_.alphabet.back());
     for (Step& step : colouring.steps) {
       text += "\n  " + std::exchange(step.text, "");

@@ -1,6 +1,5 @@
 #include "logic/variants/outcome.hpp"
 
-#include <bit>
 #include <map>
 
 #include "grid/words.hpp"
@@ -71,7 +70,7 @@ Cells cells_settled_in(std::string_view text, const Scene& scene,
   Cells settled;
   for (const Candidate gone : targets) {
     // The last step of a contradiction leaves a cell no digit at all.
-    if (std::popcount(left[gone.cell]) != 1) continue;
+    if (count_of(left[gone.cell]) != 1) continue;
     const Candidate last = {gone.cell, rules::lowest(left[gone.cell])};
     const std::string claim = scene.wording.one_of({&last, 1});
     if (text.ends_with(claim + ".") || text.find(claim + ", and ") != std::string_view::npos ||
