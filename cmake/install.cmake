@@ -19,7 +19,7 @@ install(FILES cmake/ninefold-config.cmake cmake/ninefold-libraries.cmake
               ${PROJECT_BINARY_DIR}/ninefold-config-version.cmake DESTINATION ${package_dir})
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES README.md LICENSE TYPE DOC)
-install(DIRECTORY docs examples TYPE DOC)
+install(DIRECTORY docs examples po TYPE DOC)
 
 if(NOT NINEFOLD_CLI)
   return()

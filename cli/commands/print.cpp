@@ -6,10 +6,14 @@
 #include "cli/commands/commands.hpp"
 #include "cli/io/file_set.hpp"
 #include "cli/io/gather.hpp"
+#include "cli/io/input.hpp"
+#include "cli/io/language_option.hpp"
 #include "cli/io/output.hpp"
 #include "commands/path_options.hpp"
 #include "formats/record.hpp"
+#include "print/days.hpp"
 #include "print/paper.hpp"
+#include "print/symbols.hpp"
 #include "print/walkthrough.hpp"
 #include "rating/level.hpp"
 #include "rating/shortcuts.hpp"
@@ -36,6 +40,12 @@ struct PrintSettings {
   bool any = false;
   int blank_grids = 0;
   std::optional<Shape> blank_shape;
+  std::shared_ptr<print::Translation> language = std::make_shared<print::Translation>();
+  /// Which of the lines "rules", "name" and "date" a sheet has.
+  std::vector<std::string> lines;
+  std::vector<std::string> symbol_names;
+  std::vector<print::Glyph> glyphs;
+  print::Calendar calendar;
 };
 
 struct Entry {
@@ -44,9 +54,10 @@ struct Entry {
 };
 
 std::string heading_of(const std::string& title, const std::string& player,
-                       const std::string& source) {
-  std::vector<std::string> parts = {title, player.empty() ? "" : "Player: " + player,
-                                    source.empty() ? "" : "Source: " + source};
+                       const std::string& source, const Language& language) {
+  std::vector<std::string> parts = {
+      title, player.empty() ? "" : language.say("Player: {name}", {{"name", player}}),
+      source.empty() ? "" : language.say("Source: {name}", {{"name", source}})};
   std::erase(parts, "");
   return fmt::to_string(fmt::join(parts, " · "));
 }
@@ -60,10 +71,10 @@ class PuzzleGatherer : public Gatherer<Entry> {
   std::optional<Entry> prepare(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return std::nullopt;
     const Puzzle& puzzle = record.position.puzzle;
-    print::Item item = {.position = record.position,
-                        .credit = credit_of(record),
-                        .rules = print::printed_rules(puzzle),
-                        .drawings = record.drawings};
+    print::Item item = {
+        .position = record.position, .credit = credit_of(record), .drawings = record.drawings};
+    if (!settings_.glyphs.empty()) print::require_symbols_for(puzzle, settings_.glyphs.size());
+    if (!puzzle.is_classic()) item.rules = printed_rules(item, *settings_.language);
     // What was not read as a rule is still there for the player, in the setter's own words.
     if (const auto prose = record.about.find("rules");
         prose != record.about.end() && !record.unread.empty())
@@ -72,7 +83,8 @@ class PuzzleGatherer : public Gatherer<Entry> {
     const bool is_blank =
         puzzle.is_classic() && formats::is_unused(puzzle.givens) && puzzle.candidates.empty();
     if (is_blank && settings_.any && !needs_solution()) return Entry{record, {item, {}}};
-    item.name = fmt::format("Puzzle {}", work.ordinal() + 1);
+    item.name = settings_.language->say(print::kPuzzleName,
+                                        {{"number", std::to_string(work.ordinal() + 1)}});
 
     Solutions found = solve_briefly(puzzle);
     if (found.count > 1 && settings_.any && !needs_solution()) {
@@ -105,7 +117,7 @@ class PuzzleGatherer : public Gatherer<Entry> {
         rating::stars_for(record.position.puzzle, Deadline(context().stop));
     if (!stars && !interrupted())
       work.tell(record, "warning: it could not be rated in time, so it has no level");
-    return stars ? std::string(rating::level_name(*stars)) : "";
+    return stars ? settings_.language->say(rating::level_name(*stars)) : "";
   }
 
   /// For a puzzle with several solutions.
@@ -121,22 +133,39 @@ class PuzzleGatherer : public Gatherer<Entry> {
   std::string credit_of(const Record& record) const {
     std::string title = formats::about(record, "title");
     if (const std::string author = formats::about(record, "author"); !author.empty())
-      title += (title.empty() ? "By " : ", by ") + author;
+      title =
+          settings_.language->say(title.empty() ? N_("By {author}") : N_("{title}, by {author}"),
+                                  {{"title", title}, {"author", author}});
     return heading_of(title, settings_.player.empty() ? formats::about(record, "player") : "",
-                      settings_.source.empty() ? formats::about(record, "source") : "");
+                      settings_.source.empty() ? formats::about(record, "source") : "",
+                      *settings_.language);
   }
 
   const PrintSettings& settings_;
 };
 
+/// The item in these symbols, and with the rules of a classic puzzle if the sheet is to have them.
+print::Item dressed(print::Item item, std::span<const std::string> symbols,
+                    const PrintSettings& settings) {
+  item.symbols = symbols;
+  if (item.position.puzzle.is_classic() && formats::has(settings.lines, "rules"))
+    item.rules.insert(item.rules.begin(), printed_rules(item, *settings.language)[0]);
+  return item;
+}
+
 print::Book draw(print::Canvas& canvas, const std::vector<Entry>& entries,
                  const PrintSettings& settings) {
   std::vector<print::Walk> walks;
   std::vector<print::Item> items;
+  const std::vector<std::string> symbols = define_all(canvas, settings.glyphs);
   for (const Entry& entry : entries) {
     if (settings.steps) walks.push_back(entry.walk);
-    items.push_back(entry.walk.item);
+    items.push_back(dressed(entry.walk.item, symbols, settings));
   }
+  if (settings.calendar.has_a_start())
+    for (auto item = items.begin();
+         std::string & date : settings.calendar.dates(items.size(), *settings.language))
+      item++->name = std::move(date);
   if (settings.steps)
     return draw_walkthroughs(canvas, walks, settings.design, settings.book.answer_colour);
   return draw_book(canvas, items, settings.design, settings.book);
@@ -154,7 +183,8 @@ void save_bare(const std::vector<Entry>& entries, const PrintSettings& settings,
       const auto canvas =
           open_canvas(print::medium_of(options.output), {settings.bare_side, settings.bare_side},
                       settings.dots_per_inch);
-      draw_bare(*canvas, entry.walk.item, book);
+      const std::vector<std::string> symbols = define_all(*canvas, settings.glyphs);
+      draw_bare(*canvas, dressed(entry.walk.item, symbols, settings), book);
       all.files.push_back(std::move(canvas->finish().files[0]));
     }
     return all;
@@ -174,10 +204,24 @@ print::Book draw_and_save(print::Canvas& canvas, const std::vector<Entry>& entri
   }
   print::Book book = draw(canvas, entries, settings);
   if (canvas.medium() == print::Medium::pdf && book.page_count >= print::kShortestBoundBook &&
-      settings.book.front_matter)
+      settings.book.front_matter && !settings.design.is_loose)
     for (const std::string& rule : broken_rules(settings.paper, book.page_count)) canvas.warn(rule);
+  if (const std::string lack = settings.language->shortfall(); !lack.empty()) canvas.warn(lack);
   save(canvas.finish(), options.output);
   return book;
+}
+
+void complete_design(PrintSettings& settings, const Stop& stop) {
+  print::Design& design = settings.design;
+  design.language = settings.language.get();
+  design.subtitle = heading_of("", settings.player, settings.source, *settings.language);
+  design.stop = stop;
+  if (formats::has(settings.lines, "name"))
+    design.write_ins.push_back(settings.language->say("Name"));
+  if (formats::has(settings.lines, "date"))
+    design.write_ins.push_back(settings.language->say("Date"));
+  if (settings.calendar.has_a_start()) settings.book.answers = Answers::next;
+  design.is_loose = settings.calendar.has_a_start() || !design.write_ins.empty();
 }
 
 ExitStatus run_print(PrintSettings settings, Options& options) {
@@ -188,8 +232,10 @@ ExitStatus run_print(PrintSettings settings, Options& options) {
     settings.book.answers = Answers::back;
   if (settings.answer_colour.empty()) settings.answer_colour = settings.steps ? "#1a56a8" : "black";
   settings.book.answer_colour = canvas->parse_colour(settings.answer_colour);
-  settings.design.subtitle = heading_of("", settings.player, settings.source);
-  settings.design.stop = options.stop;
+  canvas->use_language(settings.language->tag());
+  complete_design(settings, options.stop);
+  settings.glyphs = print::glyphs_named(settings.symbol_names,
+                                        [](const std::string& name) { return read_whole(name); });
   settings.no_levels |= settings.bare;
 
   std::vector<Entry> entries;
@@ -197,6 +243,7 @@ ExitStatus run_print(PrintSettings settings, Options& options) {
     if (!options.inputs.empty()) throw Error("--blank takes no input");
     const Position blank = {
         Puzzle::blank(options.read.box.value_or(settings.blank_shape.value_or(Shape())))};
+    if (!settings.glyphs.empty()) print::require_symbols_for(blank.puzzle, settings.glyphs.size());
     entries.assign(settings.blank_grids, {{.position = blank}, {{blank}, {}}});
     settings.book.front_matter = false;
   } else {
@@ -227,6 +274,7 @@ void declare_page(Arguments& arguments, PrintSettings& settings) {
   text("--title", "At the head of each page", settings.design.title);
   text("--player", "Below the title", settings.player);
   text("--source", "Below the title", settings.source);
+  declare_language(arguments, *settings.language);
   arguments.flag("--large-print", "No text smaller than 16 pt", settings.design.large_print);
   arguments.flag("--no-levels", "Do not rate the puzzles", settings.no_levels);
   arguments.value("--page", "N", "Draw only this page", [&](const std::string& number) {
@@ -287,6 +335,33 @@ Run declare_print(Arguments& arguments) {
       .value("--width", "LENGTH", "Of a bare grid, such as 75mm; default: 3.5in",
              [&](const std::string& length) { settings.bare_side = print::parse_length(length); })
       .needs(bare);
+  arguments
+      .names("--symbols", "NAMES",
+             "In place of digits: shapes, or a picture for each: cat.png,dog.png,...",
+             settings.symbol_names)
+      .excludes(steps);
+  arguments
+      .names("--lines", "NAMES", "Lines for a class's sheets: any of rules,name,date",
+             settings.lines,
+             [&] {
+               const std::vector<std::string_view> known = {"rules", "name", "date"};
+               for (std::string& line : settings.lines)
+                 if (!formats::has(known, line = formats::lower_case(line)))
+                   throw formats::not_one_of(line, known);
+             })
+      .excludes(steps)
+      .excludes(bare);
+  Option& daily =
+      arguments.value("--daily", "DATE",
+                      "A dated page for each puzzle from this day on, such as 2027-01-31, with the "
+                      "answer before it",
+                      [&](const std::string& date) { settings.calendar.start_on(date); });
+  for (const Option* const other : {&steps, &bare, &blank, &per_page, &answers, &answers_at})
+    daily.excludes(*other);
+  arguments
+      .value("--weekdays", "DAYS", "On which the paper appears, such as mon..sat or wed,sun",
+             [&](const std::string& days) { settings.calendar.keep_to(days); })
+      .needs(daily);
   declare_page(arguments, settings);
   return [owner](Options& options) { return run_print(*owner, options); };
 }

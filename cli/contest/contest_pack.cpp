@@ -9,6 +9,7 @@
 #include "cli/io/file_set.hpp"
 #include "cli/io/gather.hpp"
 #include "cli/io/input.hpp"
+#include "cli/io/language_option.hpp"
 #include "cli/io/output.hpp"
 #include "contest/booklets.hpp"
 #include "contest/seating.hpp"
@@ -26,7 +27,8 @@ struct PackSettings {
   int sittings = 0;
   std::optional<std::uint64_t> seed;
   std::string title;
-  contest::BookletStyle style = {print::kA4};
+  std::shared_ptr<print::Translation> language = std::make_shared<print::Translation>();
+  contest::BookletStyle style = {.paper = print::kA4, .language = language.get()};
   bool one_file = false;
   std::vector<int> points;
 };
@@ -114,7 +116,8 @@ void write_pack(const contest::Manifest& manifest, const PackSettings& settings,
       files.drop(folder / name);
     }
   }
-  add_pdf("key.pdf", draw_answer_key(manifest, settings.style.paper));
+  add_pdf("key.pdf", draw_answer_key(manifest, settings.style));
+  if (const std::string lack = settings.language->shortfall(); !lack.empty()) warnings.insert(lack);
   files.commit();
   for (const std::string& warning : warnings)
     fmt::print(stderr, "ninefold: warning: {}\n", warning);
@@ -169,6 +172,7 @@ Run declare_contest_pack(Arguments& arguments) {
       "--title", "TEXT", "At the head of each page",
       [settings](const std::string& text) { settings->title = formats::printable(text); });
   declare_paper(arguments, settings->style.paper);
+  declare_language(arguments, *settings->language);
   declare_points(arguments, settings->points);
   arguments.flag("--cover", "A cover sheet that hides puzzle 1", settings->style.has_cover);
   arguments.flag("--one-file", "Also write all booklets as booklets.pdf", settings->one_file);

@@ -1,10 +1,10 @@
 #include "book/pages.hpp"
 #include "book/prose.hpp"
-#include "formats/markup.hpp"
+#include "formats/links/links.hpp"
 #include "ninefold/text.hpp"
 #include "print/grid_pages.hpp"
 #include "print/paper.hpp"
-#include "print/phrase.hpp"
+#include "print/symbols.hpp"
 
 namespace ninefold::book {
 namespace {
@@ -13,21 +13,30 @@ using print::Align;
 using print::Box;
 using print::Font;
 using print::Page;
-using print::phrase;
 
-/// A longer one makes a QR code too fine to scan at its printed size.
-constexpr std::size_t kLongestVariantLink = 250;
+/// A finer code would take more than an inch from its puzzle.
+constexpr int kMostQrDots = 77;
 
-/// The page reads digits whatever the book shows.
-std::string link_to(const Puzzle& puzzle, const std::string& host) {
-  Puzzle plain = Puzzle::blank(puzzle.shape);
-  plain.givens = puzzle.givens;
-  plain.rules = puzzle.rules;
-  const std::string link = host + "#puzzle=" + formats::percent_encoded(to_line(plain));
-  return puzzle.is_classic() || link.size() <= kLongestVariantLink ? link : "";
+/// The page reads digits whatever the book shows. A plain 9×9 keeps its cells, which any program
+/// reads.
+std::string link_to(Puzzle puzzle, const std::string& host) {
+  puzzle.alphabet = Puzzle::blank(puzzle.shape).alphabet;
+  const bool is_plain = puzzle.is_classic() && puzzle.shape == Shape() && puzzle.candidates.empty();
+  return host + "#puzzle=" + (is_plain ? to_line(puzzle) : formats::packed_text(puzzle));
 }
 
-std::vector<print::Item> items_of(const Plan& plan, const Stock& stock) {
+void add_qr_code(print::Item& item, const std::string& host, print::Canvas& canvas) {
+  item.link = link_to(item.position.puzzle, host);
+  item.link_dots = canvas.qr_dots(item.link);
+  if (item.link_dots > 0 && item.link_dots <= kMostQrDots) return;
+  item.link.clear();
+  canvas.warn(item.name + " is too large for a QR code that scans, and is printed without one");
+}
+
+/// `symbols` has those of each section.
+std::vector<print::Item> items_of(const Plan& plan, const Stock& stock,
+                                  const std::vector<std::vector<std::string>>& symbols,
+                                  print::Canvas& canvas) {
   std::vector<print::Item> items;
   for (std::size_t i = 0; i < stock.size(); ++i) {
     const std::string& rules_text = plan.sections[i].rules_text;
@@ -35,11 +44,15 @@ std::vector<print::Item> items_of(const Plan& plan, const Stock& stock) {
       print::Item item = {
           .position = {one.puzzle},
           .solution = one.solution,
-          .name = phrase(plan.words.at("puzzle"), {{"number", std::to_string(items.size() + 1)}})};
-      for (int star = 0; star < one.stars; ++star) item.level += plan.words.at("star");
-      if (!plan.qr_host.text.empty()) item.link = link_to(one.puzzle, plan.qr_host.text);
-      item.rules = rules_text.empty() ? print::printed_rules(one.puzzle)
-                                      : std::vector<picture::RuleLine>{{rules_text}};
+          .name = plan.word("puzzle", {{"number", std::to_string(items.size() + 1)}}),
+          .symbols = symbols[i]};
+      for (int star = 0; star < one.stars; ++star) item.level += plan.word("star");
+      if (!plan.qr_host.text.empty()) add_qr_code(item, plan.qr_host.text, canvas);
+      if (!rules_text.empty()) {
+        item.rules = {{rules_text}};
+      } else if (!one.puzzle.is_classic()) {
+        item.rules = printed_rules(item, *plan.language);
+      }
       items.push_back(std::move(item));
     }
   }
@@ -49,18 +62,26 @@ std::vector<print::Item> items_of(const Plan& plan, const Stock& stock) {
 class Composer {
  public:
   Composer(print::Canvas& canvas, const print::Design& design, const Plan& plan, const Stock& stock,
-           print::GridPages& grids)
-      : canvas_(canvas), design_(design), plan_(plan), stock_(stock), grids_(grids) {}
+           std::span<const print::Item> items, print::GridPages& grids)
+      : canvas_(canvas),
+        design_(design),
+        plan_(plan),
+        stock_(stock),
+        items_(items),
+        grids_(grids) {}
 
   std::vector<Page> paginate(print::Size body) {
     body_ = body;
-    // The contents list the chapters, and their own length then moves those.
-    for (int pass = 0; pass < 3; ++pass) {
-      pages_ = {{[this](Box box) { draw_title_page(box); }, "", false},
-                {[this](Box box) { draw_copyright(box); }, "", false}};
-      add_contents(std::exchange(chapters_, {}));
-      add_chapters();
-    }
+    // The contents stand before the chapters, whose titles alone decide how many pages they take.
+    chapters_ = {};
+    for (const std::string& title : chapter_titles()) chapters_.push_back({title, 0});
+    pages_ = {{[this](Box box) { draw_title_page(box); }, "", false},
+              {[this](Box box) { draw_copyright(box); }, "", false}};
+    const auto before_contents = std::ssize(pages_);
+    append(contents_of(std::exchange(chapters_, {})), "");
+    add_chapters();
+    const std::vector<Page> contents = contents_of(chapters_);
+    std::copy(contents.begin(), contents.end(), pages_.begin() + before_contents);
     return pages_;
   }
 
@@ -70,7 +91,19 @@ class Composer {
     std::size_t page;
   };
 
-  const std::string& word(const char* name) const { return plan_.words.at(name); }
+  std::vector<std::string> chapter_titles() const {
+    std::vector<std::string> titles;
+    for (const TextPage& text : plan_.texts)
+      if (!text.at_the_back) titles.push_back(text.title);
+    titles.push_back(plan_.word("how_to_play"));
+    if (!plan_.lessons.empty()) titles.push_back(plan_.word("lessons"));
+    for (const Section& section : plan_.sections) titles.push_back(section.title);
+    if (plan_.hints) titles.push_back(plan_.word("hints"));
+    titles.push_back(plan_.word("answers"));
+    for (const TextPage& text : plan_.texts)
+      if (text.at_the_back) titles.push_back(text.title);
+    return titles;
+  }
 
   Font display_font(const std::string& text, double size, Box box) const {
     return fitted(canvas_, text, design_.font(size, true), {box.width, box.height / 3},
@@ -93,8 +126,8 @@ class Composer {
     const std::string notice =
         !plan_.copyright.empty()
             ? plan_.copyright
-            : phrase(word("copyright"),
-                     {{"author", plan_.author.empty() ? plan_.title : plan_.author}});
+            : plan_.word("copyright",
+                         {{"author", plan_.author.empty() ? plan_.title : plan_.author}});
     const std::string text = plan_.title + "\n\n" + notice;
     const Font font = design_.font(9);
     const double height = canvas_.wrap(text, font, page.width).size() * font.line_height();
@@ -106,11 +139,11 @@ class Composer {
     for (const Page& page : pages) pages_.push_back({page.draw, section});
   }
 
-  void add_contents(const std::vector<Chapter>& chapters) {
+  std::vector<Page> contents_of(const std::vector<Chapter>& chapters) const {
     print::Flow flow(canvas_, body_);
     const Font font = design_.font(11.5);
     flow.start_page();
-    flow.add_text(word("contents"), design_.heading_font());
+    flow.add_text(plan_.word("contents"), design_.heading_font());
     flow.skip(font.size);
     for (const Chapter& chapter : chapters) {
       const std::vector<std::string> lines =
@@ -125,7 +158,7 @@ class Composer {
                    canvas_.disc({x, box.y + font.size}, 0.5, print::kBlack);
                });
     }
-    append(flow.pages(), "");
+    return flow.pages();
   }
 
   void open_chapter(const std::string& title, bool on_the_right) {
@@ -135,9 +168,10 @@ class Composer {
 
   void add_prose(const std::string& title, const std::function<void(Prose&)>& write) {
     open_chapter(title, false);
-    Prose prose(canvas_, design_, plan_, body_, title);
+    Prose prose = {canvas_, design_, plan_, {canvas_, body_}, static_cast<int>(pages_.size()) + 1};
+    prose.open(title);
     write(prose);
-    append(prose.pages(), title);
+    append(prose.flow.pages(), title);
   }
 
   void add_texts(bool at_the_back) {
@@ -152,10 +186,10 @@ class Composer {
                        lower_part(page, 0.72), Align::centre);
     canvas_.line({box.x + 0.35 * box.width, box.y - 6}, {box.x + 0.65 * box.width, box.y - 6},
                  {1.5});
-    const std::string range =
-        first == last ? phrase(word("puzzle"), {{"number", std::to_string(first)}})
-                      : phrase(word("puzzles"),
-                               {{"first", std::to_string(first)}, {"last", std::to_string(last)}});
+    const std::string range = first == last
+                                  ? plan_.word("puzzle", {{"number", std::to_string(first)}})
+                                  : plan_.word("puzzles", {{"first", std::to_string(first)},
+                                                           {"last", std::to_string(last)}});
     box = draw_paragraph(canvas_, range, design_.font(13),
                          {box.x, box.y + 4, box.width, box.height - 4}, Align::centre);
     box = {box.x + box.width / 10, box.y + 8, 0.8 * box.width, box.height - 8};
@@ -165,8 +199,11 @@ class Composer {
 
   void add_chapters() {
     add_texts(false);
-    add_prose(word("how_to_play"), &Prose::add_how_to_play);
-    if (!plan_.lessons.empty()) add_prose(word("lessons"), &Prose::add_lessons);
+    add_prose(plan_.word("how_to_play"),
+              [this](Prose& prose) { add_how_to_play(prose, stock_, items_); });
+    LessonPages lessons;
+    if (!plan_.lessons.empty())
+      add_prose(plan_.word("lessons"), [&](Prose& prose) { lessons = add_lessons(prose); });
     int first = 0;
     for (std::size_t i = 0; i < stock_.size(); ++i) {
       const Section& section = plan_.sections[i];
@@ -181,9 +218,11 @@ class Composer {
     }
     // Hints and answers must not face the last puzzles.
     if (pages_.size() % 2 == 0) pages_.emplace_back();
-    if (plan_.hints) add_prose(word("hints"), [this](Prose& prose) { prose.add_hints(stock_); });
-    open_chapter(word("answers"), false);
-    grids_.add_answers(pages_, body_, word("answers"), word("answers"));
+    if (plan_.hints)
+      add_prose(plan_.word("hints"),
+                [&](Prose& prose) { add_hints(prose, stock_, items_, lessons); });
+    open_chapter(plan_.word("answers"), false);
+    grids_.add_answers(pages_, body_, plan_.word("answers"), plan_.word("answers"));
     add_texts(true);
   }
 
@@ -191,6 +230,7 @@ class Composer {
   const print::Design& design_;
   const Plan& plan_;
   const Stock& stock_;
+  std::span<const print::Item> items_;
   print::GridPages& grids_;
   print::Size body_;
   std::vector<Page> pages_;
@@ -201,6 +241,7 @@ class Composer {
 
 std::unique_ptr<print::Canvas> open_pdf(const Plan& plan, print::Size paper) {
   std::unique_ptr<print::Canvas> canvas = open_canvas(print::Medium::pdf, paper);
+  canvas->use_language(plan.language->tag());
   if (!plan.font.text.empty())
     blaming(plan.font.line, [&] { canvas->use_typeface(plan.font.text); });
   return canvas;
@@ -208,24 +249,25 @@ std::unique_ptr<print::Canvas> open_pdf(const Plan& plan, print::Size paper) {
 
 Interior draw_interior(const Plan& plan, const Stock& stock, const Stop& stop) {
   const auto canvas = open_pdf(plan, plan.trim);
-  const std::vector<print::Item> items = items_of(plan, stock);
-  for (const print::Item& item : items)
-    if (!plan.qr_host.text.empty() && item.link.empty())
-      canvas->warn("some variants have too many rules for a QR code, and are printed without one");
+  std::vector<std::vector<std::string>> symbols;
+  symbols.reserve(plan.sections.size());
+  for (const Section& section : plan.sections)
+    symbols.push_back(define_all(*canvas, section.symbols));
+  const std::vector<print::Item> items = items_of(plan, stock, symbols, *canvas);
   const print::Design design = {.title = plan.title,
                                 .large_print = plan.large_print,
                                 .stop = stop,
                                 .running_heads = true,
-                                .labels = print::kBlack};
-  const print::BookOptions options = {.answers = print::Answers::back,
-                                      .answer_reference = plan.words.at("answer_reference"),
-                                      .puzzle_reference = plan.words.at("puzzle_reference"),
-                                      .letters = plan.words.at("letters")};
+                                .labels = print::kBlack,
+                                .language = plan.language.get()};
+  const print::BookOptions options = {.answers = print::Answers::back};
   print::GridPages grids(*canvas, items, design, options);
-  Composer composer(*canvas, design, plan, stock, grids);
+  Composer composer(*canvas, design, plan, stock, items, grids);
   const int page_count =
       bind(*canvas, design, [&](print::Size body) { return composer.paginate(body); });
-  for (const std::string& rule : broken_rules(plan.trim, page_count)) canvas->warn(rule);
+  for (const std::string& rule : broken_rules(plan.trim, page_count, plan.cream_paper))
+    canvas->warn(rule);
+  if (const std::string lack = plan.language->shortfall(); !lack.empty()) canvas->warn(lack);
   return {canvas->finish(), {page_count, grids.places()}};
 }
 

@@ -1,4 +1,4 @@
-// The two files that a printer takes.
+// The files that a printer takes.
 #pragma once
 
 #include "book/stock.hpp"
@@ -15,6 +15,8 @@ struct Interior {
 /// The warnings of both are the broken rules of print on demand.
 Interior draw_interior(const Plan& plan, const Stock& stock, const Stop& stop);
 print::Printed draw_cover(const Plan& plan, const Stock& stock, int page_count, const Load& load);
+/// The cover's sheet with its guides, for an author who brings a cover of their own.
+print::Printed draw_cover_template(const Plan& plan, int page_count);
 
 double spine_width(const Plan& plan, int page_count);
 

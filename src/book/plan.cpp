@@ -2,65 +2,28 @@
 
 #include <limits>
 
+#include "book/cover/cover_plan.hpp"
 #include "book/table.hpp"
-#include "book/words.hpp"
-#include "formats/stream/encoding.hpp"
+#include "book/wording.hpp"
 #include "generate/checked_order.hpp"
 #include "generate/criteria.hpp"
-#include "grid/random.hpp"
+#include "grid/words.hpp"
+#include "logic/path/logic.hpp"
 #include "print/paper.hpp"
+#include "print/symbols.hpp"
 
 namespace ninefold::book {
 namespace {
 
 constexpr int kPlanVersion = 1;
-constexpr std::size_t kLargestText = 1'000'000;
-// Each dot in a key nests a table, which the parser frees by recursion.
-constexpr int kMostDotsInALine = 500;
 constexpr int kMostPuzzles = 20'000;
 constexpr int kMostPerPage = 12;
-
-std::string decoded_text(std::string_view bytes) {
-  if (bytes.size() > kLargestText) throw Error("the file is larger than 1 MB");
-  return formats::decode_whole(bytes);
-}
-
-toml::table parse_toml(std::string_view bytes) {
-  const std::string text = blaming(0, [&] { return decoded_text(bytes); });
-  int number = 1;
-  for (const std::string_view line : formats::split(text, "\n")) {
-    if (std::count(line.begin(), line.end(), '.') > kMostDotsInALine)
-      throw PlanError(number,
-                      fmt::format("a line may have at most {} full stops", kMostDotsInALine));
-    ++number;
-  }
-  try {
-    return toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    throw PlanError(static_cast<int>(error.source().begin.line),
-                    formats::printable(error.description()));
-  }
-}
 
 std::string required_line(const Table& table, std::string_view key) {
   std::string text = table.text(key);
   if (text.empty()) table.refuse(key, "is missing");
   std::replace(text.begin(), text.end(), '\n', ' ');
   return text;
-}
-
-/// Books without a seed should not all get the same puzzles.
-std::int64_t seed_from(const std::string& text) {
-  std::uint64_t seed = 0;
-  for (const unsigned char c : text) seed = Random(seed + c).next();
-  return static_cast<std::int64_t>(seed >> 1);
-}
-
-/// The end of a message about a name that is no technique.
-std::string nearest_techniques(const std::string& name) {
-  std::vector<std::string> ids;
-  for (const Technique& known : techniques()) ids.push_back(known.id);
-  return suggestion(name, ids, "; `ninefold techniques` lists them");
 }
 
 options::OptionSet criteria_of(Order& order) {
@@ -114,9 +77,29 @@ Order read_order(const Table& table) {
   return order;
 }
 
-Section read_section(const Table& table, int per_page) {
-  std::vector<std::string_view> keys = {"title", "intro",    "count",     "per_page",
-                                        "file",  "alphabet", "rules_text"};
+std::string order_text(const Order& order, const Table& table) {
+  std::string text = fmt::format("size={} symmetry={}", order.shape.size(), order.symmetries[0]);
+  if (!order.rules.empty())
+    text += fmt::format(" rules={}", fmt::join(generator::Recipe(order).ingredients(), ","));
+  if (!order.level.empty()) {
+    const rating::Level level = rating::parse_level(order.level);
+    text += fmt::format(" stars={}..{}", level.fewest, level.most);
+    if (level.slices > 1) text += fmt::format(" slice={}/{}", level.slice + 1, level.slices);
+  }
+  if (order.clues) text += fmt::format(" clues={}..{}", order.clues->lowest, order.clues->highest);
+  Order unused;
+  std::map<std::string, std::string> others;
+  for (const options::OptionSet all = criteria_of(unused);
+       const options::Option& criterion : all.all())
+    if (table.has(criterion.key) && criterion.type != options::Option::Type::level)
+      others[criterion.key] = as_typed(table, criterion);
+  for (const auto& [key, value] : others) text += fmt::format(" {}={}", key, value);
+  return text;
+}
+
+Section read_section(const Table& table, int per_page, const Load& load) {
+  std::vector<std::string_view> keys = {"title", "intro",    "count",      "per_page",
+                                        "file",  "alphabet", "rules_text", "symbols"};
   Order unused;
   const options::OptionSet criteria = criteria_of(unused);
   if (!table.has("file")) {
@@ -127,7 +110,7 @@ Section read_section(const Table& table, int per_page) {
   if (table.text("file").empty() && !table.has("count"))
     throw PlanError(table.line(),
                     "a section needs a `count` of puzzles to make, or a `file` of them");
-  return {
+  Section section = {
       .line = table.line(),
       .title = required_line(table, "title"),
       .intro = table.text("intro"),
@@ -136,6 +119,17 @@ Section read_section(const Table& table, int per_page) {
       .file = table.setting("file"),
       .order = table.has("file") ? Order{.alphabet = table.text("alphabet")} : read_order(table),
       .rules_text = table.text("rules_text")};
+  if (!table.has("file")) section.order_text = order_text(section.order, table);
+  blaming(table.line("symbols"), [&] {
+    section.symbols =
+        print::glyphs_named(texts_of(table.list("symbols"), std::mem_fn(&Setting::text)), load);
+    if (!section.symbols.empty() && !table.has("file")) {
+      if (!section.order.rules.empty())
+        throw Error("a variant's rules speak of digits, so it cannot have symbols in their place");
+      print::require_symbols_for(Puzzle::blank(section.order.shape), section.symbols.size());
+    }
+  });
+  return section;
 }
 
 TextPage read_text_page(const Table& table, const Load& load) {
@@ -145,14 +139,14 @@ TextPage read_text_page(const Table& table, const Load& load) {
   const auto from_file = [&] { return printable_lines(decoded_text(load(table.text("file")))); };
   return {required_line(table, "title"),
           table.has("body") ? table.text("body") : blaming(table.line("file"), from_file),
-          table.is_either("place", "front", "back")};
+          table.choice("place", {"front", "back"}) == 1};
 }
 
 void read_pages(const Table& table, Plan& plan) {
   table.allow_only({"trim", "paper", "large_print", "font", "per_page"});
   if (table.has("trim"))
     plan.trim = blaming(table.line("trim"), [&] { return print::parse_paper(table.text("trim")); });
-  plan.cream_paper = table.is_either("paper", "white", "cream");
+  plan.cream_paper = table.choice("paper", {"white", "cream"}) == 1;
   plan.large_print = table.flag("large_print");
   plan.font = table.setting("font");
 }
@@ -161,7 +155,7 @@ void read_extras(const Table& table, Plan& plan) {
   table.allow_only({"hints", "lessons", "qr_host"});
   plan.hints = table.flag("hints");
   for (const Setting& id : table.list("lessons")) {
-    if (!plan.teachings.contains(id.text))
+    if (logic::technique_named(id.text) == nullptr)
       throw PlanError(
           id.line, formats::quote(id.text) + " is not a technique" + nearest_techniques(id.text));
     plan.lessons.push_back(id.text);
@@ -174,44 +168,6 @@ void read_extras(const Table& table, Plan& plan) {
                  "must be the address of the page, such as \"https://example.org/ninefold.html\"");
 }
 
-Cover read_cover(const Table& table) {
-  table.allow_only({"colour", "text_colour", "picture", "blurb"});
-  const Cover usual;
-  return {table.setting("colour", usual.colour), table.setting("text_colour", usual.text_colour),
-          table.setting("picture"), table.text("blurb")};
-}
-
-void read_words(const Table& table, Plan& plan) {
-  std::vector<std::string_view> names = {"key"};
-  for (const auto& [name, usual] : kWords) {
-    names.push_back(name);
-    const std::string& text = plan.words[std::string(name)] = table.text(name, std::string(usual));
-    for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1))
-      if (const std::string blank = text.substr(at, text.find('}', at) - at + 1);
-          !formats::contains(usual, blank))
-        table.refuse(name, fmt::format("has no blank {}; its usual wording is \"{}\"",
-                                       formats::quote(blank), usual));
-  }
-  table.allow_only(names);
-  const Table key = table.table("key");
-  for (const std::string& label : key.keys()) plan.key_labels[label] = key.text(label);
-}
-
-void read_teachings(const Table& tables, Plan& plan) {
-  for (const Technique& known : techniques()) {
-    const Table table = tables.table(known.id);
-    table.allow_only({"name", "idea", "spotting", "reason", "example"});
-    Teaching& teaching = plan.teachings[known.id] = {known, table.text("example")};
-    teaching.technique.name = table.text("name", known.name);
-    teaching.technique.lesson = {table.text("idea", known.lesson.idea),
-                                 table.text("spotting", known.lesson.spotting),
-                                 table.text("reason", known.lesson.reason)};
-  }
-  for (const std::string& id : tables.keys())
-    if (!plan.teachings.contains(id))
-      tables.refuse(id, "is not a technique" + nearest_techniques(id));
-}
-
 }  // namespace
 
 Plan read_plan(std::string_view bytes, const Load& load) {
@@ -221,24 +177,25 @@ Plan read_plan(std::string_view bytes, const Load& load) {
   if (file.number("version", 1, std::numeric_limits<int>::max(), 0) > kPlanVersion)
     file.refuse("version", "is that of a newer Ninefold");
   file.allow_only({"version", "seed", "title", "subtitle", "author", "copyright", "exclude",
-                   "pages", "extras", "cover", "text", "section", "words", "techniques"});
+                   "language", "pages", "extras", "cover", "text", "section", "words",
+                   "techniques"});
   Plan plan = {.title = required_line(file, "title"),
                .subtitle = file.text("subtitle"),
                .author = file.text("author"),
                .copyright = file.text("copyright"),
-               .exclude = file.list("exclude"),
-               .cover = read_cover(file.table("cover"))};
+               .exclude = file.list("exclude")};
+  // Books without a seed should not all get the same puzzles.
   plan.seed = file.number<std::int64_t>("seed", 0, INT64_MAX,
-                                        seed_from(plan.title + plan.subtitle + plan.author));
-  read_teachings(file.table("techniques"), plan);
+                                        digest_of(plan.title + plan.subtitle + plan.author));
   read_pages(file.table("pages"), plan);
   read_extras(file.table("extras"), plan);
-  read_words(file.table("words"), plan);
+  plan.cover = read_cover(file.table("cover"), plan.trim);
+  read_wording(file, load, plan);
   for (const Table& table : file.tables("text")) plan.texts.push_back(read_text_page(table, load));
   const int per_page = file.table("pages").number("per_page", 1, kMostPerPage, 0);
   int total = 0;
   for (const Table& table : file.tables("section")) {
-    total += plan.sections.emplace_back(read_section(table, per_page)).count;
+    total += plan.sections.emplace_back(read_section(table, per_page, load)).count;
     if (total > kMostPuzzles)
       table.refuse("count", fmt::format("brings the book to more than {} puzzles", kMostPuzzles));
   }

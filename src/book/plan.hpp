@@ -8,7 +8,8 @@
 
 #include "ninefold/explain.hpp"
 #include "ninefold/generate.hpp"
-#include "print/space.hpp"
+#include "print/canvas.hpp"
+#include "print/language/translation.hpp"
 
 namespace ninefold::book {
 
@@ -53,7 +54,12 @@ struct Section {
   /// Where there is a file, only the order's alphabet counts.
   Setting file = {};
   Order order = {};
-  /// Stands above each variant, in place of its rules in English.
+  /// The order as a text that no release may word differently, since a rerun compares it with the
+  /// one on record. It leaves out the count and the alphabet, and is empty for a file.
+  std::string order_text = {};
+  /// Shapes or pictures in place of the digits.
+  std::vector<print::Glyph> symbols = {};
+  /// Stands above each variant, in place of its rules.
   std::string rules_text = {};
 };
 
@@ -63,17 +69,37 @@ struct TextPage {
   bool at_the_back = false;
 };
 
-struct Cover {
-  Setting colour = {"#14406b"};
-  Setting text_colour = {"white"};
-  Setting picture = {};
-  std::string blurb = {};
+/// What an author says of one piece of a cover's type. The design decides the rest.
+struct CoverType {
+  bool is_shown = true;
+  /// In points, from the top left corner of the trimmed page.
+  std::optional<double> top = {};
+  std::optional<double> left = {};
+  std::optional<double> width = {};
+  std::optional<double> size = {};
+  std::optional<print::Align> align = {};
+  Setting font = {};
+  Setting colour = {};
+  Setting background = {};
 };
 
-/// The catalogue's words for a technique, and for the step in its example, or the author's.
-struct Teaching {
-  Technique technique;
-  std::string example_text = {};
+struct Cover {
+  enum class Area : std::uint8_t { panel, front, wrap };
+
+  /// An index of cover_designs().
+  std::size_t design = 0;
+  /// Where these are empty, the design has its own.
+  Setting colour = {};
+  Setting text_colour = {};
+  Setting accent = {};
+  Setting picture = {};
+  Area picture_area = Area::panel;
+  std::string blurb = {};
+  /// By default, the number of puzzles.
+  std::optional<std::string> badge = {};
+  bool has_barcode_space = true;
+  /// By their names: title, subtitle, author, badge, spine and back.
+  std::map<std::string, CoverType, std::less<>> type = {};
 };
 
 struct Plan {
@@ -97,12 +123,15 @@ struct Plan {
   std::vector<TextPage> texts = {};
   std::vector<Section> sections = {};
 
-  /// All of kWords, by name.
-  std::map<std::string, std::string, std::less<>> words = {};
-  /// For the labels of a lesson's key.
-  std::map<std::string, std::string> key_labels = {};
-  /// Of every technique, by its id.
-  std::map<std::string, Teaching> teachings = {};
+  /// The book's language, with the author's own wordings.
+  std::shared_ptr<print::Translation> language = std::make_shared<print::Translation>();
+  /// The author's words for techniques, by a technique's id and the key, such as "idea".
+  std::map<std::pair<std::string, std::string>, std::string> own_teaching = {};
+
+  /// One of kWords, by its name.
+  std::string word(std::string_view name, Blanks blanks = {}) const;
+  /// A technique's "name", "idea", "spotting" or "reason".
+  std::string teach(const Technique& technique, const std::string& key) const;
 };
 
 /// Throws PlanError.

@@ -6,10 +6,10 @@
 
 #include "grid/deadline.hpp"
 #include "grid/random.hpp"
-#include "logic/path/logic.hpp"
-#include "ninefold/rate.hpp"
 #include "ninefold/symmetry.hpp"
 #include "ninefold/text.hpp"
+#include "print/symbols.hpp"
+#include "rating/shortcuts.hpp"
 
 namespace ninefold::book {
 namespace {
@@ -19,20 +19,26 @@ class Stocker {
   Stocker(const Plan& plan, const Load& load, const Stop& stop)
       : plan_(plan), load_(load), deadline_(stop) {}
 
-  Stock gather() {
+  Stock gather(Edition& earlier) {
     for (const Setting& file : plan_.exclude)
       for (const Record& record : records_in(file, ""))
         remember(record.position.puzzle, place_of(file, record));
-    // The files come first, so that no order makes one of their puzzles.
-    Stock stock(plan_.sections.size());
-    for (std::size_t i = 0; i < stock.size(); ++i)
-      if (!plan_.sections[i].file.text.empty()) stock[i] = from_file(plan_.sections[i]);
+    // The files come first, and then what is kept, so that no order makes one of their puzzles.
+    const std::vector<Section>& sections = plan_.sections;
+    Stock stock(sections.size());
+    std::vector<int> counts(sections.size());
+    for (std::size_t i = 0; i < stock.size(); ++i) {
+      if (!sections[i].file.text.empty()) stock[i] = from_file(sections[i]);
+      counts[i] = std::max(sections[i].count, static_cast<int>(stock[i].size()));
+    }
+    std::vector<Shelf> shelves = earlier.shelves_for(sections, counts, deadline_);
+    for (std::size_t i = 0; i < stock.size(); ++i) drop_repeats(shelves[i], sections[i], earlier);
     Random seeds(plan_.seed);
     for (std::size_t i = 0; i < stock.size(); ++i) {
-      const Section& section = plan_.sections[i];
       const std::uint64_t seed = seeds.next();
       if (stock[i].empty())
-        stock[i] = blaming(section.line, [&] { return to_order(section, seed); });
+        stock[i] =
+            blaming(sections[i].line, [&] { return to_order(sections[i], shelves[i], seed); });
     }
     return stock;
   }
@@ -52,12 +58,24 @@ class Stocker {
     });
   }
 
-  /// Returns where its class was first seen.
-  const std::string& remember(const Puzzle& puzzle, const std::string& place) {
+  /// Returns where its class was seen before, if it was.
+  std::optional<std::string> remember(const Puzzle& puzzle, const std::string& place) {
     taken_.push_back(puzzle);
     const Grid givens = (has_canonical_form(puzzle) ? canonical(puzzle) : puzzle).givens;
-    return places_.emplace(std::pair{givens, puzzle.is_classic() ? "" : to_line(puzzle)}, place)
-        .first->second;
+    const auto [entry, is_new] =
+        places_.emplace(std::pair{givens, puzzle.is_classic() ? "" : to_line(puzzle)}, place);
+    return is_new ? std::nullopt : std::optional(entry->second);
+  }
+
+  void drop_repeats(Shelf& shelf, const Section& section, Edition& earlier) {
+    for (std::optional<Kept>& kept : shelf) {
+      if (!kept) continue;
+      const std::string place = fmt::format("{}:{}", kListFile, kept->line);
+      const std::optional<std::string> first = remember(kept->puzzle, place);
+      if (!first) continue;
+      earlier.note_replaced(section, fmt::format("{} repeats {}", place, *first));
+      kept.reset();
+    }
   }
 
   std::vector<Stocked> from_file(const Section& section) {
@@ -71,11 +89,11 @@ class Stocker {
     for (const Record& record : records) {
       const std::string place = place_of(section.file, record);
       try {
-        const std::size_t known = places_.size();
-        const std::string& first = remember(record.position.puzzle, place);
-        if (places_.size() == known)
-          throw Error("this puzzle repeats " + first + ", or is an isomorph of it");
-        list.push_back(study(record.position.puzzle));
+        const Puzzle& puzzle = record.position.puzzle;
+        if (const std::optional<std::string> first = remember(puzzle, place))
+          throw Error("this puzzle repeats " + *first + ", or is an isomorph of it");
+        if (!section.symbols.empty()) print::require_symbols_for(puzzle, section.symbols.size());
+        list.push_back(study(puzzle));
       } catch (const Error& error) {
         throw PlanError(section.file.line, place + ": " + error.what());
       }
@@ -83,54 +101,42 @@ class Stocker {
     return list;
   }
 
-  std::vector<Stocked> to_order(const Section& section, std::uint64_t seed) {
-    Order order = section.order;
-    order.exclude = taken_;
-    const std::vector<Puzzle> made = generate(order, section.count, seed, deadline_.remaining());
-    if (std::ssize(made) < section.count)
+  /// New puzzles fill the gaps of the shelf, so that the kept ones keep their numbers.
+  std::vector<Stocked> to_order(const Section& section, Shelf shelf, std::uint64_t seed) {
+    shelf.resize(section.count);
+    const std::size_t gaps = std::count_if(shelf.begin(), shelf.end(), std::logical_not());
+    std::vector<Puzzle> made;
+    if (gaps > 0) {
+      Order order = section.order;
+      order.exclude = taken_;
+      made = generate(order, gaps, seed, deadline_.remaining());
+    }
+    if (made.size() < gaps)
       throw Error(fmt::format(
           "{} {} of the section's {} puzzles",
           deadline_.passed() ? "it was stopped with" : "without repeats, this order gives only",
-          made.size(), section.count));
+          section.count - gaps + made.size(), section.count));
     taken_.insert(taken_.end(), made.begin(), made.end());
     std::vector<Stocked> list;
-    list.reserve(made.size());
-    for (const Puzzle& puzzle : made) list.push_back(study(puzzle));
+    list.reserve(shelf.size());
+    for (auto next = made.begin(); const std::optional<Kept>& kept : shelf)
+      list.push_back(kept ? study(kept->puzzle, kept->stars) : study(*next++));
     return list;
   }
 
-  Stocked study(const Puzzle& puzzle) const {
+  /// A puzzle that is in print keeps its `stars`, whatever a later release makes of it.
+  Stocked study(const Puzzle& puzzle, std::optional<int> stars = {}) const {
     const Solutions found = solve(puzzle, {.stop = deadline_.remaining()});
     if (found.ending == Ending::complete && found.count != 1)
       throw Error(found.count == 0 ? "this puzzle has no solution"
                                    : "this puzzle has several solutions");
-    const Rating rating = rate(puzzle, {.se = false,
-                                        .effort = false,
-                                        .di = false,
-                                        .te_depth = false,
-                                        .stop = deadline_.remaining(),
-                                        .stars = true});
-    if (!rating.stars)
-      throw Error(deadline_.passed() ? "it was stopped" : "this puzzle is too hard to be graded");
+    if (!stars) stars = rating::stars_for(puzzle, deadline_);
+    if (deadline_.passed()) throw Error("it was stopped");
+    if (!stars) throw Error("this puzzle is too hard to be graded");
     if (found.grids[0] == puzzle.givens) throw Error("this grid is already full");
-    Stocked stocked = {puzzle, found.grids[0], *rating.stars};
-    if (plan_.hints) add_hint(stocked);
+    Stocked stocked = {puzzle, found.grids[0], *stars};
+    if (plan_.hints) stocked.stall = likeliest_stall(puzzle, plan_.lessons, deadline_);
     return stocked;
-  }
-
-  void add_hint(Stocked& stocked) const {
-    const Explanation path = explain({stocked.puzzle}, {.stop = deadline_.remaining()});
-    if (path.outcome != Explanation::Outcome::solved) throw Error("no hint was found for a puzzle");
-    const std::vector<Step>& steps = path.steps;
-    const auto places = [](const Step& step) { return !step.place.empty(); };
-    const auto hard = std::find_if_not(steps.begin(), steps.end(), places);
-    stocked.hint =
-        std::find_if(hard == steps.end() ? steps.begin() : hard, steps.end(), places)->place[0];
-    // The catalogue is an array, from the easiest on.
-    stocked.hardest =
-        std::max_element(steps.begin(), steps.end(), [](const Step& a, const Step& b) {
-          return logic::technique_named(a.technique) < logic::technique_named(b.technique);
-        })->technique;
   }
 
   const Plan& plan_;
@@ -143,8 +149,25 @@ class Stocker {
 
 }  // namespace
 
-Stock gather_stock(const Plan& plan, const Load& load, const Stop& stop) {
-  return Stocker(plan, load, stop).gather();
+Stock gather_stock(const Plan& plan, Edition& earlier, const Load& load, const Stop& stop) {
+  return Stocker(plan, load, stop).gather(earlier);
+}
+
+std::string list_of(const Stock& stock) {
+  std::string list;
+  for (const std::vector<Stocked>& section : stock)
+    for (const Stocked& one : section) list += to_line(one.puzzle) + '\n';
+  return list;
+}
+
+std::string record_of(const Plan& plan, const Stock& stock) {
+  std::vector<Edition::Part> parts;
+  for (std::size_t i = 0; i < stock.size(); ++i) {
+    Edition::Part& part =
+        parts.emplace_back(Edition::Part{plan.sections[i].title, plan.sections[i].order_text, ""});
+    for (const Stocked& one : stock[i]) part.stars += std::to_string(one.stars);
+  }
+  return Edition::record_of(parts, list_of(stock));
 }
 
 }  // namespace ninefold::book

@@ -1,7 +1,8 @@
-// The puzzles of a book: read or made, solved and graded.
+// The puzzles of a book: kept, read or made; and solved and graded.
 #pragma once
 
-#include "book/plan.hpp"
+#include "book/edition.hpp"
+#include "book/stall.hpp"
 
 namespace ninefold::book {
 
@@ -9,15 +10,20 @@ struct Stocked {
   Puzzle puzzle;
   Grid solution;
   int stars = 0;
-  /// With hints: the digit to give away, and the id of the hardest technique.
-  Candidate hint = {};
-  std::string hardest = {};
+  /// Only in a book with hints.
+  Stall stall = {};
 };
 
 /// A list for each section.
 using Stock = std::vector<std::vector<Stocked>>;
 
-/// No two are isomorphs of each other, or of an excluded one. Throws PlanError.
-Stock gather_stock(const Plan& plan, const Load& load, const Stop& stop);
+/// No two are isomorphs of each other, or of an excluded one. It takes what it can from the earlier
+/// edition, and adds to that one's notes what it cannot. Throws PlanError.
+Stock gather_stock(const Plan& plan, Edition& earlier, const Load& load, const Stop& stop);
+
+/// The text of puzzles.txt: a line for each puzzle, with its rules.
+std::string list_of(const Stock& stock);
+/// The text of edition.toml: each section's order, and the stars of its puzzles.
+std::string record_of(const Plan& plan, const Stock& stock);
 
 }  // namespace ninefold::book

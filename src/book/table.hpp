@@ -7,6 +7,7 @@
 #include "book/plan.hpp"
 #include "formats/characters.hpp"
 #include "grid/suggestion.hpp"
+#include "grid/words.hpp"
 
 namespace ninefold::book {
 
@@ -17,6 +18,13 @@ inline std::string printable_lines(std::string_view text) {
     lines += formats::printable(formats::trim(line, " \t\r")) + '\n';
   return std::string(formats::trim(lines, "\n"));
 }
+
+/// A text file of at most 1 MB, as UTF-8. Throws.
+std::string decoded_text(std::string_view bytes);
+/// Throws PlanError.
+toml::table parse_toml(std::string_view bytes);
+/// A number that stands for a text, the same in every release.
+std::int64_t digest_of(std::string_view text);
 
 class Table {
  public:
@@ -39,9 +47,13 @@ class Table {
   /// A misspelt key would otherwise leave its default in the printed book.
   void allow_only(const std::vector<std::string_view>& known) const {
     for (const std::string& key : keys())
-      if (!formats::has(known, key))
-        refuse(key, fmt::format("is not a key here; there are {}{}", fmt::join(known, ", "),
-                                suggestion(key, known)));
+      if (!formats::has(known, key)) refuse_unknown(key, known);
+  }
+
+  [[noreturn]] void refuse_unknown(std::string_view key,
+                                   const std::vector<std::string_view>& known) const {
+    refuse(key, fmt::format("is not a key here; there are {}{}", fmt::join(known, ", "),
+                            suggestion(key, known)));
   }
 
   std::string text(std::string_view key, const std::string& otherwise = "") const {
@@ -62,17 +74,21 @@ class Table {
     return items;
   }
 
-  /// Whether it is the second word rather than the first, which is the default.
-  bool is_either(std::string_view key, const std::string& first, const std::string& second) const {
-    const std::string word = formats::lower_case(text(key, first));
-    if (word != first && word != second)
-      refuse(key, fmt::format("must be \"{}\" or \"{}\"", first, second));
-    return word == second;
+  /// The index of the word that it is. The first is the default.
+  std::size_t choice(std::string_view key, const std::vector<std::string_view>& words) const {
+    const auto found = std::find(words.begin(), words.end(),
+                                 formats::lower_case(text(key, std::string(words[0]))));
+    const auto quoted = [](std::string_view word) { return fmt::format("\"{}\"", word); };
+    if (found == words.end()) refuse(key, "must be " + listing_of(words, quoted, "or"));
+    return found - words.begin();
   }
 
-  bool flag(std::string_view key) const {
-    if (has(key) && !table_[key].is_boolean()) refuse(key, "must be true or false");
-    return table_[key].value_or(false);
+  bool is_flag(std::string_view key) const { return table_[key].is_boolean(); }
+  bool is_number(std::string_view key) const { return table_[key].is_number(); }
+
+  bool flag(std::string_view key, bool otherwise = false) const {
+    if (has(key) && !is_flag(key)) refuse(key, "must be true or false");
+    return table_[key].value_or(otherwise);
   }
 
   template <class Number>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "contest/manifest.hpp"
+#include "grid/language.hpp"
 #include "print/canvas.hpp"
 
 namespace ninefold::contest {
@@ -10,6 +11,7 @@ struct BookletStyle {
   print::Size paper;
   /// A leaf in front, which hides the first puzzle.
   bool has_cover = false;
+  const Language* language = &english();
 
   int pages_before_puzzles() const { return has_cover ? 2 : 0; }
 };
@@ -23,7 +25,7 @@ print::Printed draw_booklets(const Manifest& manifest, std::size_t first, std::s
 std::string titled(const Manifest& manifest, const std::string& part);
 
 /// Every seat's answers, as a PDF and as a table.
-print::Printed draw_answer_key(const Manifest& manifest, print::Size paper);
+print::Printed draw_answer_key(const Manifest& manifest, const BookletStyle& style);
 std::string answer_table(const Manifest& manifest);
 
 }  // namespace ninefold::contest

@@ -18,12 +18,17 @@ inline std::string listing(const std::vector<std::string>& items, std::string_vi
   return text;
 }
 
-/// A listing() of the names that `name` gives the items.
+/// The names that `name` gives the items.
 template <class Range, class Name>
-std::string listing_of(const Range& range, Name name, std::string_view last = "and") {
+std::vector<std::string> texts_of(const Range& range, Name name) {
   std::vector<std::string> items;
   for (const auto& item : range) items.push_back(name(item));  // NOLINT(*-vector-operation)
-  return listing(items, last);
+  return items;
+}
+
+template <class Range, class Name>
+std::string listing_of(const Range& range, Name name, std::string_view last = "and") {
+  return listing(texts_of(range, name), last);
 }
 
 /// Joins clauses that have an "and" of their own: "a, and b", "a, b, and c".

@@ -1,6 +1,7 @@
 #include "picture/grid_layout.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "grid/puzzle.hpp"
@@ -17,6 +18,8 @@ constexpr double kCandidateAreaInCages = 0.64;
 constexpr double kDropInCages = 0.1;
 /// With fewer to a row, candidates would look like digits.
 constexpr int kFewestSlots = 3;
+/// The distance between packed candidates, in sizes of their type.
+constexpr double kPackedPitch = 1.04;
 
 bool has_cages(const Puzzle& puzzle) {
   return std::any_of(puzzle.rules.begin(), puzzle.rules.end(), [](const Rule& rule) {
@@ -41,9 +44,11 @@ Puzzle without_marks(Puzzle puzzle) {
   return puzzle;
 }
 
-GridLayout::GridLayout(const Puzzle& puzzle, Box frame, std::span<const Drawing> drawings)
+GridLayout::GridLayout(const Puzzle& puzzle, Box frame, std::span<const Drawing> drawings,
+                       Lettering lettering)
     : puzzle_(puzzle),
       drawings_(drawings),
+      lettering_(lettering),
       frame_(frame),
       square_(square_in(frame, puzzle.shape.size(), margins_of(puzzle, drawings))),
       has_cages_(has_cages(puzzle)),
@@ -52,6 +57,29 @@ GridLayout::GridLayout(const Puzzle& puzzle, Box frame, std::span<const Drawing>
   if (puzzle.shape.has_boxes()) return;
   slot_columns_ = static_cast<int>(std::ceil(std::sqrt(puzzle.shape.size())));
   slot_rows_ = (puzzle.shape.size() + slot_columns_ - 1) / slot_columns_;
+}
+
+std::string GridLayout::symbol(int value) const {
+  return lettering_.symbols.empty() ? symbol_of(value, puzzle_) : lettering_.symbols[value - 1];
+}
+
+int GridLayout::packed_side() const {
+  return std::max(1, static_cast<int>(cell_side() / (kPackedPitch * lettering_.smallest)));
+}
+
+/// Packed candidates fill their cell from the lower right, which leaves a cage's total its corner.
+Point GridLayout::packed_centre_of(Candidate candidate) const {
+  const std::uint64_t shown = packed_[candidate.cell];
+  const int count = std::popcount(shown);
+  const int columns = std::min(count, packed_side());
+  const int rows = (count + columns - 1) / columns;
+  const int slot = rows * columns - std::popcount(shown >> (candidate.value - 1));
+  const int row = slot / columns;
+  const double pitch = kPackedPitch * lettering_.smallest;
+  const Point centre = centre_of(candidate.cell);
+  const double drop = has_cages_ ? (packed_side() - rows) * pitch / 2 : 0;
+  return {centre.x + (slot % columns - (columns - 1) / 2.0) * pitch,
+          centre.y + (row - (rows - 1) / 2.0) * pitch + drop};
 }
 
 double GridLayout::candidate_area() const {
@@ -65,6 +93,7 @@ Point GridLayout::centre_of(int cell) const {
 }
 
 Point GridLayout::centre_of(Candidate candidate) const {
+  if (!packed_.empty()) return packed_centre_of(candidate);
   const int row = (candidate.value - 1) / slot_columns_;
   const int column = (candidate.value - 1) % slot_columns_;
   Box area = square_around(centre_of(candidate.cell), candidate_area() / 2);
@@ -74,14 +103,22 @@ Point GridLayout::centre_of(Candidate candidate) const {
 }
 
 double GridLayout::candidate_radius() const {
+  if (!packed_.empty()) return 0.49 * lettering_.smallest;
   return candidate_area() / std::max({slot_rows_, slot_columns_, kFewestSlots}) / 2;
 }
 
 double GridLayout::digit_size() const {
-  return cell_side() * (has_cages_ ? 0.56 : has_wide_symbols() ? 0.6 : 0.64);
+  const double usual = cell_side() * (has_cages_ ? 0.56 : has_wide_symbols() ? 0.6 : 0.64);
+  return packed_.empty() ? usual : std::max(usual, lettering_.smallest);
+}
+
+double GridLayout::clue_size(double scale) const {
+  const double most = packed_.empty() ? scale * 0.36 * cell_side() : cell_side();
+  return std::max(scale * 0.27 * cell_side(), std::min(lettering_.smallest, most));
 }
 
 double GridLayout::candidate_size() const {
+  if (!packed_.empty()) return lettering_.smallest;
   return 2 * candidate_radius() * (has_wide_symbols() ? 0.72 : has_cages_ ? 1.1 : 0.94);
 }
 
@@ -111,7 +148,7 @@ Figures GridLayout::digits(const Grid& filled, bool question_marks) const {
                          Form::text,
                          {centre_of(cell)},
                          digit_size(),
-                         symbol_of(filled[cell], puzzle_)});
+                         symbol(filled[cell])});
     } else if (question_marks) {
       figures.push_back({Role::unknown, Form::text, {centre_of(cell)}, digit_size(), "?"});
     }
@@ -128,7 +165,7 @@ Figures GridLayout::candidates(const Grid& filled, const CandidateGrid& candidat
                            Form::text,
                            {centre_of({cell, value})},
                            candidate_size(),
-                           symbol_of(value, puzzle_)});
+                           symbol(value)});
   return figures;
 }
 

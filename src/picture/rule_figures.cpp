@@ -428,11 +428,11 @@ Margins margins_of(const Puzzle& puzzle, std::span<const Drawing> drawings) {
   return margins;
 }
 
-std::vector<RuleLine> rule_lines(const Puzzle& puzzle, double cell_side) {
+std::vector<RuleLine> rule_lines(const Puzzle& puzzle, double cell_side, const Language& language) {
   const Puzzle blank = Puzzle::blank(puzzle.shape);
   const GridLayout grid(blank, {.width = cell_side * puzzle.shape.size()});
   std::vector<RuleLine> lines;
-  for (rules::RuleSentence& sentence : rules::rule_sentences(puzzle))
+  for (rules::RuleSentence& sentence : rules::rule_sentences(puzzle, language))
     lines.push_back({std::move(sentence.text),
                      sentence.sample == nullptr
                          ? Figures()

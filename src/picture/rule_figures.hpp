@@ -1,6 +1,7 @@
 // A variant's rules, each drawn as its layout and its look say; and a setter's own drawings.
 #pragma once
 
+#include "grid/language.hpp"
 #include "picture/grid_layout.hpp"
 
 namespace ninefold::picture {
@@ -27,6 +28,7 @@ struct RuleLine {
 };
 
 /// All the rules of a puzzle for its player, with samples for cells of this side.
-std::vector<RuleLine> rule_lines(const Puzzle& puzzle, double cell_side);
+std::vector<RuleLine> rule_lines(const Puzzle& puzzle, double cell_side,
+                                 const Language& language = english());
 
 }  // namespace ninefold::picture

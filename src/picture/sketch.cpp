@@ -122,7 +122,7 @@ void Sketch::cage(const Ink& ink, std::span<const int> cells, std::string label,
 
 Figure& Sketch::text(std::string words, Point centre, double scale) {
   return figures_.emplace_back(
-      Figure{Role::clue, Form::text, {centre}, scale * grid_.clue_size(), std::move(words)});
+      Figure{Role::clue, Form::text, {centre}, grid_.clue_size(scale), std::move(words)});
 }
 
 void Sketch::tag(int cell, const std::string& words) {

@@ -17,8 +17,8 @@ class Frame {
   Frame(Canvas& canvas, const Design& design, int page_count)
       : canvas_(canvas),
         design_(design),
-        page_count_(page_count),
-        title_font_(design.font(page_count == 1 ? 16 : 12, true)),
+        page_count_(design.is_loose ? 1 : page_count),
+        title_font_(design.font(page_count_ == 1 ? 16 : 12, true)),
         small_font_(design.font(9, false, design.labels)),
         subtitle_font_(design.font(10.5)),
         title_(head_lines(design.running_heads ? "" : design.title, title_font_)),
@@ -27,7 +27,8 @@ class Frame {
   Box body(int number) const {
     const Box box = inside(number);
     const double text =
-        title_.size() * title_font_.line_height() + subtitle_.size() * subtitle_font_.line_height();
+        title_.size() * title_font_.line_height() +
+        (subtitle_.size() + (design_.write_ins.empty() ? 0 : 2)) * subtitle_font_.line_height();
     const double head = design_.running_heads ? 2 * small_font_.line_height()
                         : text == 0           ? 0
                                               : text + small_font_.size;
@@ -38,7 +39,9 @@ class Frame {
     Box box = inside(number);
     const Box foot = {box.x, box.bottom() - small_font_.line_height(), box.width};
     box.y = draw_lines(canvas_, title_, box, title_font_, Align::centre);
-    draw_lines(canvas_, subtitle_, box, subtitle_font_, Align::centre);
+    const double end = draw_lines(canvas_, subtitle_, box, subtitle_font_, Align::centre);
+    draw_write_ins(canvas_, design_.write_ins,
+                   {box.x, end + subtitle_font_.line_height(), box.width}, subtitle_font_);
     if (page_count_ == 1) return;
     const bool is_right_hand = number % 2 == 1;
     canvas_.text(std::to_string(number), foot, small_font_,
@@ -86,7 +89,8 @@ int bind(Canvas& canvas, const Design& design, const Paginate& paginate) {
     const Box body = Frame(canvas, design, assumed).body(1);
     if (body.height < kInch) throw Error("the paper has no room left below the title");
     pages = paginate({body.width, body.height});
-    if (canvas.medium() == Medium::pdf && pages.size() > 1 && pages.size() % 2 == 1)
+    if (canvas.medium() == Medium::pdf && !design.is_loose && pages.size() > 1 &&
+        pages.size() % 2 == 1)
       pages.emplace_back();
     count = std::max(count, static_cast<int>(pages.size()));
   }
@@ -139,6 +143,21 @@ Box draw_paragraph(Canvas& canvas, const std::string& text, const Font& font, Bo
   if (end > box.bottom() + 1) canvas.warn(formats::quote(text) + " is too long for its page");
   const double top = end + std::min(font.size, 14.0);
   return {box.x, top, box.width, box.bottom() - top};
+}
+
+void draw_write_ins(Canvas& canvas, std::span<const std::string> labels, Box box,
+                    const Font& font) {
+  // The first line is for a name, and so is twice as long as the others.
+  const double share = box.width / static_cast<double>(labels.size() + 1);
+  const double baseline = box.y + 1.15 * font.size;
+  double right = box.x + 2 * share;
+  for (const std::string& label : labels) {
+    canvas.text(label, box, font, Align::left);
+    canvas.line({box.x + canvas.width_of(label, font) + font.size / 2, baseline}, {right, baseline},
+                {});
+    box.x = right + font.size;
+    right += share;
+  }
 }
 
 double draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Box box, const Font& font,

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "grid/language.hpp"
 #include "ninefold/stop.hpp"
 #include "print/canvas.hpp"
 
@@ -25,6 +26,11 @@ struct Design {
   bool running_heads = false;
   /// The colour of page numbers and the smaller captions.
   Colour labels = kGrey;
+  const Language* language = &english();
+  /// The labels of lines to write on, below the title.
+  std::vector<std::string> write_ins = {};
+  /// Whether the pages stay loose sheets, without a gutter, numbers or an even count.
+  bool is_loose = false;
 
   constexpr double smallest_text() const {
     return large_print ? kSmallestLargePrint : kSmallestText;
@@ -56,6 +62,9 @@ Font fitted(const Canvas& canvas, const std::string& text, Font font, Size room,
 
 /// Wraps and draws the text from the top of the box, and returns the box below it.
 Box draw_paragraph(Canvas& canvas, const std::string& text, const Font& font, Box box, Align align);
+
+/// Draws lines to write on side by side, each after its label, at the top of the box.
+void draw_write_ins(Canvas& canvas, std::span<const std::string> labels, Box box, const Font& font);
 
 /// Draws lines one below another from the top of the box, and returns where they end.
 double draw_lines(Canvas& canvas, const std::vector<std::string>& lines, Box box, const Font& font,

@@ -18,17 +18,39 @@ struct Item {
   std::string name = {};
   std::string level = {};
   std::string credit = {};
-  /// The address for a QR code beside the captions.
+  /// The address for a QR code beside the captions, and the dots along a side of that code.
   std::string link = {};
+  int link_dots = 0;
   /// Rows to mark with A, B, ... and an arrow, counted from 0.
   std::vector<int> marked_rows = {};
   /// A variant's rules in words, to stand above the grid.
   std::vector<picture::RuleLine> rules = {};
   std::vector<Drawing> drawings = {};
+  /// The texts that stand for 1, 2, 3 and so on, if the puzzle's alphabet does not.
+  std::span<const std::string> symbols = {};
 };
 
-/// All rules of a variant, with their samples. Empty for a classic puzzle.
-std::vector<picture::RuleLine> printed_rules(const Puzzle& puzzle);
+/// The phrases of these pages that a book's file knows by a name.
+constexpr const char* kPuzzleName = N_("Puzzle {number}");
+constexpr const char* kAnswerReference = N_("Answer on p. {page}");
+constexpr const char* kPuzzleReference = N_("p. {page}");
+constexpr const char* kLetterList = N_("Letters: {letters}");
+constexpr const char* kSymbolList = N_("Symbols: {symbols}");
+constexpr const char* kHowToPlay = N_("How to play");
+constexpr const char* kAnswers = N_("Answers");
+constexpr const char* kBasicRule =
+    N_("Each row, column and box holds each of these once: {symbols}");
+
+/// "12 puzzles"
+std::string puzzle_count(std::size_t count, const Language& language);
+
+/// All that the item's cells can hold, with spaces between.
+std::string symbols_of(const Item& item);
+/// Whether the item is written in letters or symbols that a reader could not guess.
+bool has_own_symbols(const Item& item);
+
+/// All rules of an item, with their samples.
+std::vector<picture::RuleLine> printed_rules(const Item& item, const Language& language);
 
 enum class Answers : std::uint8_t {
   none,
@@ -36,6 +58,7 @@ enum class Answers : std::uint8_t {
   beside,  ///< Each on the page of its puzzle.
   inside,  ///< In the puzzle's grid.
   only,    ///< Without the puzzles.
+  next,    ///< Each on the page after its puzzle, as in a newspaper.
 };
 
 struct BookOptions {
@@ -50,10 +73,6 @@ struct BookOptions {
   double side = 0;
   /// Whether a long book opens with a title page and the rules.
   bool front_matter = true;
-  /// Wordings whose blanks phrase() fills.
-  std::string answer_reference = "Answer on p. {page}";
-  std::string puzzle_reference = "p. {page}";
-  std::string letters = "Letters: {letters}";
 };
 
 struct Book {

@@ -8,7 +8,6 @@
 #include "formats/characters.hpp"
 #include "picture/rule_figures.hpp"
 #include "print/painter.hpp"
-#include "print/phrase.hpp"
 #include "rules/candidates.hpp"
 #include "symmetry/canonical.hpp"
 
@@ -17,23 +16,29 @@ namespace {
 
 /// Digits of this size leave room to write beside them.
 constexpr double kComfortableDigits = 15;
-constexpr double kQrSide = 0.65 * kInch;
+constexpr double kSmallestQrSide = 0.65 * kInch;
+/// A phone scans dots of a third of a millimetre.
+constexpr double kQrDot = 1;
 constexpr double kQrQuietZone = 5;
 
-/// A word's letters cannot be guessed, and need not all be among the clues.
-bool has_own_symbols(const Item& item) {
-  const Puzzle& puzzle = item.position.puzzle;
-  return formats::any(puzzle.alphabet, formats::is_letter) &&
-         puzzle.alphabet != Puzzle::blank(puzzle.shape).alphabet;
+/// A word's letters cannot be guessed, and need not all be among the clues. The rules
+/// above a puzzle may list them already.
+bool lists_symbols(const Item& item) {
+  return has_own_symbols(item) &&
+         (item.rules.empty() || !item.rules[0].text.ends_with(symbols_of(item)));
 }
 
 }  // namespace
+
+double GridPages::qr_side(const Item& item) const {
+  return item.link.empty() ? 0 : std::max(kSmallestQrSide, kQrDot * item.link_dots);
+}
 
 double GridPages::text_height(Items items) const {
   const bool has_second_line =
       options_.answers == Answers::back ||
       formats::any(items, [](const Item& item) { return !item.credit.empty(); });
-  const int details = (has_second_line ? 1 : 0) + (formats::any(items, has_own_symbols) ? 1 : 0);
+  const int details = (has_second_line ? 1 : 0) + (formats::any(items, lists_symbols) ? 1 : 0);
   return name_font().line_height() + details * detail_font().line_height() + 3;
 }
 
@@ -60,7 +65,7 @@ bool GridPages::shows_candidates(const Item& item) const {
 /// Whether the digits of every grid reach a size, and candidates the smallest that may be printed.
 bool GridPages::is_legible(Items items, double side, double digits, bool with_candidates) const {
   return formats::all(items, [&](const Item& item) {
-    const GridLayout grid(item.position.puzzle, {.width = side});
+    const GridLayout grid(item.position.puzzle, {.width = side}, {}, lettering_of(item));
     const auto is_too_small = [&](const picture::Figure& figure) {
       return figure.role == picture::Role::clue && figure.size < design_.smallest_text();
     };
@@ -74,14 +79,17 @@ bool GridPages::is_legible(Items items, double side, double digits, bool with_ca
 
 void GridPages::warn_if_illegible(Items items, const Slots& slots, bool with_candidates) const {
   if (is_legible(items, slots.side(), 0, with_candidates)) return;
+  warn_of_small_digits(slots.count() > grids_per_item() ? "fewer grids a page, or " : "");
+}
+
+void GridPages::warn_of_small_digits(std::string_view other_remedy) const {
   canvas_.warn(fmt::format("some digits are smaller than {} pt; use {}larger paper",
-                           design_.smallest_text(),
-                           slots.count() > grids_per_item() ? "fewer grids a page, or " : ""));
+                           design_.smallest_text(), other_remedy));
 }
 
 Slots GridPages::puzzle_slots(Items items, Size body, int per_page) const {
-  const bool has_links = formats::any(items, [](const Item& item) { return !item.link.empty(); });
-  const double caption = std::max(text_height(items), has_links ? kQrSide + kQrQuietZone + 2 : 0);
+  double caption = text_height(items);
+  for (const Item& item : items) caption = std::max(caption, qr_side(item) + kQrQuietZone + 2);
   const auto slots_for = [&](int count) {
     // The rules take room from the grids, and narrower grids wrap them into more lines.
     for (double rules = 0;;) {
@@ -132,23 +140,23 @@ void GridPages::draw_labels(int index, Box square, double height, double rules_h
                   true);
   Box line = {square.x, square.y - height, square.width};
   if (!item.link.empty()) {
-    canvas_.qr_code(item.link, {square.right() - kQrSide, square.y - kQrSide - kQrQuietZone - 2,
-                                kQrSide, kQrSide});
-    line.width -= kQrSide + 2 * kQrQuietZone;
+    const double side = qr_side(item);
+    canvas_.qr_code(item.link,
+                    {square.right() - side, square.y - side - kQrQuietZone - 2, side, side});
+    line.width -= side + 2 * kQrQuietZone;
   }
   draw_caption(item.name, name_font(), item.level, line);
   line.y += name_font().line_height();
   const bool refers = options_.answers == Answers::back;
-  draw_caption(item.credit, detail_font(),
-               refers ? phrase(options_.answer_reference,
-                               {{"page", std::to_string(places_[index].answer_page)}})
-                      : "",
-               line);
-  if (!has_own_symbols(item)) return;
+  draw_caption(
+      item.credit, detail_font(),
+      refers ? say(kAnswerReference, {{"page", std::to_string(places_[index].answer_page)}}) : "",
+      line);
+  if (!lists_symbols(item)) return;
   line.y = square.y - 3 - detail_font().line_height();
-  const std::string letters = fmt::to_string(fmt::join(item.position.puzzle.alphabet, " "));
-  canvas_.text(phrase(options_.letters, {{"letters", letters}}), line, design_.font(8.5, true),
-               Align::left);
+  canvas_.text(say(item.symbols.empty() ? kLetterList : kSymbolList,
+                   {{"letters", symbols_of(item)}, {"symbols", symbols_of(item)}}),
+               line, design_.font(8.5, true), Align::left);
 }
 
 void GridPages::draw_row_marks(const Item& item, Box square) const {
@@ -162,13 +170,28 @@ void GridPages::draw_row_marks(const Item& item, Box square) const {
   }
 }
 
+/// Answers stand too close together for arrows.
+void GridPages::shade_marked_rows(const Item& item, Box square) const {
+  constexpr Colour kShade = 0xdcdcdc;
+  const double height = square.height / item.position.puzzle.shape.size();
+  const Font font = design_.font(8.5, true);
+  char name = 'A';
+  for (const int row : item.marked_rows) {
+    const Box band = {square.x, square.y + row * height, square.width, height};
+    canvas_.fill(band, kShade);
+    canvas_.symbol({name++}, {band.x - 0.8 * font.size, band.centre().y}, font);
+  }
+}
+
 void GridPages::draw_answer(int index, Box square) const {
-  paint_grid(canvas_, items_[index].position.puzzle, items_[index].solution, square,
-             options_.answer_colour);
+  const Item& item = items_[index];
+  shade_marked_rows(item, square);
+  paint_grid(canvas_, item.position.puzzle, item.solution, square, options_.answer_colour,
+             lettering_of(item));
 }
 
 void GridPages::draw_puzzle(const Item& item, Box square) const {
-  const GridLayout grid(item.position.puzzle, square, item.drawings);
+  const GridLayout grid(item.position.puzzle, square, item.drawings, lettering_of(item));
   const Grid filled =
       options_.answers == Answers::inside ? item.solution : filled_cells(item.position);
   const bool candidates = shows_candidates(item);
@@ -198,7 +221,7 @@ void GridPages::add_puzzles(std::vector<Page>& pages, Size body, int first, int 
         draw_row_marks(items_[i], square);
         if (options_.answers != Answers::beside) continue;
         const Box beside = slots.square(slot + 1, box);
-        canvas_.text("Answer", {beside.x, beside.y - height, beside.width}, name_font(),
+        canvas_.text(say("Answer"), {beside.x, beside.y - height, beside.width}, name_font(),
                      Align::left);
         draw_answer(i, beside);
       }
@@ -225,10 +248,9 @@ void GridPages::add_answers(std::vector<Page>& pages, Size body, const std::stri
       for (int i = from; i < to; ++i) {
         const Box square = slots.square(i - from, box);
         const int page = places_[i].page;
-        draw_caption(
-            items_[i].name, design_.font(8.5, true),
-            page == 0 ? "" : phrase(options_.puzzle_reference, {{"page", std::to_string(page)}}),
-            {square.x, square.y - answer_caption(), square.width});
+        draw_caption(items_[i].name, design_.font(8.5, true),
+                     page == 0 ? "" : say(kPuzzleReference, {{"page", std::to_string(page)}}),
+                     {square.x, square.y - answer_caption(), square.width});
         draw_answer(i, square);
       }
     };

@@ -42,8 +42,8 @@ void paint_figure(Canvas& canvas, const Figure& figure, const Style& style) {
     }
     case Form::text: {
       const Font font = {figure.size, figure.role == Role::given, style.fill.value_or(kBlack)};
-      if (figure.angle != 0) return canvas.turned_symbol(figure.text, at[0], font, figure.angle);
-      canvas.symbol(figure.text, at[0], font);
+      const auto draw = [&] { canvas.symbol(figure.text, at[0], font); };
+      figure.angle == 0 ? draw() : canvas.turned(at[0], figure.angle, draw);
       break;
     }
   }
@@ -53,16 +53,19 @@ void paint_figure(Canvas& canvas, const Figure& figure, const Style& style) {
 
 void paint(Canvas& canvas, const picture::Figures& figures, const GridLayout& grid,
            Colour entries) {
-  const Scale scale = {grid.cell_side(), grid.candidate_radius()};
+  paint(canvas, figures, Scale{grid.cell_side(), grid.candidate_radius()}, entries);
+}
+
+void paint(Canvas& canvas, const picture::Figures& figures, Scale scale, Colour entries) {
   for (const Figure& figure : figures)
     paint_figure(canvas, figure, style_of(figure, scale, entries));
 }
 
 void paint_grid(Canvas& canvas, const Puzzle& puzzle, const Grid& filled, Box square,
-                Colour entries) {
+                Colour entries, Lettering lettering) {
   const bool is_full = std::find(filled.begin(), filled.end(), 0) == filled.end();
   const Puzzle shown = is_full ? picture::without_marks(puzzle) : puzzle;
-  const GridLayout grid(shown, square);
+  const GridLayout grid(shown, square, {}, lettering);
   paint(canvas, grid.lines(), grid, entries);
   paint(canvas, grid.digits(filled), grid, entries);
 }
@@ -83,8 +86,7 @@ double draw_rule_lines(Canvas& canvas, std::span<const picture::RuleLine> lines,
     picture::Figures sample = draws ? line.sample : picture::Figures();
     picture::shift(
         sample, {box.x + picture::RuleLine::kSampleWidth * kSampleCell / 2, y + font.size * 0.7});
-    for (const Figure& figure : sample)
-      paint_figure(canvas, figure, style_of(figure, {.cell = kSampleCell}, kBlack));
+    paint(canvas, sample, Scale{.cell = kSampleCell}, kBlack);
     for (const std::string& text : canvas.wrap(line.text, font, box.width - indent)) {
       if (draws) canvas.text(text, {box.x + indent, y, box.width - indent}, font, Align::left);
       y += font.line_height();
@@ -103,8 +105,8 @@ double draw_key(Canvas& canvas, const std::vector<picture::KeyEntry>& key, Box b
     const double width = sign + radius + canvas.width_of(label, font) + 1;
     if (at.x + width > box.right()) at = {box.x, at.y + font.line_height()};
     if (draws) {
-      for (const Figure& figure : sign_of(entry, {at.x + sign / 2, at.y + font.size * 0.7}, radius))
-        paint_figure(canvas, figure, style_of(figure, {.badge = radius}, kBlack));
+      paint(canvas, sign_of(entry, {at.x + sign / 2, at.y + font.size * 0.7}, radius),
+            Scale{.badge = radius}, kBlack);
       canvas.text(label, {at.x + sign + radius, at.y, width}, font, Align::left);
     }
     at.x += width + font.size;

@@ -7,15 +7,16 @@
 
 namespace ninefold::print {
 
-using picture::GridLayout;
+using picture::GridLayout, picture::Lettering;
 
 /// Paints figures with pens that grow with the grid. `entries` is the colour of the digits that are
 /// not given.
 void paint(Canvas& canvas, const picture::Figures& figures, const GridLayout& grid, Colour entries);
+void paint(Canvas& canvas, const picture::Figures& figures, picture::Scale scale, Colour entries);
 
 /// Paints a grid's lines and digits. A full grid is drawn without a variant's marks.
 void paint_grid(Canvas& canvas, const Puzzle& puzzle, const Grid& filled, Box square,
-                Colour entries);
+                Colour entries, Lettering lettering = {});
 
 /// Paints a step with the candidates, and outside the square the numbers of the rows and columns.
 void paint_step(Canvas& canvas, const Position& before, const Step& step, Box square,

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 
@@ -20,6 +21,25 @@ double gutter_for(int page_count) {
   if (page_count <= 300) return 0.5 * kInch;
   if (page_count <= 500) return 0.625 * kInch;
   return (page_count <= 700 ? 0.75 : 0.875) * kInch;
+}
+
+/// The most pages that Amazon's service binds. A trim takes the limit of the largest listed one
+/// that it reaches.
+int most_pages(Size trim, bool is_cream) {
+  struct Limit {
+    Size inches;
+    int white;
+    int cream;
+  };
+  constexpr auto kLimits = std::to_array<Limit>(
+      {{{8.5, 8.5}, 590, 550}, {{8.27, 11.69}, 780, 730}, {{8.25, 6}, 800, 750}});
+  // A4 is 8.268 in wide, and a trim in millimetres is rounded.
+  constexpr double kSlack = 0.01;
+  for (const auto& [inches, white, cream] : kLimits)
+    if (trim.width / kInch >= inches.width - kSlack &&
+        trim.height / kInch >= inches.height - kSlack)
+      return is_cream ? cream : white;
+  return is_cream ? 776 : 828;
 }
 
 /// In points; 0 if it is no unit.
@@ -63,20 +83,24 @@ Size parse_paper(std::string_view text) {
   return paper;
 }
 
-double parse_length(std::string_view text) {
+double parse_length(std::string_view text, int fewest_inches) {
+  const bool has_number = !text.empty() && (formats::is_digit(text[0]) || text[0] == '.');
   const double number = take_length(text);
-  const double length = number * unit_named(formats::lower_case(formats::trim(text)));
-  if (length >= kInch && length <= 100 * kInch) return length;
-  throw Error("write a length from 1 to 100 in, such as 3in or 75mm");
+  const double unit = unit_named(formats::lower_case(formats::trim(text)));
+  const double length = number * unit;
+  if (has_number && unit != 0 && length >= fewest_inches * kInch && length <= 100 * kInch)
+    return length;
+  throw Error(fmt::format("write a length from {} to 100 in, such as 3in or 75mm", fewest_inches));
 }
 
-std::vector<std::string> broken_rules(Size trim, int page_count) {
-  constexpr int kLongestBoundBook = 828;
+std::vector<std::string> broken_rules(Size trim, int page_count, bool is_cream) {
+  const int most = most_pages(trim, is_cream);
   constexpr double kRounding = 0.005;
   std::vector<std::string> broken;
-  if (page_count < kShortestBoundBook || page_count > kLongestBoundBook)
-    broken.push_back(fmt::format("the book has {} pages, and print on demand binds {} to {}",
-                                 page_count, kShortestBoundBook, kLongestBoundBook));
+  if (page_count < kShortestBoundBook || page_count > most)
+    broken.push_back(fmt::format(
+        "the book has {} pages, and print on demand binds {} to {} of this trim on {} paper",
+        page_count, kShortestBoundBook, most, is_cream ? "cream" : "white"));
   const double width = trim.width / kInch;
   const double height = trim.height / kInch;
   if (width < 4 - kRounding || width > 8.5 + kRounding || height < 6 - kRounding ||

@@ -17,7 +17,9 @@ class Slots {
       const int rows = count / columns;
       const double side = std::min((body.width - 2 * kRim - gap() * (columns - 1)) / columns,
                                    (body.height - kRim - gap() * (rows - 1)) / rows - caption);
-      if (side <= side_) continue;
+      // Grids side by side leave half of an upright page empty, which a small gain is not worth.
+      if (side <= (rows == 1 && count > together && body.height > body.width ? 1.1 : 1) * side_)
+        continue;
       side_ = side;
       columns_ = columns;
     }

@@ -8,8 +8,9 @@
 #include "logic/path/logic.hpp"
 #include "ninefold/text.hpp"
 #include "print/flow.hpp"
+#include "print/language/names.hpp"
+#include "print/language/retelling.hpp"
 #include "print/painter.hpp"
-#include "step/folding.hpp"
 #include "step/wording.hpp"
 
 namespace ninefold::print {
@@ -24,6 +25,7 @@ class WalkMaker {
  public:
   WalkMaker(Canvas& canvas, const Design& design, Colour entries, Flow& flow, const Walk& walk)
       : canvas_(canvas),
+        language_(*design.language),
         entries_(entries),
         flow_(flow),
         walk_(walk),
@@ -53,12 +55,16 @@ class WalkMaker {
     const bool is_solved = walk_.explanation.outcome == Explanation::Outcome::solved;
     const double small =
         1.3 * smallest_text_ / GridLayout(position.puzzle, {.width = 1}).digit_size() + kInch / 2;
-    add_grid(is_solved ? "Solved" : "No known technique goes on from here", position,
-             is_solved || position.puzzle.is_classic() ? std::min(side_, small) : side_);
+    add_grid(language_.say(is_solved ? N_("Solved") : N_("No known technique goes on from here")),
+             position, is_solved || position.puzzle.is_classic() ? std::min(side_, small) : side_);
   }
 
  private:
   double ruler() const { return 1.7 * small_font_.size; }
+
+  std::string step_name(std::size_t index) const {
+    return language_.say("Step {number}", {{"number", std::to_string(index + 1)}});
+  }
 
   double choose_side() const {
     const Puzzle& puzzle = walk_.item.position.puzzle;
@@ -90,19 +96,28 @@ class WalkMaker {
   void add_easy_steps(std::size_t first, std::size_t end) {
     if (first == end) return;
     const Wording wording(walk_.item.position.puzzle);
+    const Names names(walk_.item.position.puzzle, language_);
     std::vector<std::string> parts;
     const std::vector<Step>& steps = walk_.explanation.steps;
     for (std::size_t i = first; i < end; ++i) {
       const bool is_single = tier_of(steps[i]) == Tier::single;
-      const std::string conclusion = wording.eureka(steps[i]);
+      const std::string conclusion = language_.is_english()
+                                         ? wording.eureka(steps[i])
+                                         : fmt::to_string(fmt::join(names.claims(steps[i]), ", "));
       if (is_single && i > first && tier_of(steps[i - 1]) == Tier::single) {
         parts.back() += ", " + conclusion;
       } else {
-        parts.push_back((is_single ? "Singles" : technique_of(steps[i]).name) + ": " + conclusion);
+        parts.push_back(language_.say(
+            "{technique}: {claims}",
+            {{"technique", language_.say(is_single ? N_("Singles") : technique_of(steps[i]).name)},
+             {"claims", conclusion}}));
       }
     }
     const std::string numbers =
-        end - first == 1 ? fmt::format("Step {}", end) : fmt::format("Steps {}–{}", first + 1, end);
+        end - first == 1
+            ? step_name(first)
+            : language_.say("Steps {first}–{last}",
+                            {{"first", std::to_string(first + 1)}, {"last", std::to_string(end)}});
     flow_.add_text(fmt::format("{}. {}.", numbers, fmt::join(parts, ". ")), small_font_);
     flow_.skip(text_font_.size);
   }
@@ -110,9 +125,10 @@ class WalkMaker {
   /// The words stand beside the grid if they fit there, and otherwise below it.
   void add_step(std::size_t index, const Position& before) {
     const Step& step = walk_.explanation.steps[index];
-    const std::string words = walk_.unfolds ? step.text : folded(step.text);
-    const double key_height = draw_key(canvas_, picture::key_of(step),
-                                       {0, 0, flow_.body().width - ruler()}, small_font_, false);
+    const std::string words = step_in_words(step, before, language_, walk_.unfolds);
+    const std::vector<picture::KeyEntry> key = key_in_words(step, language_);
+    const double key_height =
+        draw_key(canvas_, key, {0, 0, flow_.body().width - ruler()}, small_font_, false);
     const double height = ruler() + side_ + 2;
     const double indent = height + text_font_.size;
     const double column = flow_.body().width - indent;
@@ -122,14 +138,14 @@ class WalkMaker {
 
     flow_.keep_together(heading_font_.line_height() + height + key_height +
                         (beside.empty() ? 4 * text_font_.line_height() : 0));
-    flow_.add_text(fmt::format("Step {}. {}", index + 1, technique_of(step).name), heading_font_);
+    flow_.add_text(step_name(index) + ". " + language_.say(technique_of(step).name), heading_font_);
     flow_.add(height, [*this, before, &step, beside, indent, column](Box box) {
       const Box square = {box.x + ruler(), box.y + ruler(), side_, side_};
       paint_step(canvas_, before, step, square, small_font_.size, entries_);
       draw_lines(canvas_, beside, {box.x + indent, square.y, column}, text_font_);
     });
-    flow_.add(key_height, [&canvas = canvas_, &step, font = small_font_, left = ruler()](Box box) {
-      draw_key(canvas, picture::key_of(step), {box.x + left, box.y, box.width - left}, font, true);
+    flow_.add(key_height, [&canvas = canvas_, key, font = small_font_, left = ruler()](Box box) {
+      draw_key(canvas, key, {box.x + left, box.y, box.width - left}, font, true);
     });
     flow_.skip(text_font_.size / 2);
     if (beside.empty()) flow_.add_text(words, text_font_);
@@ -146,6 +162,7 @@ class WalkMaker {
   }
 
   Canvas& canvas_;
+  const Language& language_;
   Colour entries_;
   Flow& flow_;
   const Walk& walk_;

@@ -6,12 +6,13 @@
 #include <string>
 #include <string_view>
 
+#include "grid/language.hpp"
 #include "rating/stars.hpp"
 
 namespace ninefold::rating {
 
-constexpr std::array<std::string_view, kMostStars> kLevelNames = {"easy",   "medium",   "hard",
-                                                                  "expert", "fiendish", "extreme"};
+constexpr std::array<std::string_view, kMostStars> kLevelNames = {
+    N_("easy"), N_("medium"), N_("hard"), N_("expert"), N_("fiendish"), N_("extreme")};
 
 constexpr std::string_view level_name(int stars) { return kLevelNames[stars - 1]; }
 

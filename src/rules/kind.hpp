@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "grid/language.hpp"
 #include "rules/compiler.hpp"
 #include "rules/look.hpp"
 
@@ -52,7 +53,7 @@ constexpr Count kAnyLine = {2, kMostCells, true};
 constexpr Count kExemptPairs = {0, kAnyNumber, true};
 
 /// How a kind is put into words. The texts may hold the fields that rule_text.cpp lists, such as
-/// {value}.
+/// {value}. The name and the meaning are printed in other languages too, so N_() marks them.
 struct Words {
   /// The name of one rule: "the {value} cage at {first}".
   std::string_view name;
@@ -204,9 +205,13 @@ void require_sound_rules(const Puzzle& puzzle);
 // A rule in words.
 
 /// "the 15 cage at r1c1"
-std::string name_of(const Rule& rule, const Geometry& geometry);
+std::string name_of(const Rule& rule, const Geometry& geometry,
+                    const Language& language = english());
 /// "Digits rise along a thermometer, from its bulb."
-std::string meaning_of(const Rule& rule, const Geometry& geometry);
+std::string meaning_of(const Rule& rule, const Geometry& geometry,
+                       const Language& language = english());
+/// "r4c5", or what the language makes of it.
+std::string name_of(Cell cell, const Geometry& geometry, const Language& language);
 std::string insight_of(const Rule& rule, const Geometry& geometry);
 /// The group is a rule's: "the rising diagonal", "the shaded area at r2c2".
 std::string name_of(const Group& group, const Puzzle& puzzle);
@@ -227,7 +232,8 @@ struct RuleSentence {
 };
 
 /// All the rules of a puzzle for its player, a sentence for each kind.
-std::vector<RuleSentence> rule_sentences(const Puzzle& puzzle);
+std::vector<RuleSentence> rule_sentences(const Puzzle& puzzle,
+                                         const Language& language = english());
 /// The same, one to a line.
 std::string rules_in_words(const Puzzle& puzzle);
 

@@ -14,49 +14,52 @@ namespace {
 /// The fields that a kind's words and label may hold.
 class Fields {
  public:
-  Fields(const Rule& rule, const Geometry& geometry) : rule_(rule), geometry_(geometry) {}
+  Fields(const Rule& rule, const Geometry& geometry, const Language& language = english())
+      : rule_(rule), geometry_(geometry), language_(language) {}
 
   std::string fill_in(std::string_view pattern) const {
-    std::string text;
-    for (std::size_t open = 0; (open = pattern.find('{')) != std::string_view::npos;) {
-      const std::size_t close = pattern.find('}', open);
-      text.append(pattern.substr(0, open)) += field(pattern.substr(open + 1, close - open - 1));
-      pattern.remove_prefix(close + 1);
-    }
-    return text.append(pattern);
+    return fill_blanks(language_.wording(pattern),
+                       [this](std::string_view key) { return std::optional(field(key)); });
   }
 
  private:
   std::string field(std::string_view key) const {
     if (key == "value") return std::to_string(rule_.value);
-    if (key == "first") return geometry_.name(cell(0));
-    if (key == "second") return geometry_.name(cell(1));
-    if (key == "last") return geometry_.name(cell(SIZE_MAX));
+    if (key == "first") return name(cell(0));
+    if (key == "second") return name(cell(1));
+    if (key == "last") return name(cell(SIZE_MAX));
     if (key == "size") return std::to_string(geometry_.size());
     if (key == "middle") return std::to_string((geometry_.size() + 1) / 2);
     if (key == "digits") return fmt::to_string(fmt::join(rule_.digits, "-"));
     if (key == "list")
       return fmt::to_string(fmt::join(rule_.digits, geometry_.size() > 9 ? " " : ""));
-    if (key == "choices") return listing_of(rule_.digits, fmt::to_string<int>, "or");
+    if (key == "choices") return language_.one_of(texts_of(rule_.digits, fmt::to_string<int>));
     if (key == "pattern") return rule_.pattern;
-    if (key == "called") return rule_.name.empty() ? "" : " \"" + rule_.name + '"';
-    if (key == "line") return geometry_.name(geometry_.houses_of(cell(0))[is_row() ? 0 : 1]);
-    if (key == "side") return side() + field("line");
+    if (key == "called")
+      return rule_.name.empty() ? "" : " " + language_.say("\"{name}\"", {{"name", rule_.name}});
+    if (key == "line") return about_line(N_("row {number}"), N_("column {number}"));
+    if (key == "side")
+      return cell(0).index < cell(1).index
+                 ? about_line(N_("left of row {number}"), N_("above column {number}"))
+                 : about_line(N_("right of row {number}"), N_("below column {number}"));
     if (key == "pairs") return pairs();
     if (key == "counts") return counts();
     if (key == "terms") return terms();
     if (key == "classes") return classes();
     if (key == "start") return first_cell_under(rule_);
-    return parts(key == "alternatives" ? "; or " : " and ");
+    return parts(key == "alternatives" ? N_("{first}; or {last}") : N_("{first} and {last}"));
   }
 
   Cell cell(std::size_t i) const {
     return Cell(rule_.cells.empty() ? 0 : rule_.cells[std::min(i, rule_.cells.size() - 1)]);
   }
-  bool is_row() const { return geometry_.row(cell(0)) == geometry_.row(cell(1)); }
-  std::string side() const {
-    if (cell(0).index < cell(1).index) return is_row() ? "left of " : "above ";
-    return is_row() ? "right of " : "below ";
+  std::string name(Cell at) const { return name_of(at, geometry_, language_); }
+
+  /// One of two phrases, as the rule's cells lie along a row or along a column.
+  std::string about_line(std::string_view of_row, std::string_view of_column) const {
+    const bool is_row = geometry_.row(cell(0)) == geometry_.row(cell(1));
+    const int number = 1 + (is_row ? geometry_.row(cell(0)) : geometry_.column(cell(0)));
+    return language_.say(is_row ? of_row : of_column, {{"number", std::to_string(number)}});
   }
 
   /// "1-3, 3-1"; or "any but 1-2, 2-1" if that is shorter.
@@ -68,9 +71,11 @@ class Fields {
     std::array<std::vector<std::string>, 2> lists;
     for (int i = 0; i < size * size; ++i)
       lists[is_allowed[i] ? 1 : 0].push_back(fmt::format("{}-{}", i / size + 1, i % size + 1));
-    if (lists[0].empty() || lists[1].empty()) return lists[0].empty() ? "anything" : "nothing";
-    return lists[0].size() < lists[1].size() ? "anything but " + listing(lists[0], "or")
-                                             : listing(lists[1], "or");
+    if (lists[0].empty()) return language_.say("anything");
+    if (lists[1].empty()) return language_.say("nothing");
+    return lists[0].size() < lists[1].size()
+               ? language_.say("anything but {pairs}", {{"pairs", language_.one_of(lists[0])}})
+               : language_.one_of(lists[1]);
   }
 
   /// "2312" for two 3s and one 2.
@@ -88,7 +93,7 @@ class Fields {
       const std::int64_t weight = i < rule_.numbers.size() ? rule_.numbers[i] : 1;
       text += weight < 0 ? (i == 0 ? "-" : " - ") : (i == 0 ? "" : " + ");
       if (std::abs(weight) != 1) text += fmt::format("{} * ", std::abs(weight));
-      text += geometry_.name(cell(i));
+      text += name(cell(i));
     }
     return text;
   }
@@ -98,34 +103,40 @@ class Fields {
     std::map<int, std::vector<int>> members;
     for (int digit = 1; digit <= geometry_.size(); ++digit)
       members[kind_of(rule_).class_of(digit, rule_, geometry_.size())].push_back(digit);
-    return listing_of(members,
-                      [](const auto& one) { return fmt::to_string(fmt::join(one.second, "/")); });
+    return language_.each_of(texts_of(
+        members, [](const auto& one) { return fmt::to_string(fmt::join(one.second, "/")); }));
   }
 
   std::string first_cell_under(const Rule& rule) const {
     if (!rule.parts.empty()) return first_cell_under(rule.parts[0]);
-    return geometry_.name(Cell(rule.cells.empty() ? 0 : rule.cells[0]));
+    return name(Cell(rule.cells.empty() ? 0 : rule.cells[0]));
   }
 
   /// Parts are not drawn, so their words must give their cells, and what a letter would stand for.
-  std::string parts(std::string_view joint) const {
-    std::vector<std::string> told;
-    for (const Rule& part : rule_.parts) {
-      const Layout layout = kind_of(part).layout;
-      if (layout == Layout::nest) {
-        told.push_back("(" + Fields(part, geometry_).fill_in(kind_of(part).look.label) + ")");
-        continue;
-      }
-      std::string& text = told.emplace_back(name_of(part, geometry_));
-      if (part.cells.size() > 2 && layout != Layout::outside && layout != Layout::corner)
-        text += " over " + listing_of(part.cells, [&](int at) { return geometry_.name(Cell(at)); });
-      if (kind_of(part).look.is_lettered) text += " [" + meaning_of(part, geometry_) + "]";
+  std::string part_in_words(const Rule& part) const {
+    const Layout layout = kind_of(part).layout;
+    if (layout == Layout::nest)
+      return "(" + Fields(part, geometry_, language_).fill_in(kind_of(part).look.label) + ")";
+    std::string text = name_of(part, geometry_, language_);
+    if (part.cells.size() > 2 && layout != Layout::outside && layout != Layout::corner) {
+      const auto named = [this](int at) { return name(Cell(at)); };
+      text = language_.say(
+          "{rule} over {cells}",
+          {{"rule", text}, {"cells", language_.each_of(texts_of(part.cells, named))}});
     }
-    return fmt::to_string(fmt::join(told, joint));
+    if (kind_of(part).look.is_lettered) text += " [" + meaning_of(part, geometry_, language_) + "]";
+    return text;
+  }
+
+  std::string parts(std::string_view joint) const {
+    const std::string between = language_.say(joint, {{"first", ""}, {"last", ""}});
+    return fmt::to_string(fmt::join(
+        texts_of(rule_.parts, [this](const Rule& part) { return part_in_words(part); }), between));
   }
 
   const Rule& rule_;
   const Geometry& geometry_;
+  const Language& language_;
 };
 
 std::pair<Words, Look> words_and_look(const Rule& rule) {
@@ -143,24 +154,30 @@ void add_sentence(RuleSentence sentence, std::vector<RuleSentence>& sentences) {
     sentences.push_back(std::move(sentence));
 }
 
-void add_meanings_of_parts(const Rule& rule, const Geometry& geometry,
+void add_meanings_of_parts(const Rule& rule, const Geometry& geometry, const Language& language,
                            std::vector<RuleSentence>& sentences) {
   for (const Rule& part : rule.parts) {
-    add_meanings_of_parts(part, geometry, sentences);
+    add_meanings_of_parts(part, geometry, language, sentences);
     if (part.parts.empty() && !kind_of(part).look.is_lettered &&
         !kind_of(part).words.meaning.starts_with('{'))
-      add_sentence({meaning_of(part, geometry)}, sentences);
+      add_sentence({meaning_of(part, geometry, language)}, sentences);
   }
 }
 
 }  // namespace
 
-std::string name_of(const Rule& rule, const Geometry& geometry) {
-  return Fields(rule, geometry).fill_in(words_of(rule).name);
+std::string name_of(Cell cell, const Geometry& geometry, const Language& language) {
+  if (&language == &english()) return geometry.name(cell);  // a path names thousands of cells
+  return language.say("r{row}c{column}", {{"row", std::to_string(geometry.row(cell) + 1)},
+                                          {"column", std::to_string(geometry.column(cell) + 1)}});
 }
 
-std::string meaning_of(const Rule& rule, const Geometry& geometry) {
-  return Fields(rule, geometry).fill_in(words_of(rule).meaning);
+std::string name_of(const Rule& rule, const Geometry& geometry, const Language& language) {
+  return Fields(rule, geometry, language).fill_in(words_of(rule).name);
+}
+
+std::string meaning_of(const Rule& rule, const Geometry& geometry, const Language& language) {
+  return Fields(rule, geometry, language).fill_in(words_of(rule).meaning);
 }
 
 std::string insight_of(const Rule& rule, const Geometry& geometry) {
@@ -228,27 +245,27 @@ std::vector<std::string> letters_of(const Puzzle& puzzle) {
   return letters;
 }
 
-std::vector<RuleSentence> rule_sentences(const Puzzle& puzzle) {
+std::vector<RuleSentence> rule_sentences(const Puzzle& puzzle, const Language& language) {
   const Geometry geometry(puzzle.shape);
-  std::vector<RuleSentence> sentences = {
-      {fmt::format("Each {} holds {} to {} once.",
-                   puzzle.shape.has_boxes() ? "row, column and box" : "row and column",
-                   symbol_of(1, puzzle), symbol_of(geometry.size(), puzzle))}};
-  if (puzzle.alphabet.size() > 9 && puzzle.alphabet[9] == 'A')
-    sentences[0].text += " A counts as 10.";
+  std::vector<RuleSentence> sentences = {{language.say(
+      puzzle.shape.has_boxes() ? N_("Each row, column and box holds {first} to {last} once.")
+                               : N_("Each row and column holds {first} to {last} once."),
+      {{"first", symbol_of(1, puzzle)}, {"last", symbol_of(geometry.size(), puzzle)}})}};
+  if (puzzle.alphabet.size() > 9 && puzzle.alphabet[9] == 'A' && !puzzle.rules.empty())
+    sentences[0].text += " " + language.say("A counts as 10.");
   const std::vector<std::string> letters = letters_of(puzzle);
   std::map<Rule::Kind, std::string_view> remarks;
   for (std::size_t i = 0; i < letters.size(); ++i) {
     const Rule& rule = puzzle.rules[i];
     const Kind& kind = kind_of(rule);
-    std::string text = meaning_of(rule, geometry);
+    std::string text = meaning_of(rule, geometry, language);
     if (kind.remark != nullptr && !remarks.contains(rule.kind))
       remarks[rule.kind] = kind.remark(puzzle);
-    if (!remarks[rule.kind].empty()) text.append(" ").append(remarks[rule.kind]);
+    if (!remarks[rule.kind].empty()) text += " " + language.say(remarks[rule.kind]);
     if (kind.layout == Layout::line && !letters[i].empty()) text.insert(0, letters[i] + ": ");
     add_sentence({std::move(text), &rule}, sentences);
   }
-  for (const Rule& rule : puzzle.rules) add_meanings_of_parts(rule, geometry, sentences);
+  for (const Rule& rule : puzzle.rules) add_meanings_of_parts(rule, geometry, language, sentences);
   return sentences;
 }
 

@@ -54,7 +54,8 @@ class LinkParser : public Parser {
   using Parser::Parser;
 
   bool take(const Line& line) override {
-    if (!any(line.text, is_lower) && !contains(line.text, "S9B")) return false;
+    if (!any(line.text, is_lower) && !contains(line.text, "S9B") && !is_packed_puzzle(line.text))
+      return false;
     // A variant's id has commas, at which the line is split below.
     if (const std::string_view id = trim(line.text); is_solo_id(id)) {
       output().attempt(line.number, [&] { return read_solo_id(id); });

@@ -82,6 +82,8 @@ std::optional<std::string> sudokupad_code_in(std::string_view link) {
 std::optional<Record> read_own_link(std::string_view link, const Deal& deal) {
   link.remove_prefix(std::min(link.find('#'), link.size()));
   if (const auto game = parameter(link, "game")) return read_game(parse_json(*game));
+  if (const auto code = parameter(link, "puzzle"); code && is_packed_puzzle(*code))
+    return read_packed_puzzle(*code);
   const auto seed = parameter(link, "seed");
   if (!seed) return std::nullopt;
   if (!deal) throw Error("this link holds a seed, and only the generator can make its puzzle");
@@ -182,8 +184,8 @@ Record read_nine(std::string_view digits) {
 
 bool is_link(std::string_view word) {
   return contains(word, "://") || word.starts_with("SCv") || is_sudokupad_code(word) ||
-         is_solo_id(word) || is_bare_sudokuwiki(word) || contains(word, ".html#") ||
-         any(words(kSites), [&](std::string_view site) {
+         is_solo_id(word) || is_packed_puzzle(word) || is_bare_sudokuwiki(word) ||
+         contains(word, ".html#") || any(words(kSites), [&](std::string_view site) {
            return after(word, site).value_or("").starts_with('/');
          });
 }
@@ -196,6 +198,7 @@ bool is_puzzle_link(std::string_view word) {
 
 std::optional<Record> read_link(std::string_view link, const Deal& deal) {
   if (is_solo_id(link)) return read_solo_id(link);
+  if (is_packed_puzzle(link)) return read_packed_puzzle(link);
   if (is_bare_sudokuwiki(link)) return read_sudokuwiki(link);
   if (std::optional<Record> own = read_own_link(link, deal)) return own;
   if (const std::string id = percent_decoded(after(link, "#").value_or("")); is_solo_id(id))

@@ -32,5 +32,9 @@ bool is_sudokupad_code(std::string_view id);
 Record read_sudokupad_code(std::string_view id);
 bool is_solo_id(std::string_view word);
 Record read_solo_id(std::string_view id);
+bool is_packed_puzzle(std::string_view word);
+Record read_packed_puzzle(std::string_view word);
+/// Our own short code for a puzzle with its rules, without a line end.
+std::string packed_text(Puzzle puzzle);
 
 }  // namespace ninefold::formats

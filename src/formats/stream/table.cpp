@@ -15,7 +15,8 @@ MakeParser make_table_parser, make_hodoku_parser, make_sukaku_parser, make_heade
 Write write_compact, write_readable, write_ss, write_sdx, write_pencil, write_spreadsheet;
 Write write_markdown, write_sdk, write_hodoku, write_sdksolve, write_acs, write_euler, write_ipuz;
 Write write_sudokuwiki, write_sudokuexchange, write_sudokucoach, write_fpuzzles, write_sudokupad;
-Write write_iss, write_sudokupad_link, open_csv, write_csv, open_opensudoku, write_opensudoku;
+Write write_packed, write_iss, write_sudokupad_link, open_csv, write_csv, open_opensudoku,
+    write_opensudoku;
 
 Caveats sdk_caveats, sdksolve_caveats, sdx_caveats, ss_caveats, sudokupad_caveats;
 
@@ -73,6 +74,7 @@ constexpr auto kFormats = std::to_array<Format>({
   {"sudokupad", {kLink}, write_sudokupad, lines, 16, kPuzzlePad, "title author rules", sudokupad_caveats},
   {"sudokupad-link", {kLink}, write_sudokupad_link, lines, 16, kPuzzlePad, "title author rules", sudokupad_caveats},
   {"iss", {kTagged, kVariantLine, kIss}, write_iss, lines, 16, kAnyBox | kRules | kOwnCandidates},
+  {"packed", {kLink}, write_packed, lines, 36, kAnyBox | kRules | kOwnCandidates},
   {"killer", {kVariantLine, kIss, kLetterMap}},
   {"sumocue", {kVariantLine, kIss}},
   {"jigsaw", {kJigsaw}},

@@ -13,6 +13,7 @@
 
 #include "formats/characters.hpp"
 #include "ninefold/puzzle.hpp"
+#include "print/cairo/glyphs.hpp"
 #include "print/cairo/rasters.hpp"
 #include "print/canvas.hpp"
 
@@ -54,7 +55,8 @@ bool has_colour_glyphs(PangoLayout* layout) {
        run = run->next) {
     const PangoGlyphString* const glyphs = static_cast<PangoGlyphItem*>(run->data)->glyphs;
     for (int i = 0; i < glyphs->num_glyphs; ++i)
-      if (glyphs->glyphs[i].attr.is_color != 0) return true;
+      if (glyphs->glyphs[i].glyph != PANGO_GLYPH_EMPTY && glyphs->glyphs[i].attr.is_color != 0)
+        return true;
   }
   return false;
 }
@@ -71,28 +73,29 @@ struct State {
   std::string families = kFamilies;
   Printed printed;
   std::string bytes;
-  Owned<cairo_surface_t, cairo_surface_destroy> surface;
+  mutable Glyphs glyphs;
+  Surface surface;
   Owned<cairo_t, cairo_destroy> cairo;
   Owned<PangoContext, g_object_unref> pango;
-  std::map<std::tuple<std::string, double, bool>, Symbol> symbols;
+  std::map<std::tuple<std::string, double, bool, std::string>, Symbol> symbols;
 
   Layout lay_out(const std::string& text, const Font& font) const {
     Layout layout(pango_layout_new(pango.get()));
     const Owned<PangoFontDescription, pango_font_description_free> face(
         pango_font_description_new());
-    pango_font_description_set_family(face.get(), families.c_str());
+    pango_font_description_set_family(
+        face.get(),
+        (font.family.empty() ? families : fmt::format("{}, {}", font.family, families)).c_str());
     pango_font_description_set_absolute_size(face.get(), std::ceil(font.size * PANGO_SCALE));
     pango_font_description_set_weight(face.get(),
                                       font.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout.get(), face.get());
     pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
+    glyphs.attach(layout.get(), text, font);
     return layout;
   }
 
-  void use(Colour colour) const {
-    cairo_set_source_rgb(cairo.get(), (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
-                         (colour & 255) / 255.0);
-  }
+  void use(Colour colour) const { use_colour(cairo.get(), colour); }
 
   void stroke(const Pen& pen) const {
     const double width = std::max(pen.width, kThinnestLine);
@@ -174,13 +177,22 @@ class CairoCanvas : public Canvas {
     cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
     pango_cairo_context_set_font_options(pango, options.get());
     pango_context_set_round_glyph_positions(pango, 0);
-    pango_context_set_language(pango, pango_language_from_string("en"));
+    CairoCanvas::use_language("en");
   }
 
   Medium medium() const override { return state_.medium; }
   Size paper() const override { return state_.paper; }
 
+  void use_language(const std::string& tag) override {
+    pango_context_set_language(state_.pango.get(), pango_language_from_string(tag.c_str()));
+  }
+
   void use_typeface(const std::string& family) override {
+    require_typeface(family);
+    state_.families = family + ", " + kFamilies;
+  }
+
+  void require_typeface(const std::string& family) const override {
     PangoFontFamily** families = nullptr;
     int count = 0;
     pango_context_list_families(state_.pango.get(), &families, &count);
@@ -191,7 +203,10 @@ class CairoCanvas : public Canvas {
     if (!is_installed)
       throw Error("the font " + formats::quote(family) +
                   " is not installed; `fc-list : family` lists those that are");
-    state_.families = family + ", " + kFamilies;
+  }
+
+  std::string define(const Glyph& glyph) override {
+    return state_.glyphs.define(glyph, state_.pango.get());
   }
 
   Colour parse_colour(const std::string& text) const override {
@@ -281,24 +296,37 @@ class CairoCanvas : public Canvas {
   }
 
   void symbol(const std::string& text, Point centre, const Font& font) override {
-    State::Symbol& symbol = state_.symbols[{text, font.size, font.bold}];
+    State::Symbol& symbol = state_.symbols[{text, font.size, font.bold, std::string(font.family)}];
     if (!symbol.layout) {
       PangoRectangle ink = {};
-      pango_layout_get_extents(state_.lay_out("8", font).get(), &ink, nullptr);
-      symbol = {state_.lay_out(text, font),
-                {width_of(text, font) / 2, pango_units_to_double(ink.y + ink.height / 2)}};
+      const Layout figure = state_.lay_out("8", font);
+      pango_layout_get_extents(figure.get(), &ink, nullptr);
+      symbol.layout = state_.lay_out(text, font);
+      const int drop =
+          pango_layout_get_baseline(symbol.layout.get()) - pango_layout_get_baseline(figure.get());
+      symbol.centre = {width_of(text, font) / 2,
+                       pango_units_to_double(ink.y + ink.height / 2 + drop)};
     }
     state_.show(symbol.layout.get(), {centre.x - symbol.centre.x, centre.y - symbol.centre.y},
                 font.colour);
   }
 
-  void turned_symbol(const std::string& text, Point centre, const Font& font,
-                     double degrees) override {
+  void turned(Point pivot, double degrees, const std::function<void()>& draw) override {
     cairo_t* const cairo = state_.cairo.get();
     cairo_save(cairo);
-    cairo_translate(cairo, centre.x, centre.y);
+    cairo_translate(cairo, pivot.x, pivot.y);
     cairo_rotate(cairo, degrees * std::numbers::pi / 180);
-    symbol(text, {}, font);
+    cairo_translate(cairo, -pivot.x, -pivot.y);
+    draw();
+    cairo_restore(cairo);
+  }
+
+  void clipped(Box box, const std::function<void()>& draw) override {
+    cairo_t* const cairo = state_.cairo.get();
+    cairo_save(cairo);
+    cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    cairo_clip(cairo);
+    draw();
     cairo_restore(cairo);
   }
 
@@ -334,22 +362,11 @@ class CairoCanvas : public Canvas {
                 font.colour);
   }
 
-  void text_downwards(const std::string& line, Point top, double length,
-                      const Font& font) override {
-    cairo_t* const cairo = state_.cairo.get();
-    cairo_save(cairo);
-    cairo_translate(cairo, top.x, top.y);
-    cairo_rotate(cairo, std::numbers::pi / 2);
-    text(line, {0, -0.78 * font.size, length}, font, Align::centre);
-    cairo_restore(cairo);
+  void picture(std::string_view bytes, Box box, Colour behind, Fit fit) override {
+    check_resolution(draw_picture(state_.cairo.get(), surface_of(bytes, behind).get(), box, fit));
   }
 
-  void picture(std::string_view bytes, Box box, Colour behind) override {
-    const double dots_per_inch = draw_picture(state_.cairo.get(), bytes, box, behind);
-    if (dots_per_inch < kFewestDotsPerInch)
-      warn(fmt::format("the picture has {:.0f} dpi at its printed size, and printers ask for {}",
-                       std::floor(dots_per_inch), kFewestDotsPerInch));
-  }
+  int qr_dots(const std::string& text) const override { return count_qr_dots(text); }
 
   void qr_code(const std::string& text, Box square) override {
     state_.use(kBlack);
@@ -363,10 +380,18 @@ class CairoCanvas : public Canvas {
 
   Printed finish() override {
     if (state_.cairo) state_.close_file();
+    check_resolution(state_.glyphs.fewest_dots_per_inch());
     return std::move(state_.printed);
   }
 
  private:
+  void check_resolution(double dots_per_inch) {
+    // A picture of the size that the template names may fall short by rounding.
+    if (dots_per_inch < kFewestDotsPerInch - 0.5)
+      warn(fmt::format("a picture has {:.0f} dpi at its printed size, and printers ask for {}",
+                       std::floor(dots_per_inch), kFewestDotsPerInch));
+  }
+
   State state_;
 };
 

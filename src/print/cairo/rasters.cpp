@@ -60,6 +60,12 @@ Pixels decoded(std::string_view bytes, Sizing sizing = {}) {
   return Pixels(gdk_pixbuf_apply_embedded_orientation(pixels));
 }
 
+using QrCode = Owned<QRcode, QRcode_free>;
+
+QrCode qr_code_of(const std::string& text) {
+  return QrCode(QRcode_encodeString(text.c_str(), 0, QR_ECLEVEL_M, QR_MODE_8, 1));
+}
+
 std::string big_endian(std::uint32_t number) {
   return {static_cast<char>(number >> 24), static_cast<char>(number >> 16),
           static_cast<char>(number >> 8), static_cast<char>(number)};
@@ -79,14 +85,13 @@ void ninefold_decode(std::string_view bytes, Raster* raster) {
              {first, first + gdk_pixbuf_get_byte_length(whole.get())}};
 }
 
-double draw_picture(cairo_t* cairo, std::string_view bytes, Box box, Colour behind) {
+Surface surface_of(std::string_view bytes, Colour behind) {
   const Pixels source = decoded(bytes);
   const int width = gdk_pixbuf_get_width(source.get());
   const int height = gdk_pixbuf_get_height(source.get());
   const Pixels flat(gdk_pixbuf_composite_color_simple(source.get(), width, height,
                                                       GDK_INTERP_NEAREST, 255, 8, behind, behind));
-  const Owned<cairo_surface_t, cairo_surface_destroy> surface(
-      cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height));
+  Surface surface(cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height));
   auto* to = reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
   if (to == nullptr || !flat) throw Error("the picture is too large");
   const int channels = gdk_pixbuf_get_n_channels(flat.get());
@@ -97,24 +102,35 @@ double draw_picture(cairo_t* cairo, std::string_view bytes, Box box, Colour behi
       *to++ = from[0] << 16 | from[1] << 8 | from[2];
   }
   cairo_surface_mark_dirty(surface.get());
+  return surface;
+}
 
-  const double scale = std::min(box.width / width, box.height / height);
+double draw_picture(cairo_t* cairo, cairo_surface_t* picture, Box box, Fit fit) {
+  const int width = cairo_image_surface_get_width(picture);
+  const int height = cairo_image_surface_get_height(picture);
+  const auto [less, more] = std::minmax({box.width / width, box.height / height});
+  const double scale = fit == Fit::within ? less : more;
   cairo_save(cairo);
+  cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+  cairo_clip(cairo);
   cairo_translate(cairo, box.x + (box.width - width * scale) / 2,
                   box.y + (box.height - height * scale) / 2);
   cairo_scale(cairo, scale, scale);
-  cairo_set_source_surface(cairo, surface.get(), 0, 0);
+  cairo_set_source_surface(cairo, picture, 0, 0);
   cairo_rectangle(cairo, 0, 0, width, height);
   cairo_fill(cairo);
   cairo_restore(cairo);
   return kInch / scale;
 }
 
+int count_qr_dots(const std::string& text) {
+  const QrCode code = qr_code_of(text);
+  return code ? code->width : 0;
+}
+
 void draw_qr_code(cairo_t* cairo, const std::string& text, Box square) {
-  const Owned<QRcode, QRcode_free> code(
-      QRcode_encodeString(text.c_str(), 0, QR_ECLEVEL_M, QR_MODE_8, 1));
-  if (!code || square.width / code->width < kThinnestLine)
-    throw Error("the link to a puzzle of this size is too long for a QR code");
+  const QrCode code = qr_code_of(text);
+  if (!code) throw Error("the link is too long for a QR code");
   const double dot = square.width / code->width;
   for (int y = 0; y < code->width; ++y)
     for (int x = 0; x < code->width; ++x)

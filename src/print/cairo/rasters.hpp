@@ -4,21 +4,18 @@
 #include <cairo.h>
 
 #include "print/canvas.hpp"
+#include "print/owned.hpp"
 
 namespace ninefold::print {
 
-template <auto release>
-struct Releaser {
-  template <class Object>
-  void operator()(Object* object) const {
-    release(object);
-  }
-};
-template <class Object, auto release>
-using Owned = std::unique_ptr<Object, Releaser<release>>;
+using Surface = Owned<cairo_surface_t, cairo_surface_destroy>;
 
-/// Draws as Canvas::picture() does, and returns the dots per inch at that size.
-double draw_picture(cairo_t* cairo, std::string_view bytes, Box box, Colour behind);
+/// Decodes a picture, and flattens it onto a colour. Throws.
+Surface surface_of(std::string_view bytes, Colour behind);
+/// Draws a decoded picture in a box, and returns the dots per inch at that size.
+double draw_picture(cairo_t* cairo, cairo_surface_t* picture, Box box, Fit fit);
+
+int count_qr_dots(const std::string& text);
 void draw_qr_code(cairo_t* cairo, const std::string& text, Box square);
 
 /// Writes the resolution into a PNG. Cairo leaves it out, and a layout program would then place the

@@ -40,9 +40,10 @@ Kind describe<Rule::Kind::contain_exact>() {
       .title = "Contains",
       .layout = Layout::cage,
       .cells = kSomeCells,
-      .words = {"the outline with exactly {digits} at {first}",
-                "Each digit in square brackets occurs in its dotted outline exactly as often as it "
-                "is listed."},
+      .words =
+          {N_("the outline with exactly {digits} at {first}"),
+           N_("Each digit in square brackets occurs in its dotted outline exactly as often as it "
+              "is listed.")},
       .look = {.stroke = Stroke::dotted, .label = "[{list}]"},
       .fault = unless_listed_digits_fit,
       .compile = compile_contents,
@@ -59,9 +60,10 @@ Kind describe<Rule::Kind::contain_at_least>() {
       .title = "Contains",
       .layout = Layout::cage,
       .cells = kSomeCells,
-      .words = {"the outline with {digits} at {first}",
-                "Each digit in round brackets occurs in its dotted outline at least as often as it "
-                "is listed."},
+      .words =
+          {N_("the outline with {digits} at {first}"),
+           N_("Each digit in round brackets occurs in its dotted outline at least as often as it "
+              "is listed.")},
       .look = {.stroke = Stroke::dotted, .label = "({list})"},
       .fault = unless_listed_digits_fit,
       .compile = compile_contents,
@@ -87,9 +89,9 @@ Kind describe<Rule::Kind::look_and_say>() {
       .layout = Layout::cage,
       .cells = kSomeCells,
       .fields = "numbers",
-      .words =
-          {"the look-and-say {counts} at {first}",
-           "Read a clue in quotes aloud: \"23\" means that its dotted outline has exactly two 3s."},
+      .words = {N_("the look-and-say {counts} at {first}"),
+                N_("Read a clue in quotes aloud: \"23\" means that its dotted outline has exactly "
+                   "two 3s.")},
       .look = {.stroke = Stroke::dotted, .label = "\"{counts}\""},
       .fault = look_and_say_fault,
       .compile =

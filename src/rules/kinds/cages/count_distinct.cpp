@@ -53,9 +53,10 @@ Kind describe<Rule::Kind::count_distinct>() {
       .title = "Count of digits",
       .layout = Layout::cage,
       .cells = kAnyLine,
-      .words = {"the count at {first}",
-                "A digit in a diamond counts the different digits in the dotted outline marked # "
-                "with the same letter."},
+      .words =
+          {N_("the count at {first}"),
+           N_("A digit in a diamond counts the different digits in the dotted outline marked # "
+              "with the same letter.")},
       .look = {.stroke = Stroke::dotted, .mark = Mark::diamond, .label = "#", .is_lettered = true},
       .compile = [](const Rule& rule,
                     Compiler& compiler) { compiler.filter(rule.cells, narrow_count); },

@@ -21,9 +21,10 @@ Kind describe<Rule::Kind::equality>() {
       .title = "Equality cage",
       .layout = Layout::cage,
       .cells = kDifferingCells,
-      .words = {"the equality cage at {first}",
-                "The digits in a cage marked ½ differ. Half of them are odd, and half are low and "
-                "half high, with no middle digit."},
+      .words =
+          {N_("the equality cage at {first}"),
+           N_("The digits in a cage marked ½ differ. Half of them are odd, and half are low and "
+              "half high, with no middle digit.")},
       .look = {.stroke = Stroke::dashed, .label = "½"},
       .fault = [](const Rule& rule, const Puzzle&) -> std::string {
         return rule.cells.size() % 2 == 0 ? "" : "it needs an even number of cells";

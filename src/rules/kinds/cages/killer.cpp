@@ -10,13 +10,13 @@ Kind describe<Rule::Kind::killer>() {
       .title = "Killer",
       .layout = Layout::cage,
       .cells = kDifferingCells,
-      .words = {"the {value} cage at {first}",
-                "The digits in a dashed cage differ, and add up to the number in its corner."},
+      .words = {N_("the {value} cage at {first}"),
+                N_("The digits in a dashed cage differ, and add up to the number in its corner.")},
       .look = {.stroke = Stroke::dashed, .label = "{value}"},
       .vary =
           [](const Rule& rule, Words& words, Look& look) {
             if (rule.value != 0) return;
-            words.name = "the cage at {first}";
+            words.name = N_("the cage at {first}");
             look.label = "";
           },
       .fault = [](const Rule& rule, const Puzzle& puzzle) -> std::string {

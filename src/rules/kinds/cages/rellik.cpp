@@ -24,11 +24,10 @@ Kind describe<Rule::Kind::rellik>() {
       .title = "Rellik",
       .layout = Layout::cage,
       .cells = kDifferingCells,
-      .words =
-          {"the rellik cage at {first}",
-           "The digits in a cage marked \"not\" differ, and no one or more of them add up to its "
-           "number."},
-      .look = {.stroke = Stroke::dashed, .label = "not {value}"},
+      .words = {N_("the rellik cage at {first}"),
+                N_("The digits in a cage marked ≠ differ, and no one or more of them add up to its "
+                   "number.")},
+      .look = {.stroke = Stroke::dashed, .label = "≠{value}"},
       .fault = [](const Rule& rule,
                   const Puzzle&) { return unless_within(rule, "total", 1, kLargestTotalOfASet); },
       .compile = [](const Rule& rule,

@@ -35,9 +35,9 @@ Kind describe<Rule::Kind::same_values>() {
       .layout = Layout::cages,
       .cells = kAnyLine,
       .fields = "numbers",
-      .words = {"the matching sets from {first}",
-                "Dotted outlines marked ~ with the same letter hold the same digits, each as "
-                "often, in any order."},
+      .words = {N_("the matching sets from {first}"),
+                N_("Dotted outlines marked ~ with the same letter hold the same digits, each as "
+                   "often, in any order.")},
       .look = {.stroke = Stroke::dotted, .label = "~", .is_lettered = true},
       .fault = [](const Rule& rule, const Puzzle&) -> std::string {
         return without_repeats(rule.numbers).size() == 1 ? "" : "its sets differ in size";

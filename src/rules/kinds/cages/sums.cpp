@@ -28,14 +28,14 @@ Kind describe<Rule::Kind::sum>() {
       .title = "Sum",
       .layout = Layout::cage,
       .cells = {1, kMostCells, true},
-      .words =
-          {"the total of {value} at {first}",
-           "The digits in a dotted outline add up to the number in its corner, and may repeat."},
+      .words = {N_("the total of {value} at {first}"),
+                N_("The digits in a dotted outline add up to the number in its corner, and may "
+                   "repeat.")},
       .look = {.stroke = Stroke::dotted, .label = "{value}"},
       .vary =
           [](const Rule& rule, Words& words, Look&) {
             if (without_repeats(rule.cells).size() != rule.cells.size())
-              words.meaning = "In a dotted outline, {terms} = {value}.";
+              words.meaning = N_("In a dotted outline, {terms} = {value}.");
           },
       .fault = unless_total,
       .compile = [](const Rule& rule,
@@ -54,7 +54,7 @@ Kind describe<Rule::Kind::weighted_sum>() {
       .layout = Layout::cage,
       .cells = {1, kMostCells, true},
       .fields = "numbers",
-      .words = {"the equation at {first}", "{terms} = {value}."},
+      .words = {N_("the equation at {first}"), N_("{terms} = {value}.")},
       .look = {.stroke = Stroke::dotted, .is_lettered = true},
       .fault = weights_fault,
       .compile =
@@ -79,8 +79,8 @@ Kind describe<Rule::Kind::equal_sums>() {
       .layout = Layout::cages,
       .cells = kAnyLine,
       .fields = "numbers",
-      .words = {"the equal totals from {first}",
-                "Dotted outlines marked = with the same letter have the same total."},
+      .words = {N_("the equal totals from {first}"),
+                N_("Dotted outlines marked = with the same letter have the same total.")},
       .look = {.stroke = Stroke::dotted, .label = "=", .is_lettered = true},
       .compile = [](const Rule& rule,
                     Compiler& compiler) { compiler.equal_sums(segments_of(rule)); },

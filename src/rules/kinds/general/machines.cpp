@@ -43,9 +43,10 @@ Kind describe<Rule::Kind::automaton>() {
       .layout = Layout::line,
       .cells = {1, kMostCells, true},
       .fields = "numbers pattern",
-      .words = {"the line{called} from {first} to {last}",
-                "The digits on this line{called}, read from its dot, keep a rule that the setter "
-                "gave as an automaton."},
+      .words =
+          {N_("the line{called} from {first} to {last}"),
+           N_("The digits on this line{called}, read from its dot, keep a rule that the setter "
+              "gave as an automaton.")},
       .look = {.stroke = Stroke::dotted,
                .mark = Mark::spot,
                .steps = Mark::onwards,
@@ -69,8 +70,8 @@ Kind describe<Rule::Kind::regex>() {
       .layout = Layout::line,
       .cells = {1, kMostCells, true},
       .fields = "pattern",
-      .words = {"the regex line from {first} to {last}",
-                "The digits on this line, read from its dot, match \"{pattern}\"."},
+      .words = {N_("the regex line from {first} to {last}"),
+                N_("The digits on this line, read from its dot, match \"{pattern}\".")},
       .look = {.stroke = Stroke::dotted,
                .mark = Mark::spot,
                .last = Mark::onwards,

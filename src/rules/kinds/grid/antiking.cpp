@@ -9,7 +9,8 @@ Kind describe<Rule::Kind::antiking>() {
       .id = "antiking",
       .title = "Anti-king",
       .layout = Layout::grid,
-      .words = {"the anti-king rule", "Cells that touch, even at a corner, hold different digits."},
+      .words = {N_("the anti-king rule"),
+                N_("Cells that touch, even at a corner, hold different digits.")},
       .compile =
           [](const Rule&, Compiler& compiler) {
             for (const Pair& pair : pairs_apart({{1, -1}, {1, 1}}, compiler.size()))

@@ -9,7 +9,8 @@ Kind describe<Rule::Kind::antiknight>() {
       .id = "antiknight",
       .title = "Anti-knight",
       .layout = Layout::grid,
-      .words = {"the anti-knight rule", "Cells a knight's move apart hold different digits."},
+      .words = {N_("the anti-knight rule"),
+                N_("Cells a knight's move apart hold different digits.")},
       .compile =
           [](const Rule&, Compiler& compiler) {
             for (const Pair& pair :

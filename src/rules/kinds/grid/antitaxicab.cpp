@@ -24,8 +24,9 @@ Kind describe<Rule::Kind::antitaxicab>() {
       .id = "antitaxicab",
       .title = "Anti-taxicab",
       .layout = Layout::grid,
-      .words = {"the anti-taxicab rule",
-                "Two cells that are X steps apart, along rows and columns, do not both hold X."},
+      .words =
+          {N_("the anti-taxicab rule"),
+           N_("Two cells that are X steps apart, along rows and columns, do not both hold X.")},
       .compile = compile_antitaxicab,
       .teaching = {.technique = "neighbour-ban", .is_by_pairs = true, .has_separate_ties = true},
       .spellings = {.iss = {{"AntiTaxicab"}},

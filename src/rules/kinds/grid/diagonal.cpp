@@ -16,11 +16,12 @@ Kind describe<Rule::Kind::diagonal>() {
       .id = "diagonal",
       .title = "Diagonal",
       .layout = Layout::grid,
-      .words = {"the rising diagonal", "No digit repeats on a diagonal with a thin blue line."},
+      .words = {N_("the rising diagonal"),
+                N_("No digit repeats on a diagonal with a thin blue line.")},
       .look = {.colour = 0x34bbe6, .stroke = Stroke::dashed},
       .vary =
           [](const Rule& rule, Words& words, Look&) {
-            if (rule.value < 0) words.name = "the falling diagonal";
+            if (rule.value < 0) words.name = N_("the falling diagonal");
           },
       .fault = [](const Rule& rule, const Puzzle&) -> std::string {
         return rule.value == 1 || rule.value == -1 ? "" : "its direction must be 1 or -1";

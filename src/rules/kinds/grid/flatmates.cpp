@@ -27,8 +27,8 @@ Kind describe<Rule::Kind::flatmates>() {
       .id = "flatmates",
       .title = "Dutch flatmates",
       .layout = Layout::grid,
-      .words = {"the flatmates rule",
-                "Each {middle} has a 1 right above it or a {size} right below it, or both."},
+      .words = {N_("the flatmates rule"),
+                N_("Each {middle} has a 1 right above it or a {size} right below it, or both.")},
       .compile =
           [](const Rule&, Compiler& compiler) {
             const int size = compiler.size();

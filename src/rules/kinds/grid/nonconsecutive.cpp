@@ -10,12 +10,14 @@ Kind describe<Rule::Kind::nonconsecutive>() {
       .title = "Non-consecutive",
       .layout = Layout::ban,
       .cells = kExemptPairs,
-      .words = {"the non-consecutive rule", "Cells that share an edge never differ by {value}."},
+      .words = {N_("the non-consecutive rule"),
+                N_("Cells that share an edge never differ by {value}.")},
       .vary =
           [](const Rule& rule, Words& words, Look&) {
-            if (rule.value != 1) words.name = "the ban on a difference of {value}";
+            if (rule.value != 1) words.name = N_("the ban on a difference of {value}");
             if (!rule.cells.empty())
-              words.meaning = "Cells that share an edge and have no dot never differ by {value}.";
+              words.meaning =
+                  N_("Cells that share an edge and have no dot never differ by {value}.");
           },
       .fault = unless_difference,
       .relates = [](int a, int b, const Rule& rule) { return std::abs(a - b) != rule.value; },

@@ -21,13 +21,13 @@ Kind describe<Rule::Kind::arrow>() {
       .title = "Arrow",
       .layout = Layout::arrow,
       .cells = {2, kAnyNumber, true},
-      .words = {"the arrow from {first} to {last}",
-                "The digits on an arrow add up to the digit in its circle."},
+      .words = {N_("the arrow from {first} to {last}"),
+                N_("The digits on an arrow add up to the digit in its circle.")},
       .look = {.stroke = Stroke::hair, .mark = Mark::ring, .last = Mark::onwards},
       .vary =
           [](const Rule& rule, Words& words, Look&) {
             if (rule.value != 1)
-              words.meaning = "The digits on an arrow add up to the number in its pill.";
+              words.meaning = N_("The digits on an arrow add up to the number in its pill.");
           },
       .fault = [](const Rule& rule, const Puzzle&) -> std::string {
         if (rule.value >= std::ssize(rule.cells)) return "it has no shaft";

@@ -36,9 +36,9 @@ Kind describe<Rule::Kind::between>() {
       .title = "Between line",
       .layout = Layout::line,
       .cells = {3, kMostCells, true},
-      .words = {"the between line from {first} to {last}",
-                "The digits on a grey line that joins two circles lie strictly between those in "
-                "the circles.",
+      .words = {N_("the between line from {first} to {last}"),
+                N_("The digits on a grey line that joins two circles lie strictly between those in "
+                   "the circles."),
                 "The circles must leave room for them all."},
       .look = {.stroke = Stroke::plain, .mark = Mark::ring, .last = Mark::ring},
       .compile = [](const Rule& rule,

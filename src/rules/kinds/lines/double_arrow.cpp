@@ -10,8 +10,9 @@ Kind describe<Rule::Kind::double_arrow>() {
       .title = "Double arrow",
       .layout = Layout::line,
       .cells = {3, kMostCells, true},
-      .words = {"the double arrow from {first} to {last}",
-                "The digits on a magenta double arrow add up to the two in its circles together."},
+      .words =
+          {N_("the double arrow from {first} to {last}"),
+           N_("The digits on a magenta double arrow add up to the two in its circles together.")},
       .look = {.colour = 0xc54b8b,
                .stroke = Stroke::hair,
                .mark = Mark::ring,

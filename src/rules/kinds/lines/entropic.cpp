@@ -11,10 +11,11 @@ Kind describe<Rule::Kind::entropic>() {
       .title = "Entropic",
       .layout = Layout::line,
       .cells = kAnyLine,
-      .words = {"the entropic line from {first} to {last}",
-                "Any three cells in a row on a peach entropic line hold a low, a middle and a high "
-                "digit: {classes}.",
-                "So every third cell is in the same group."},
+      .words =
+          {N_("the entropic line from {first} to {last}"),
+           N_("Any three cells in a row on a peach entropic line hold a low, a middle and a high "
+              "digit: {classes}."),
+           "So every third cell is in the same group."},
       .look = {.colour = 0xffab73, .stroke = Stroke::plain, .steps = Mark::triangle},
       .class_of = height_of,
       .compile = [](const Rule& rule, Compiler& compiler) { cycle_classes(rule, compiler, 3); },

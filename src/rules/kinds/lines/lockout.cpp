@@ -54,9 +54,10 @@ Kind describe<Rule::Kind::lockout>() {
       .title = "Lockout line",
       .layout = Layout::line,
       .cells = kAnyLine,
-      .words = {"the lockout line from {first} to {last}",
-                "The two diamonds of a lockout line differ by at least {value}, and the digits on "
-                "it are below both or above both."},
+      .words =
+          {N_("the lockout line from {first} to {last}"),
+           N_("The two diamonds of a lockout line differ by at least {value}, and the digits on "
+              "it are below both or above both.")},
       .look = {.colour = 0x7f9be6,
                .stroke = Stroke::plain,
                .mark = Mark::diamond,

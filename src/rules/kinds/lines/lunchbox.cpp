@@ -61,9 +61,10 @@ Kind describe<Rule::Kind::lunchbox>() {
       .title = "Lunchbox",
       .layout = Layout::line,
       .cells = {2, kMostCells, false, true},
-      .words = {"the lunchbox {value} from {first} to {last}",
-                "The digits on a broad yellow lunchbox line differ, and those that stand between "
-                "its lowest and its highest add up to its number."},
+      .words =
+          {N_("the lunchbox {value} from {first} to {last}"),
+           N_("The digits on a broad yellow lunchbox line differ, and those that stand between "
+              "its lowest and its highest add up to its number.")},
       .look = {.colour = 0xe8b923,
                .stroke = Stroke::broad,
                .steps = Mark::tick,

@@ -11,21 +11,21 @@ Kind describe<Rule::Kind::modular>() {
       .title = "Modular",
       .layout = Layout::line,
       .cells = kAnyLine,
-      .words =
-          {"the modular line from {first} to {last}",
-           "Any three cells in a row on a teal modular line hold a digit from each of {classes}.",
-           "So every third cell is in the same group."},
+      .words = {N_("the modular line from {first} to {last}"),
+                N_("Any three cells in a row on a teal modular line hold a digit from each of "
+                   "{classes}."),
+                "So every third cell is in the same group."},
       .look = {.colour = 0x33bbbb, .stroke = Stroke::plain, .steps = Mark::square},
       .vary =
           [](const Rule& rule, Words& words, Look& look) {
             if (rule.value == 2) {
-              words = {"the parity line from {first} to {last}",
-                       "Odd and even digits take turns along a red parity line."};
+              words = {N_("the parity line from {first} to {last}"),
+                       N_("Odd and even digits take turns along a red parity line.")};
               look = {.colour = 0xf2605c, .stroke = Stroke::plain, .steps = Mark::spot};
             } else if (rule.value != 3) {
               words.meaning =
-                  "Any {value} cells in a row on a teal modular line marked {value} leave "
-                  "different remainders when divided by {value}.";
+                  N_("Any {value} cells in a row on a teal modular line marked {value} leave "
+                     "different remainders when divided by {value}.");
               words.insight = "So the remainders repeat after {value} cells.";
               look.label = "{value}";
             }

@@ -10,8 +10,8 @@ Kind describe<Rule::Kind::palindrome>() {
       .title = "Palindrome",
       .layout = Layout::line,
       .cells = {2, kAnyNumber, true},
-      .words = {"the palindrome from {first} to {last}",
-                "A grey palindrome line reads the same from both ends."},
+      .words = {N_("the palindrome from {first} to {last}"),
+                N_("A grey palindrome line reads the same from both ends.")},
       .look = {.stroke = Stroke::dashed},
       .compile =
           [](const Rule& rule, Compiler& compiler) {

@@ -24,9 +24,9 @@ Kind describe<Rule::Kind::region_sum>() {
       .title = "Region sum",
       .layout = Layout::line,
       .cells = {1, kMostCells, true},
-      .words =
-          {"the region-sum line from {first} to {last}",
-           "Thick borders cut a blue region-sum line into parts, which all have the same total."},
+      .words = {N_("the region-sum line from {first} to {last}"),
+                N_("Thick borders cut a blue region-sum line into parts, which all have the same "
+                   "total.")},
       .look = {.colour = 0x2ecbff, .stroke = Stroke::cased},
       .fault = unless_in_regions,
       .compile =

@@ -18,8 +18,8 @@ Kind describe<Rule::Kind::renban>() {
       .title = "Renban",
       .layout = Layout::line,
       .cells = {1, kAnyNumber, true, true},
-      .words = {"the renban line from {first} to {last}",
-                "A pink renban line holds consecutive digits, in any order."},
+      .words = {N_("the renban line from {first} to {last}"),
+                N_("A pink renban line holds consecutive digits, in any order.")},
       .look = {.colour = 0xf067f0, .stroke = Stroke::broad},
       .relates =
           [](int a, int b, const Rule& rule) {

@@ -10,9 +10,9 @@ Kind describe<Rule::Kind::sequence>() {
       .title = "Sequence",
       .layout = Layout::line,
       .cells = {3, kMostCells},
-      .words =
-          {"the sequence from {first} to {last}",
-           "The digits on a slate sequence line go up or down in equal steps, or stay the same."},
+      .words = {N_("the sequence from {first} to {last}"),
+                N_("The digits on a slate sequence line go up or down in equal steps, or stay the "
+                   "same.")},
       .look = {.colour = 0x7d93a8, .stroke = Stroke::plain, .steps = Mark::diamond},
       .compile =
           [](const Rule& rule, Compiler& compiler) {

@@ -42,8 +42,8 @@ Kind describe<Rule::Kind::sum_line>() {
       .layout = Layout::line,
       .cells = {1, kMostCells, true},
       .words =
-          {"the {value} line from {first} to {last}",
-           "A brown line marked {value} splits into runs of cells that each add up to {value}.",
+          {N_("the {value} line from {first} to {last}"),
+           N_("A brown line marked {value} splits into runs of cells that each add up to {value}."),
            "A run can neither pass that total nor end short of it."},
       .look = {.colour = 0xa8774a, .stroke = Stroke::dotted, .label = "{value}"},
       .fault = unless_run_total,
@@ -62,8 +62,8 @@ Kind describe<Rule::Kind::sum_loop>() {
       .layout = Layout::loop,
       .cells = kAnyLine,
       .words =
-          {"the {value} loop at {first}",
-           "A brown loop marked {value} splits into runs of cells that each add up to {value}.",
+          {N_("the {value} loop at {first}"),
+           N_("A brown loop marked {value} splits into runs of cells that each add up to {value}."),
            "A run can neither pass that total nor end short of it."},
       .look = {.colour = 0xa8774a, .stroke = Stroke::dotted, .label = "{value}"},
       .fault = unless_run_total,

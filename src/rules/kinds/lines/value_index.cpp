@@ -33,9 +33,9 @@ Kind describe<Rule::Kind::value_index>() {
       .title = "Value indexing",
       .layout = Layout::line,
       .cells = {3, Rule::kMaxSize + 2, true},
-      .words = {"the pointer from {first} to {last}",
-                "On a purple pointer, the second digit says how many cells further on the first "
-                "digit comes again."},
+      .words = {N_("the pointer from {first} to {last}"),
+                N_("On a purple pointer, the second digit says how many cells further on the first "
+                   "digit comes again.")},
       .look = {.colour = 0x8a5fc2,
                .stroke = Stroke::hair,
                .mark = Mark::spot,

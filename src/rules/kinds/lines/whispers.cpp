@@ -16,17 +16,17 @@ Kind describe<Rule::Kind::whispers>() {
       .title = "Whispers",
       .layout = Layout::line,
       .cells = {2, kAnyNumber, true},
-      .words = {"the whispers line from {first} to {last}",
-                "Neighbours on a green whispers line differ by at least 5."},
+      .words = {N_("the whispers line from {first} to {last}"),
+                N_("Neighbours on a green whispers line differ by at least 5.")},
       .look = {.colour = 0x4fd24f, .stroke = Stroke::plain},
       .vary =
           [](const Rule& rule, Words& words, Look& look) {
             if (rule.value == 4) {
-              words.meaning = "Neighbours on an orange whispers line differ by at least 4.";
+              words.meaning = N_("Neighbours on an orange whispers line differ by at least 4.");
               look = {.colour = 0xff9a00, .stroke = Stroke::plain, .steps = Mark::ring};
             } else if (rule.value != 5) {
-              words.meaning =
-                  "Neighbours on a green whispers line marked {value} differ by at least {value}.";
+              words.meaning = N_(
+                  "Neighbours on a green whispers line marked {value} differ by at least {value}.");
               look.label = "{value}";
             }
           },

@@ -11,9 +11,10 @@ Kind describe<Rule::Kind::zipper>() {
       .title = "Zipper",
       .layout = Layout::line,
       .cells = kAnyLine,
-      .words = {"the zipper from {first} to {last}",
-                "On a lavender zipper line, digits equally far from the middle add up to the same "
-                "total, which is the middle digit if there is one."},
+      .words =
+          {N_("the zipper from {first} to {last}"),
+           N_("On a lavender zipper line, digits equally far from the middle add up to the same "
+              "total, which is the middle digit if there is one.")},
       .look = {.colour = 0xb48fe3,
                .stroke = Stroke::plain,
                .middle = Mark::disc,

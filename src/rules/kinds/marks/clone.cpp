@@ -11,8 +11,8 @@ Kind describe<Rule::Kind::clone>() {
       .layout = Layout::shapes,
       .cells = {2, kAnyNumber, true},
       .words =
-          {"the clone of {first}",
-           "Shaded shapes that match are clones, and hold the same digits in the same places."},
+          {N_("the clone of {first}"),
+           N_("Shaded shapes that match are clones, and hold the same digits in the same places.")},
       .look = {.colour = 0xd9a95b, .mark = Mark::shade},
       .relates = [](int a, int b, const Rule&) { return a == b; },
       .compile =

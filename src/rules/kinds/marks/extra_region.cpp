@@ -10,7 +10,7 @@ Kind describe<Rule::Kind::extra_region>() {
       .title = "Extra region",
       .layout = Layout::cells,
       .cells = kDifferingCells,
-      .words = {"the shaded area at {first}", "No digit repeats in a shaded area."},
+      .words = {N_("the shaded area at {first}"), N_("No digit repeats in a shaded area.")},
       .look = {.stroke = Stroke::hair, .mark = Mark::shade},
       .relates = [](int a, int b, const Rule&) { return a != b; },
       .relates_all = true,

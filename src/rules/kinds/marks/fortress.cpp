@@ -21,9 +21,8 @@ Kind describe<Rule::Kind::maximum>() {
       .title = "Fortress",
       .layout = Layout::neighbours,
       .cells = {1, 5},
-      .words =
-          {"the maximum at {first}",
-           "A shaded cell with points outwards is greater than the neighbours that they point to."},
+      .words = {N_("the maximum at {first}"), N_("A shaded cell with points outwards is greater "
+                                                 "than the neighbours that they point to.")},
       .look = {.mark = Mark::onwards},
       .compile = compile_fortress,
       .teaching = {.technique = "dot", .is_by_pairs = true},
@@ -43,9 +42,8 @@ Kind describe<Rule::Kind::minimum>() {
       .title = "Fortress",
       .layout = Layout::neighbours,
       .cells = {1, 5},
-      .words =
-          {"the minimum at {first}",
-           "A shaded cell with points inwards is smaller than the neighbours that they come from."},
+      .words = {N_("the minimum at {first}"), N_("A shaded cell with points inwards is smaller "
+                                                 "than the neighbours that they come from.")},
       .look = {.mark = Mark::backwards},
       .compile = compile_fortress,
       .teaching = {.technique = "dot", .is_by_pairs = true},

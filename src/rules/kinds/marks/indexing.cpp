@@ -42,9 +42,10 @@ Kind describe<Rule::Kind::column_index>() {
       .title = "Indexing",
       .layout = Layout::cell,
       .cells = kOneCell,
-      .words = {"the column index at {first}",
-                "A red column index names the column in which its row holds the index's own column "
-                "number: a 7 in r2c1 puts a 1 in r2c7."},
+      .words =
+          {N_("the column index at {first}"),
+           N_("A red column index names the column in which its row holds the index's own column "
+              "number: a 7 in r2c1 puts a 1 in r2c7.")},
       .look = {.colour = 0xe0645c, .mark = Mark::shade, .label = "C"},
       .compile = compile_index,
       .teaching = {.technique = "indexing", .ways = ways_of_index},
@@ -64,9 +65,9 @@ Kind describe<Rule::Kind::row_index>() {
       .title = "Indexing",
       .layout = Layout::cell,
       .cells = kOneCell,
-      .words = {"the row index at {first}",
-                "A green row index names the row in which its column holds the index's own row "
-                "number: a 7 in r1c2 puts a 1 in r7c2."},
+      .words = {N_("the row index at {first}"),
+                N_("A green row index names the row in which its column holds the index's own row "
+                   "number: a 7 in r1c2 puts a 1 in r7c2.")},
       .look = {.colour = 0x5cb85c, .mark = Mark::shade, .label = "R"},
       .compile = compile_index,
       .teaching = {.technique = "indexing", .ways = ways_of_index},
@@ -86,9 +87,10 @@ Kind describe<Rule::Kind::box_index>() {
       .title = "Indexing",
       .layout = Layout::cell,
       .cells = kOneCell,
-      .words = {"the box index at {first}",
-                "A blue box index names the place at which its box holds the number of the index's "
-                "own place, in reading order: a 7 in the first cell puts a 1 in the seventh."},
+      .words =
+          {N_("the box index at {first}"),
+           N_("A blue box index names the place at which its box holds the number of the index's "
+              "own place, in reading order: a 7 in the first cell puts a 1 in the seventh.")},
       .look = {.colour = 0x7c7cd7, .mark = Mark::shade, .label = "B"},
       .fault = unless_in_regions,
       .compile = compile_index,

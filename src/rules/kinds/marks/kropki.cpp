@@ -21,18 +21,19 @@ Kind describe<Rule::Kind::difference>() {
       .title = "Kropki",
       .layout = Layout::edge,
       .cells = kTwoCells,
-      .words = {"the white dot between {first} and {second}",
-                "Digits joined by a white dot differ by 1."},
+      .words = {N_("the white dot between {first} and {second}"),
+                N_("Digits joined by a white dot differ by 1.")},
       .look = {.mark = Mark::white_dot},
       .vary =
           [](const Rule& rule, Words& words, Look& look) {
             if (rule.value == 1) return;
-            words.meaning = "Digits joined by a white dot with a number differ by that number.";
+            words.meaning = N_("Digits joined by a white dot with a number differ by that number.");
             look.label = "{value}";
           },
       .remark = [](const Puzzle& puzzle) -> std::string_view {
-        return has_kind(puzzle, Rule::Kind::nonconsecutive) ? ""
-                                                            : "Not all white dots need be given.";
+        return has_kind(puzzle, Rule::Kind::nonconsecutive)
+                   ? ""
+                   : N_("Not all white dots need be given.");
       },
       .fault = unless_difference,
       .relates = [](int a, int b, const Rule& rule) { return std::abs(a - b) == rule.value; },
@@ -57,19 +58,20 @@ Kind describe<Rule::Kind::ratio>() {
       .title = "Kropki",
       .layout = Layout::edge,
       .cells = kTwoCells,
-      .words = {"the black dot between {first} and {second}",
-                "Of two digits joined by a black dot, one is twice the other."},
+      .words = {N_("the black dot between {first} and {second}"),
+                N_("Of two digits joined by a black dot, one is twice the other.")},
       .look = {.mark = Mark::black_dot},
       .vary =
           [](const Rule& rule, Words& words, Look& look) {
             if (rule.value == 2) return;
             words.meaning =
-                "Of two digits joined by a black dot with a number, one is that many times the "
-                "other.";
+                N_("Of two digits joined by a black dot with a number, one is that many times the "
+                   "other.");
             look.label = "{value}";
           },
       .remark = [](const Puzzle& puzzle) -> std::string_view {
-        return has_kind(puzzle, Rule::Kind::no_ratio) ? "" : "Not all black dots need be given.";
+        return has_kind(puzzle, Rule::Kind::no_ratio) ? ""
+                                                      : N_("Not all black dots need be given.");
       },
       .fault = unless_ratio,
       .relates = have_ratio,
@@ -93,9 +95,8 @@ Kind describe<Rule::Kind::no_ratio>() {
       .title = "Kropki",
       .layout = Layout::ban,
       .cells = kExemptPairs,
-      .words =
-          {"the ban on unmarked ratios",
-           "Of two cells that share an edge and have no dot, neither is {value} times the other."},
+      .words = {N_("the ban on unmarked ratios"), N_("Of two cells that share an edge and have no "
+                                                     "dot, neither is {value} times the other.")},
       .fault = unless_ratio,
       .relates = [](int a, int b, const Rule& rule) { return !have_ratio(a, b, rule); },
       .compile = tie_related,

@@ -21,7 +21,7 @@ Kind describe<Rule::Kind::odd>() {
       .title = "Odd/even",
       .layout = Layout::cell,
       .cells = kOneCell,
-      .words = {"the odd mark in {first}", "A grey circle holds an odd digit."},
+      .words = {N_("the odd mark in {first}"), N_("A grey circle holds an odd digit.")},
       .look = {.mark = Mark::disc},
       .compile =
           [](const Rule& rule, Compiler& compiler) {
@@ -45,7 +45,7 @@ Kind describe<Rule::Kind::even>() {
       .title = "Odd/even",
       .layout = Layout::cell,
       .cells = kOneCell,
-      .words = {"the even mark in {first}", "A grey square holds an even digit."},
+      .words = {N_("the even mark in {first}"), N_("A grey square holds an even digit.")},
       .look = {.mark = Mark::square},
       .compile =
           [](const Rule& rule, Compiler& compiler) {
@@ -69,7 +69,7 @@ Kind describe<Rule::Kind::one_of>() {
       .title = "Given candidates",
       .layout = Layout::cell,
       .cells = kOneCell,
-      .words = {"{choices} in {first}", "{first} is {choices}."},
+      .words = {N_("{choices} in {first}"), N_("{first} is {choices}.")},
       .fault = [](const Rule& rule, const Puzzle& puzzle) -> std::string {
         return rule.digits.empty() || std::ssize(rule.digits) > puzzle.shape.size()
                    ? "it must list some digits, each once"

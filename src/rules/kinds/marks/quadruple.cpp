@@ -29,8 +29,8 @@ Kind describe<Rule::Kind::quadruple>() {
       .title = "Quadruple",
       .layout = Layout::corner,
       .cells = {4, 4},
-      .words = {"the {digits} circle at the lower right of {first}",
-                "The digits in a circle on a corner occur in the four cells around it."},
+      .words = {N_("the {digits} circle at the lower right of {first}"),
+                N_("The digits in a circle on a corner occur in the four cells around it.")},
       .fault = [](const Rule& rule, const Puzzle&) -> std::string {
         return rule.digits.empty() || rule.digits.size() > 4 ? "it must list 1 to 4 digits" : "";
       },

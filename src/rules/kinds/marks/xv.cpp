@@ -10,21 +10,23 @@ Kind describe<Rule::Kind::xv>() {
       .title = "XV",
       .layout = Layout::edge,
       .cells = kTwoCells,
-      .words = {"the {value} between {first} and {second}",
-                "Digits joined by a number add up to it."},
+      .words = {N_("the {value} between {first} and {second}"),
+                N_("Digits joined by a number add up to it.")},
       .look = {.label = "{value}"},
       .vary =
           [](const Rule& rule, Words& words, Look& look) {
             if (rule.value == 10) {
-              words = {"the X between {first} and {second}", "Digits joined by an X add up to 10."};
+              words = {N_("the X between {first} and {second}"),
+                       N_("Digits joined by an X add up to 10.")};
               look.label = "X";
             } else if (rule.value == 5) {
-              words = {"the V between {first} and {second}", "Digits joined by a V add up to 5."};
+              words = {N_("the V between {first} and {second}"),
+                       N_("Digits joined by a V add up to 5.")};
               look.label = "V";
             }
           },
       .remark = [](const Puzzle& puzzle) -> std::string_view {
-        return has_kind(puzzle, Rule::Kind::no_xv) ? "" : "Not all need be given.";
+        return has_kind(puzzle, Rule::Kind::no_xv) ? "" : N_("Not all need be given.");
       },
       .fault = unless_total,
       .relates = [](int a, int b, const Rule& rule) { return a + b == rule.value; },
@@ -50,13 +52,13 @@ Kind describe<Rule::Kind::no_xv>() {
       .title = "XV",
       .layout = Layout::ban,
       .cells = kExemptPairs,
-      .words = {"the ban on an unmarked X or V",
-                "Cells that share an edge and have no X or V add up to neither 5 nor 10."},
+      .words = {N_("the ban on an unmarked X or V"),
+                N_("Cells that share an edge and have no X or V add up to neither 5 nor 10.")},
       .vary =
           [](const Rule& rule, Words& words, Look&) {
             if (rule.value != 0)
-              words = {"the ban on an unmarked total of {value}",
-                       "Cells that share an edge and have no mark never add up to {value}."};
+              words = {N_("the ban on an unmarked total of {value}"),
+                       N_("Cells that share an edge and have no mark never add up to {value}.")};
           },
       .fault =
           [](const Rule& rule, const Puzzle& puzzle) {

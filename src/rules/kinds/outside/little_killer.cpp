@@ -17,9 +17,10 @@ Kind describe<Rule::Kind::little_killer>() {
       .title = "Little killer",
       .layout = Layout::diagonal,
       .cells = kSomeCells,
-      .words = {"the little killer {value} from {first}",
-                "A number with an arrow outside the grid is the total of that diagonal, on which "
-                "digits may repeat."},
+      .words =
+          {N_("the little killer {value} from {first}"),
+           N_("A number with an arrow outside the grid is the total of that diagonal, on which "
+              "digits may repeat.")},
       .look = {.label = "{value}"},
       .fault = unless_total,
       .compile = [](const Rule& rule,

@@ -10,9 +10,10 @@ Kind describe<Rule::Kind::numbered_room>() {
       .title = "Numbered rooms",
       .layout = Layout::outside,
       .cells = kSomeCells,
-      .words = {"the numbered room {value} {side}",
-                "A number in a diamond outside the grid stands in the Xth cell from there, where X "
-                "is the first digit."},
+      .words =
+          {N_("the numbered room {value} {side}"),
+           N_("A number in a diamond outside the grid stands in the Xth cell from there, where X "
+              "is the first digit.")},
       .look = {.mark = Mark::diamond, .label = "{value}"},
       .fault =
           [](const Rule& rule, const Puzzle& puzzle) {

@@ -87,9 +87,10 @@ Kind describe<Rule::Kind::sandwich>() {
       .title = "Sandwich",
       .layout = Layout::outside,
       .cells = kSomeCells,
-      .words = {"the sandwich {value} of {line}",
-                "A plain number outside a row or column is the total of the digits between its 1 "
-                "and its {size}."},
+      .words =
+          {N_("the sandwich {value} of {line}"),
+           N_("A plain number outside a row or column is the total of the digits between its 1 "
+              "and its {size}.")},
       .look = {.label = "{value}"},
       .fault = sandwich_fault,
       .compile =

@@ -52,9 +52,9 @@ Kind describe<Rule::Kind::skyscraper>() {
       .layout = Layout::outside,
       .cells = kSomeCells,
       .words =
-          {"the skyscraper clue {value} {side}",
-           "A number in a box outside the grid counts the digits that can be seen from there: "
-           "those that are higher than all before them.",
+          {N_("the skyscraper clue {value} {side}"),
+           N_("A number in a box outside the grid counts the digits that can be seen from there: "
+              "those that are higher than all before them."),
            "A high digit near the clue hides too many, and a low one may let too many be seen."},
       .look = {.mark = Mark::frame, .label = "{value}"},
       .fault =
@@ -87,10 +87,11 @@ Kind describe<Rule::Kind::hidden_skyscraper>() {
       .title = "Hidden skyscrapers",
       .layout = Layout::outside,
       .cells = kSomeCells,
-      .words = {"the hidden skyscraper {value} {side}",
-                "A number on a grey square outside the grid is the first digit from there that is "
-                "lower than the one before it.",
-                "So the digits rise until they have passed it, and then it comes."},
+      .words =
+          {N_("the hidden skyscraper {value} {side}"),
+           N_("A number on a grey square outside the grid is the first digit from there that is "
+              "lower than the one before it."),
+           "So the digits rise until they have passed it, and then it comes."},
       .look = {.mark = Mark::square, .label = "{value}"},
       .fault =
           [](const Rule& rule, const Puzzle& puzzle) {

@@ -53,9 +53,9 @@ Kind describe<Rule::Kind::x_sum>() {
       .title = "X-sums",
       .layout = Layout::outside,
       .cells = kSomeCells,
-      .words = {"the X-sum {value} {side}",
-                "A number in a circle outside the grid is the total of the first X digits from "
-                "there, where X is the first of them."},
+      .words = {N_("the X-sum {value} {side}"),
+                N_("A number in a circle outside the grid is the total of the first X digits from "
+                   "there, where X is the first of them.")},
       .look = {.mark = Mark::ring, .label = "{value}"},
       .fault =
           [](const Rule& rule, const Puzzle& puzzle) {
