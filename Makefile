@@ -84,7 +84,7 @@ lint: build npm
 format: web/node_modules
 	@scripts/install-packages lint
 	find bench cli examples include src tests web/package bindings -name '*.[ch]pp' | xargs clang-format-19 -i
-	black --quiet bench bindings examples tests train
+	black --quiet bench bindings examples tests train scripts
 	cd web && npm run --silent format
 
 # BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.

@@ -173,7 +173,7 @@ class Instructor {
     const double side = side_for(example.puzzle);
     const double height =
         draw_rule_lines(prose_.canvas, lines, {.width = prose_.flow.body().width}, font, false);
-    prose_.flow.keep_together(height + side + (is_new_size ? 6 : 1) * font.line_height());
+    prose_.flow.keep_together(height + side + (is_new_size ? 6 : 2) * font.line_height());
     add_heading(puzzle.rules.empty() ? "size" : "more_rules", item);
     if (!kinds.empty() && !std::exchange(has_shown_rules_, true))
       prose_.add_paragraphs(prose_.plan.word("about_rules"));

@@ -1,4 +1,4 @@
-// The lessons: a technique to a page, with its example as a picture and in words.
+// The lessons: each technique with its example as a picture and in words.
 #include "book/prose.hpp"
 #include "formats/characters.hpp"
 #include "logic/path/logic.hpp"
@@ -31,6 +31,7 @@ void add_picture(Prose& prose, double side, const Step& step,
 /// Where the page is too narrow for all candidates in type of the smallest size, only some are
 /// drawn.
 void add_packed_picture(Prose& prose, double side, const Step& step, const Position& before) {
+  prose.add_paragraphs(prose.plan.word("few_candidates"));
   const picture::PackedStep packed = picture::packed_step(
       step, before, {0, 0, side, side}, {.smallest = prose.design.smallest_text()});
   add_picture(prose, side, packed.shown, [&canvas = prose.canvas, packed](print::Box square) {
@@ -42,7 +43,7 @@ void add_packed_picture(Prose& prose, double side, const Step& step, const Posit
   const Language& language = *prose.plan.language;
   const print::Names names(before.puzzle, language);
   const CandidateGrid candidates = current_candidates(before);
-  std::string text = prose.plan.word("few_candidates");
+  std::string text;
   for (const int cell : packed.crowded)
     text += " " + prose.plan.word("candidates",
                                   {{"cell", names.cell(cell)},
@@ -63,7 +64,11 @@ void add_example(Prose& prose, const Technique& technique) {
       1.001 * prose.design.smallest_text() /
       std::min(unit.candidate_size(), example.start.puzzle.is_classic() ? 1 : unit.clue_size());
   if (room < legible) {
-    add_packed_picture(prose, room, step, example.start);
+    // Two candidates side by side serve a classic step, and a rule's steps want three.
+    const double cell =
+        (example.start.puzzle.is_classic() ? 2.3 : 3.15) * prose.design.smallest_text();
+    add_packed_picture(prose, std::min(room, cell * example.start.puzzle.shape.size()), step,
+                       example.start);
   } else {
     add_picture(prose, std::min(room, std::max(legible, 0.62 * body.width)), step,
                 [&canvas = prose.canvas, example, small](print::Box square) {
@@ -88,7 +93,9 @@ LessonPages add_lessons(Prose& prose) {
   LessonPages pages;
   for (const std::string& id : plan.lessons) {
     const Technique& technique = *logic::technique_named(id);
-    prose.flow.start_page();
+    // In large print a lesson runs over pages anyway, and would often leave one nearly empty.
+    prose.flow.skip(prose.text_font().size);
+    prose.flow.keep_together((prose.design.large_print ? 0.5 : 1) * prose.flow.body().height);
     pages.emplace(id, prose.page());
     prose.add_subheading(plan.teach(technique, "name"));
     prose.add_paragraphs(plan.teach(technique, "idea"));

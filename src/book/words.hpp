@@ -45,7 +45,7 @@ constexpr auto kWords = std::to_array<Word>({
     {"notation",
      N_("The small digits in these pictures are candidates: those that a cell could still hold. Cells "
         "are named by row and column, so r2c5 is in row 2 and column 5. Boxes are numbered from the "
-        "top left, a row at a time. A cell is in sight of another if they share a row, column or box.")},
+        "top left, a row at a time. A cell is in sight of another if they share a row, column or box. A house is a row, column or box.")},
     {"spotting", N_("How to spot it: {text}")},
     {"reason", N_("Why it holds: {text}")},
     {"few_candidates", N_("The picture shows only the candidates that matter here."), "notation"},
@@ -64,7 +64,7 @@ constexpr auto kWords = std::to_array<Word>({
     {"terms",
      N_("Some hints name a technique. Those work on candidates, the digits that a cell could still "
         "hold. A cell is in sight of another if they share a row, column or box, and r2c5 is the cell "
-        "in row 2 and column 5."), "about_hints"},
+        "in row 2 and column 5. A house is a row, column or box."), "about_hints"},
     {"term", N_("{technique}: {text}"), "about_hints"},
     {"hint", N_("{number}. About {empty} cells left. {idea} Row {row}, column {column} is {digit}."), "", "{technique}"},
     {"answers", print::kAnswers},

@@ -1,5 +1,5 @@
 // The language of what is printed. A phrase is written in English where it is used, with its blanks
-// in braces, and that text is its key in a translation. scripts/update-po gathers the phrases.
+// in braces, and that text is its key in a translation. scripts/update_po.py gathers the phrases.
 #pragma once
 
 #include <cstddef>

@@ -18,6 +18,8 @@ constexpr double kCandidateAreaInCages = 0.64;
 constexpr double kDropInCages = 0.1;
 /// With fewer to a row, candidates would look like digits.
 constexpr int kFewestSlots = 3;
+/// The usual type of a small clue, as a share of a cell.
+constexpr double kClueSize = 0.27;
 /// The distance between packed candidates, in sizes of their type.
 constexpr double kPackedPitch = 1.04;
 
@@ -114,7 +116,7 @@ double GridLayout::digit_size() const {
 
 double GridLayout::clue_size(double scale) const {
   const double most = packed_.empty() ? scale * 0.36 * cell_side() : cell_side();
-  return std::max(scale * 0.27 * cell_side(), std::min(lettering_.smallest, most));
+  return std::max(scale * kClueSize * cell_side(), std::min(lettering_.smallest, most));
 }
 
 double GridLayout::candidate_size() const {
@@ -142,11 +144,14 @@ Figures GridLayout::lines() const {
 
 Figures GridLayout::digits(const Grid& filled, bool question_marks) const {
   Figures figures;
+  // A cage's total that has grown pushes the digits away from its corner.
+  const double push =
+      has_cages_ ? std::min(clue_size() - kClueSize * cell_side(), 0.13 * cell_side()) : 0;
   for (int cell = 0; cell < puzzle_.shape.cell_count(); ++cell) {
     if (filled[cell] != 0) {
       figures.push_back({puzzle_.givens[cell] != 0 ? Role::given : Role::entry,
                          Form::text,
-                         {centre_of(cell)},
+                         {{centre_of(cell).x + push, centre_of(cell).y + push}},
                          digit_size(),
                          symbol(filled[cell])});
     } else if (question_marks) {

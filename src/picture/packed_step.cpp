@@ -22,8 +22,10 @@ Puzzle with_rules_of(const Step& step, const Puzzle& puzzle) {
   return shown;
 }
 
-void leave_out_cell(int cell, Step& step) {
-  const auto is_there = [cell](Candidate candidate) { return candidate.cell == cell; };
+void leave_out_others(int cell, std::uint64_t kept, Step& step) {
+  const auto is_there = [=](Candidate one) {
+    return one.cell == cell && (kept >> (one.value - 1) & 1) == 0;
+  };
   Highlights& shown = step.highlights;
   for (std::vector<Candidate>* const marked :
        {&step.place, &step.eliminate, &shown.on, &shown.off, &shown.extras, &shown.supposed})
@@ -50,9 +52,12 @@ PackedStep packed_step(const Step& step, const Position& before, Box frame, Lett
   PackedStep packed = {.figures = {}, .shown = step, .crowded = {}};
   for (int cell = 0; cell < puzzle.shape.cell_count(); ++cell) {
     if (std::popcount(wanted[cell]) <= grid.packed_capacity()) continue;
-    wanted[cell] = 0;
-    leave_out_cell(cell, packed.shown);
     packed.crowded.push_back(cell);
+    // What stays says as much as what goes.
+    for (const Candidate gone : step.eliminate)
+      if (gone.cell == cell) wanted[cell] &= ~(std::uint64_t{1} << (gone.value - 1));
+    if (std::popcount(wanted[cell]) > grid.packed_capacity()) wanted[cell] = 0;
+    leave_out_others(cell, wanted[cell], packed.shown);
   }
   grid.pack(wanted);
   const Grid filled = filled_cells(before);

@@ -11,7 +11,7 @@ struct PackedStep {
   Figures figures;
   /// The step without what the picture leaves out, for its key.
   Step shown;
-  /// The cells whose candidates matter, but are too many to draw. They are only shaded.
+  /// The cells whose candidates matter, but are too many to draw them all.
   std::vector<int> crowded;
   double cell_side = 0;
   double candidate_radius = 0;

@@ -32,7 +32,8 @@ class Frame {
     const double head = design_.running_heads ? 2 * small_font_.line_height()
                         : text == 0           ? 0
                                               : text + small_font_.size;
-    return {box.x, box.y + head, box.width, box.height - head - 2 * small_font_.line_height()};
+    const double foot = design_.is_loose ? 0 : 2 * small_font_.line_height();
+    return {box.x, box.y + head, box.width, box.height - head - foot};
   }
 
   void draw(int number, const std::string& section) const {

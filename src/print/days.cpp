@@ -78,7 +78,7 @@ void GridPages::add_days(std::vector<Page>& pages, Size body) {
   // The answer stands below the puzzle on an upright page, and beside it on a wide one.
   const bool is_upright = body.height >= body.width;
   const Size room =
-      is_upright ? Size{body.width, 0.66 * body.height} : Size{0.62 * body.width, body.height};
+      is_upright ? Size{body.width, 0.62 * body.height} : Size{0.64 * body.width, body.height};
   const Slots slots = puzzle_slots(items_, room, 1);
   const Font font = design_.font(8.5, true);
   const int count = static_cast<int>(items_.size());
@@ -98,7 +98,7 @@ void GridPages::add_days(std::vector<Page>& pages, Size body) {
       const std::string caption = say("Answer for {date}", {{"date", items_[day - 1].name}});
       rest.y = draw_lines(canvas_, canvas_.wrap(caption, font, rest.width), rest, font) + 3;
       const double side =
-          std::min({rest.width - 2, box.bottom() - rest.y - 2, 0.55 * square.width});
+          std::min({rest.width - 2, box.bottom() - rest.y - 2, 0.58 * square.width});
       if (!is_legible(items_.subspan(day - 1, 1), side, 0, false)) warn_of_small_digits("");
       draw_answer(day - 1, {rest.x, rest.y, side, side});
     };

@@ -4,21 +4,11 @@ import re
 import struct
 
 import pdf
+from books import HEAD, SECTION, BookCase, section
 from harness import CLASSIC, LOKI, REPORTS, ROOT, Case, run, run_json
 
-HEAD = 'version = 1\ntitle = "Test"\n'
-SECTION = '[[section]]\ntitle = "One"\ncount = 16\nstars = 1\nper_page = 1\n'
 
-
-class Books(Case):
-    def make(self, text, name="out"):
-        return run("book", self.file("book.toml", text), "-o", self.folder / name)
-
-    def pages(self, name="out"):
-        return [
-            " ".join(page.split()) for page in pdf.page_texts(self.folder / name / "interior.pdf")
-        ]
-
+class Books(BookCase):
     def test_the_example_is_a_whole_book_whose_references_are_true(self):
         places = run_json("book", ROOT / "examples" / "book.toml", "-o", self.folder / "out")
         pages = self.pages()
@@ -34,15 +24,47 @@ class Books(Case):
             self.assertIn(title, pages[int(page) - 1])
         self.assertEqual(len(run("dedupe", self.folder / "out/puzzles.txt").stdout.split()), 120)
 
+        self.check_hints_of_the_example(" ".join(pages))
+
         count = int(pdf.info(self.folder / "out/interior.pdf")["Pages"])
         width, _, height = pdf.info(self.folder / "out/cover.pdf")["Page size"].split()[:3]
         self.assertAlmostEqual(float(width) / 72, 12.25 + 0.002252 * count, places=3)
         self.assertEqual(float(height) / 72, 9.25)
 
+    def check_hints_of_the_example(self, text):
+        terms, _, rest = text.rpartition("likeliest to be stuck")[2].partition(" 1. About")
+        rest = re.sub(r" \d+ (Hints|Sudoku, Step by Step) ", " ", " 1. About" + rest)
+        hints = re.findall(
+            r" \d+\. About (\d+) cells left\. (.*?) Row (.), column (.) is (.)\.", rest
+        )
+        self.assertEqual(len(hints), 120)
+        listed = self.folder / "out/puzzles.txt"
+        solutions = run("solve", listed).stdout.split()
+        at_the_start = 0
+        for (empty, idea, row, column, digit), puzzle, solution in zip(
+            hints, self.puzzles(), solutions
+        ):
+            cell = 9 * int(row) + int(column) - 10
+            self.assertEqual((puzzle[cell], solution[cell]), (".", digit))
+            at_the_start += int(empty) == puzzle.count(".")
+            name = re.match(r"(.*?)(?<! \(p)\. (Look|Start)", idea)
+            if name and "(p. " not in name[1]:
+                self.assertIn(f"{name[1]}: ", terms)
+        self.assertLess(at_the_start, 12)
+
+    def test_a_variants_hint_names_no_trial(self):
+        self.make(
+            HEAD + "[extras]\nhints = true\n" + section("A", 6, 'rules = "antiknight"', "stars = 6")
+        )
+        self.assertRegex(self.text(), r"Try \d in row \d, column \d, and see what goes wrong")
+        self.assertNotRegex(self.text(), "(?i)trial|net through")
+
     def test_the_same_file_gives_the_same_book(self):
-        for name in ("a", "b"):
-            self.assertEqual(self.make(HEAD + SECTION, name).returncode, 0)
-        for part in ("interior.pdf", "cover.pdf"):
+        for name in ("a", "b", "b"):
+            self.assertEqual(
+                self.make(HEAD + "[extras]\nhints = true\n" + SECTION, name).returncode, 0
+            )
+        for part in ("interior.pdf", "cover.pdf", "cover-template.pdf", "edition.toml"):
             self.assertEqual(*((self.folder / name / part).read_bytes() for name in "ab"))
 
     def test_a_section_takes_the_criteria_of_a_filter(self):
@@ -56,34 +78,65 @@ class Books(Case):
         both = run("dedupe", self.folder / "first/puzzles.txt", self.folder / "second/puzzles.txt")
         self.assertEqual(len(both.stdout.split()), 32)
 
-    def test_a_hint_gives_a_true_digit_and_a_code_opens_its_puzzle(self):
+    def test_a_code_opens_its_puzzle(self):
         self.file("own.txt", CLASSIC)
-        extras = '[extras]\nhints = true\nqr_host = "https://example.org/n.html"\n'
-        book = self.file("b.toml", HEAD + extras + '[[section]]\ntitle = "A"\nfile = "own.txt"\n')
-        page = str(run_json("book", book, "-o", self.folder / "out")[0]["page"])
-        row, column, digit = re.search(
-            r"1\. Row (.), column (.) is (.)", " ".join(self.pages())
-        ).groups()
-        cell = 9 * int(row) + int(column) - 10
-        self.assertEqual((CLASSIC[cell], run("solve", CLASSIC).stdout[cell]), (".", digit))
-        picture = self.folder / "page"
-        pdf.tool(
-            "pdftoppm",
-            "-r",
-            "300",
-            "-f",
-            page,
-            "-l",
-            page,
-            "-singlefile",
-            "-png",
-            self.folder / "out/interior.pdf",
-            picture,
+        extras = '[extras]\nqr_host = "https://example.org/n.html"\n'
+        own = '[[section]]\ntitle = "A"\nfile = "own.txt"\n'
+        book = self.file(
+            "b.toml", HEAD + extras + own + section("K", 1, 'rules = "killer"', "stars = [1, 3]")
         )
-        self.assertEqual(
-            pdf.tool("zbarimg", "-q", "--raw", "--nodbus", f"{picture}.png").decode().strip(),
-            f"https://example.org/n.html#puzzle={CLASSIC}",
+        classic, killer = (one["page"] for one in run_json("book", book, "-o", self.folder / "out"))
+        self.assertEqual(self.scan(classic, 300), f"https://example.org/n.html#puzzle={CLASSIC}")
+        link = self.scan(killer, 200)
+        self.assertLess(len(link), 220)
+        self.assertEqual(run("convert", "--to", "iss", link).stdout.strip(), self.puzzles()[1])
+
+    def test_how_to_play_has_the_sizes_and_rules_of_the_book(self):
+        self.make(
+            HEAD + section("A", 1, "size = 4") + section("B", 1, "size = 6", 'rules = "thermo"')
         )
+        told = " ".join(page for page in self.pages()[3:] if "Puzzle 1" not in page).partition(
+            "Answer on"
+        )[0]
+        for words in ("The 4×4 puzzles", "once: 1 2 3 4 ", "holds 1 to 6 once", "grey thermometer"):
+            self.assertIn(words, told)
+        self.assertNotIn("9×9", told)
+
+    def test_lessons_in_large_print_have_no_small_type(self):
+        lessons = '["xy-chain", "naked-quad", "cage-combinations", "quadruple"]'
+        for trim in ("6x9", "8.5x11"):
+            pages = f'[pages]\ntrim = "{trim}"\nlarge_print = true\n[extras]\nlessons = {lessons}\n'
+            result = self.make(HEAD + pages + SECTION.replace("16", "8"), trim)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            words = sum(pdf.page_words(self.folder / trim / "interior.pdf"), [])
+            # A line of Noto Sans is 1.36 times as high as its type.
+            self.assertGreater(
+                min(word.bottom - word.top for word in words if word.text != "★"), 16 * 1.35
+            )
+
+    def test_the_small_examples_pass_the_preflight(self):
+        for name in ("children", "variants"):
+            result = run("book", ROOT / "examples" / f"{name}.toml", "-o", self.folder / name)
+            self.assertEqual(result.returncode, 0, result.stderr)
+        first_puzzles = next(page for page in self.pages("children") if "Symbols" in page)
+        self.assertNotRegex(re.sub(r"(Puzzle|p\.) \d+|\d+$", "", first_puzzles), r"\d")
+
+    def test_the_most_pages_depend_on_trim_and_paper(self):
+        text = "[[text]]\ntitle = 'T'\nbody = 'x'\n"
+        for trim, paper, most in (
+            ("8.5x11", "white", None),
+            ("8.5x11", "cream", 550),
+            ("6x9", "cream", None),
+        ):
+            result = self.make(
+                HEAD
+                + f'[pages]\ntrim = "{trim}"\npaper = "{paper}"\n'
+                + 540 * text
+                + section("A", 1)
+            )
+            self.assertEqual(
+                re.findall(r"binds 24 to (\d+)", result.stderr), [str(most)] if most else []
+            )
 
     def test_all_wording_can_be_replaced(self):
         names = re.search(
@@ -115,6 +168,11 @@ class Books(Case):
             + SECTION: ":4: the font 'No Such' is not installed",
             HEAD + '[cover]\npicture = "twice.txt"\n' + SECTION: ":4: the picture is damaged",
             HEAD + '[words]\npuzzle = "{n}"\n' + SECTION: ":4: 'puzzle' has no blank '{n}'",
+            HEAD + '[words.key]\nremovd = "x"\n' + SECTION: ":4: 'removd' is not a key here",
+            HEAD + 'language = "nl"\n' + SECTION: ":3: 'nl' is not a language here",
+            HEAD + '[cover]\ndesign = "loud"\n' + SECTION: ":4: 'design' must be \"bold\",",
+            HEAD + '[cover.type.title]\ntop = "12in"\n' + SECTION: ":4: 'top' must be a length",
+            HEAD + SECTION + 'symbols = "shapes"\n': ":8: a 9×9 needs 9 symbols",
             HEAD + SECTION + 'needs = "y-fish"\n': ":8: 'y-fish' is not a technique",
             HEAD + SECTION + 'level = "hard"\n': ":6: the level 'hard' and the stars '1' disagree",
             HEAD + own: ":5: twice.txt:2: this puzzle repeats twice.txt:1",
@@ -132,7 +190,7 @@ class Books(Case):
         )
         self.assertEqual(result.returncode, 1)
         for rule in (
-            "binds 24 to 828",
+            "binds 24 to 590",
             "the trim is 11.69 by 16.54",
             "has an emoji",
             "ask for 300",

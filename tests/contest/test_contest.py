@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import pdf
 from harness import CLASSIC, CORPUS, EMPTY, LOKI, ROOT, Case, needs_corpus, run, run_json
@@ -44,6 +45,17 @@ class Packs(Case):
         self.assertAlmostEqual(pdf.frames(booklet, 1)[0][2], 4.5 * 72, delta=0.5)
         self.assertNotIn("987654321", "".join(pdf.page_texts(booklet)) + str(booklet.read_bytes()))
         self.assertEqual(pdf.lines(self.pack / "key.pdf"), solutions)
+        _, top, side = pdf.frames(self.pack / "key.pdf", 1)[0]
+        marks = [word for word in pdf.page_words(self.pack / "key.pdf")[0] if word.text in "AB"]
+        first = [
+            word
+            for word in marks
+            if word.left == min(one.left for one in marks if one.text == word.text)
+        ]
+        rows = sorted(int(((word.top + word.bottom) / 2 - top) / side * 9) for word in first)[:2]
+        self.assertEqual(
+            [solutions[0][9 * row :][:9] for row in rows], re.findall(r"\d{9}", key[0]["key"])
+        )
 
     def test_the_seed(self):
         first = self.make("--sittings", 2)

@@ -195,7 +195,7 @@ CoverLayout lay_out(const CoverSheet& sheet, const Palette& colours) {
   const double unit = unit_of(sheet.front);
   const Box plate = plate_of(sheet);
   const Box head = part_of(plate, 0.06, 0.07, 0.88, 0.73);
-  Box back = part_of(sheet.back, 0.14, 0.135, 0.72, 0.5);
+  Box back = part_of(sheet.back, 0.14, 0.135, 0.72, 0.58);
   back.height = std::min(back.height, sheet.barcode().y - 12 * unit - back.y);
   return {.title = {head, {14 * unit, true, colours.ink, kDisplayFace, 1.08}},
           .subtitle = {head, {4.1 * unit, false, colours.ink, {}, 1.3}},
