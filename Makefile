@@ -1,6 +1,8 @@
 # Short names for the CMake presets. Each target first installs the Debian packages that it lacks.
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# Debian's own Python is the one that sees its python3-setuptools.
+PYTHON ?= $(if $(wildcard /etc/debian_version),/usr/bin/python3,python3)
 BENCH ?= solve
 BENCH_PYTHON ?= python3
 CORPUS ?= ../shared/corpus
@@ -15,7 +17,9 @@ build:
 
 python:
 	@scripts/install-packages build python
-	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) python3 -B bindings/python/backend.py build
+	@rm -f build/ninefold-*.whl
+	@CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) $(PYTHON) -m pip wheel --quiet --no-build-isolation --no-deps --wheel-dir build .
+	@ls build/ninefold-*.whl
 
 # Debian's Emscripten looks for its Node modules in NODE_PATH.
 npm: export NODE_PATH := $(NODE_PATH):/usr/share/nodejs
@@ -84,7 +88,7 @@ lint: build npm
 format: web/node_modules
 	@scripts/install-packages lint
 	find bench cli examples include src tests web/package bindings -name '*.[ch]pp' | xargs clang-format-19 -i
-	black --quiet bench bindings examples tests train scripts
+	black --quiet bench bindings examples tests train scripts setup.py
 	cd web && npm run --silent format
 
 # BENCH names a script in bench/, and PEERS the programs to run beside it: see docs/speed.md.

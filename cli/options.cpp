@@ -105,9 +105,11 @@ void add_to_parser(const options::OptionSet& options, CLI::App& parser) {
     CLI::Option* const own = added[&option] =
         option.type == Option::Type::flag ? parser.add_flag_callback(
                                                 name, [take] { take(""); }, help)
-        : name.starts_with('-')
+        : name.starts_with('-') && option.type != Option::Type::puzzles
             ? parser.add_option_function<std::string>(name, take, help)
             : parser.add_option_function<std::vector<std::string>>(name, take_each, help);
+    // A list of puzzles may be given again, but the word after it is an input.
+    if (option.type == Option::Type::puzzles) own->allow_extra_args(false);
     if (option.type != Option::Type::flag) own->type_name(option.placeholder);
   }
   for (const auto& [option, own] : added) {
@@ -116,9 +118,20 @@ void add_to_parser(const options::OptionSet& options, CLI::App& parser) {
   }
 }
 
+/// The second input of an attempt is its --answer.
+void take_answer(const Arguments& arguments, std::vector<std::string>& inputs) {
+  if (inputs.size() > 2) throw Error("give a puzzle and its answer, or one file of attempts");
+  for (const Option& option : arguments.all())
+    if (inputs.size() == 2 && option.key == "answer") option.take(inputs[1]);
+  inputs.resize(std::min<std::size_t>(inputs.size(), 1));
+}
+
 Run declare_row(const CommandRow& row, Arguments& arguments, Options& options) {
   if (row.input == CommandRow::Input::puzzles) arguments.reads_puzzles();
   if (row.input == CommandRow::Input::explanations) arguments.reads_input();
+  if (row.input == CommandRow::Input::attempts)
+    arguments.reads_puzzles(
+        "A puzzle and its answer, each a file or text; or one file of JSON lines that hold both");
   const std::shared_ptr<Command> command = row.make(options);
   command->declare(arguments);
   if (row.input == CommandRow::Input::none) arguments.runs_in_parallel(false);
@@ -176,8 +189,10 @@ std::variant<Run, ExitStatus> parse_call(int argc, char** argv, Options& options
     const Run run = command.row != nullptr ? declare_row(*command.row, arguments, options)
                                            : command.declare(arguments);
     add_to_parser(arguments, parser);
-    parser.callback([&chosen, &options, &command, run] {
+    parser.callback([&chosen, &options, &command, &arguments, run] {
       require_fitting_output(command, options.output);
+      if (command.row != nullptr && command.row->input == CommandRow::Input::attempts)
+        take_answer(arguments, options.inputs);
       chosen = run;
     });
   }

@@ -9,6 +9,7 @@
 #include "formats/characters.hpp"
 #include "formats/stream/plain_line.hpp"
 #include "ninefold/models.hpp"
+#include "ninefold/version.hpp"
 
 namespace {
 
@@ -53,6 +54,7 @@ bool read_line(std::string_view line, Grid9& givens) {
 #pragma GCC visibility push(default)
 extern "C" {
 
+const char* ninefold_version() { return ninefold::version().data(); }
 char* ninefold_functions() { return copied(ninefold::commands::describe_functions); }
 
 // These are the members of Session.

@@ -1,4 +1,4 @@
-"""Writes ninefold/_commands.py: a typed function for each one in the core's table of commands."""
+"""Writes _commands.py into a folder: a typed function for each one in the table of commands."""
 
 import json
 import sys
@@ -11,21 +11,22 @@ from schema_classes import classes
 Function = dict[str, Any]
 
 IMPORTS = {
+    "_arrays": "Grades",
     "_errors": "Error InvalidPuzzle MultipleSolutions NoSolution PuzzleWarning Stuck TimedOut",
     "_inputs": "Puzzles",
     "_puzzle": "Puzzle",
-    "_results": "Comparison Diagnosis Explanation Step Verification",
+    "_results": "Comparison Diagnosis Explanation Grade Step Verification",
     "_schema": "Candidates Count Rating Technique",
 }
 OPENING = """# Made by function_source.py from the table of commands.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
-from . import _lanes
+from . import _arrays, _lanes
 from ._call import Call
-from ._inputs import Claim
+from ._inputs import Claim, Work, is_array, lines_of
 from ._puzzle import Source
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ INPUTS = {
     "puzzle": "str",
     "other": "str",
     "puzzles": "Puzzles | Array",
+    "answers": "Iterable[Work] | Array",
     "explanation": "Claim",
     "source": "Source",
 }
@@ -57,7 +59,8 @@ TYPES = {
     "level": "Level",
     "box": "tuple[int, int]",
     "seed": "int",
-    "puzzles": "Iterable[str]",
+    "puzzles": "Puzzles | Array",
+    "work": "Work",
 }
 # For each kind of thing that a function gives: its type, and how to get it from the call.
 GIVES = {
@@ -72,13 +75,46 @@ GIVES = {
     "entries": ("list[Puzzle]", "{call}.entries()"),
     "puzzle": ("Puzzle", "{call}.puzzle()"),
     "puzzles": ("list[Puzzle]", "{call}.puzzles()"),
+    "each": ("list[str]", "{call}.each()"),
     "stream": ("Iterator[Puzzle]", "{call}.stream()"),
     "text": ("str", "{call}.text()"),
 }
-# These give an array for an array, and a list for lines.
-OVERLOADS = {
-    "solved": {"Array": "tuple[Bytes, Bytes]", "Puzzles": "tuple[list[str], list[int]]"},
-    "kept": {"Array": "Bytes", "Puzzles": "list[str]"},
+ON_LINES = {"puzzles": "puzzles: Puzzles"}
+ON_ARRAYS = {"puzzles": "puzzles: Array"}
+# The functions that give arrays too: for each way to call one, its parameters and its type.
+OVERLOADS: dict[str, list[tuple[dict[str, str], str]]] = {
+    "solve_many": [(ON_ARRAYS, "tuple[Bytes, Bytes]"), (ON_LINES, "tuple[list[str], list[int]]")],
+    "dedupe": [(ON_ARRAYS, "Bytes"), (ON_LINES, "list[str]")],
+    "canonical_many": [(ON_ARRAYS, "Bytes"), (ON_LINES, "list[str]")],
+    "shuffle_many": [
+        ({**ON_ARRAYS, "solutions": "solutions: Array"}, "tuple[Bytes, Bytes]"),
+        ({**ON_ARRAYS, "solutions": "solutions: None = None"}, "Bytes"),
+        ({**ON_LINES, "solutions": "solutions: None = None"}, "list[str]"),
+    ],
+    "grade_many": [({**ON_ARRAYS, "answers": "answers: Array"}, "Grades"), ({}, "list[Grade]")],
+    "generate": [
+        ({"array": "array: Literal[True]"}, "Bytes"),
+        ({"array": "array: Literal[False] = False"}, "list[Puzzle]"),
+    ],
+}
+# Parameters that only Python has, with their help.
+OWN_PARAMETERS = {
+    "shuffle_many": {"solutions: Array | None = None": "An array to move alike, and return second"},
+    "generate": {"array: bool = False": "Return an array of (n, 81)"},
+}
+# What comes before the call of the core's function: the condition, and what is returned then.
+SHORTCUTS = {
+    "solve": ("not ({changes}) and (found := _lanes.solve(puzzle))", "found"),
+    "canonical_many": ("is_array(puzzles)", "_arrays.canonical(puzzles, {options}, threads)"),
+    "shuffle_many": (
+        "is_array(puzzles) or solutions is not None",
+        "_arrays.shuffle(puzzles, solutions, {options}, threads)",
+    ),
+    "grade_many": (
+        "is_array(puzzles) and is_array(answers)",
+        "_arrays.grade(puzzles, answers, {options}, threads)",
+    ),
+    "generate": ("array", "_arrays.array_of({call}.text())"),
 }
 THREADS = {"key": "threads", "type": "integer", "default": None, "help": "Default: all cores"}
 
@@ -88,36 +124,54 @@ def parameter(option: dict[str, Any]) -> str:
     return f"{option['key']}: {kind} = {option['default']!r}"
 
 
+def signature(name: str, parameters: dict[str, str], kind: str) -> str:
+    return f"def {name}({', '.join(parameters.values())}) -> {kind}:"
+
+
 def source_of(function: Function) -> str:
     name, takes, key = function["name"], function["takes"], function["key"]
     shown = function["options"] + [THREADS] * function["is_parallel"]
+    own = {text.partition(":")[0]: text for text in OWN_PARAMETERS.get(name, {})}
     inputs = [word for word in takes if word in INPUTS]
-    by_key = {option["key"]: parameter(option) for option in shown}
-    first = [f"{word}: {INPUTS[word]}" if word in inputs else by_key.pop(word) for word in takes]
-    parameters = ", ".join([*first, "*", *by_key.values()])
+    by_key = {option["key"]: parameter(option) for option in shown} | own
+    first = {
+        word: f"{word}: {INPUTS[word]}" if word in inputs else by_key.pop(word) for word in takes
+    }
+    parameters = {**first, "*": "*", **by_key}
 
-    keys = [option["key"] for option in function["options"]]
-    options = "{" + ", ".join(f"{word!r}: {word}" for word in keys) + "}"
+    values = {
+        one["key"]: ("lines_of({})" if one["type"] == "puzzles" else "{}").format(one["key"])
+        for one in function["options"]
+    }
+    options = "{" + ", ".join(f"{word!r}: {value}" for word, value in values.items()) + "}"
     passed = [f"{word}={word}" for word in inputs + ["threads"] * function["is_parallel"]]
-    call = f"Call({', '.join([repr(name), options, *passed])})"
-    kind, value = (
-        text.format(key=key, call=call, options=options) for text in GIVES[function["gives"]]
-    )
+    blanks = {
+        "key": key,
+        "options": options,
+        "call": f"Call({', '.join([repr(name), options, *passed])})",
+        "changes": " or ".join(word for word in values if word != "timeout"),
+    }
+    kind, value = (text.format(**blanks) for text in GIVES[function["gives"]])
 
     lines = []
-    for given, returned in OVERLOADS.get(function["gives"], {}).items():
-        narrowed = parameters.replace(INPUTS["puzzles"], given)
-        overlaps = "  # type: ignore[misc]" * (given == "Array")  # an array is iterable too
-        lines += ["@overload", f"def {name}({narrowed}) -> {returned}: ...{overlaps}"]
-    paragraphs = [function["summary"], "", *(f"{one['key']}: {one['help']}." for one in shown)]
+    for narrowed, returned in OVERLOADS.get(name, []):
+        # An array is iterable too, so the overloads overlap.
+        ignore = "  # type: ignore[misc]" * (
+            narrowed.get("puzzles") == ON_ARRAYS["puzzles"]
+            and "solutions: Array" not in narrowed.values()
+        )
+        lines += ["@overload", f"{signature(name, parameters | narrowed, returned)} ...{ignore}"]
+    helps = [(one["key"], one["help"]) for one in shown]
+    helps += [(word, OWN_PARAMETERS[name][text]) for word, text in own.items()]
+    paragraphs = [function["summary"], "", *(f"{word}: {text}." for word, text in helps)]
     docstring = "\n".join(textwrap.fill(text, 96, subsequent_indent="  ") for text in paragraphs)
-    lines += [f"def {name}({parameters}) -> {kind}:", f"    {docstring!r}"]
-    if name == "solve":
-        changes = " or ".join(word for word in keys if word != "timeout")
-        lines += [
-            f"    if not ({changes}) and (found := _lanes.solve(puzzle)):",
-            "        return found",
-        ]
+    lines += [
+        signature(name, parameters, "Any" if name in OVERLOADS else kind),
+        f"    {docstring!r}",
+    ]
+    if name in SHORTCUTS:
+        condition, shortcut = (text.format(**blanks) for text in SHORTCUTS[name])
+        lines += [f"    if {condition}:", f"        return {shortcut}"]
     return "\n".join([*lines, f"    return {value}"])
 
 
@@ -134,4 +188,4 @@ def made_modules(description: str) -> dict[str, str]:
 
 if __name__ == "__main__":
     for module, text in made_modules(sys.stdin.read()).items():
-        (Path(__file__).parent / "ninefold" / module).write_text(text)
+        Path(sys.argv[1], module).write_text(text)

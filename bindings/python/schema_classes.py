@@ -12,6 +12,7 @@ RESULTS = [
     "Count",
     "Diagnosis",
     "Explanation",
+    "Grade",
     "Rating",
     "Technique",
     "Verification",

@@ -13,7 +13,6 @@
 #include "cli/io/output.hpp"
 #include "contest/booklets.hpp"
 #include "contest/seating.hpp"
-#include "grid/puzzle.hpp"
 #include "grid/words.hpp"
 #include "print/paper.hpp"
 
@@ -41,9 +40,6 @@ class RoundGatherer : public Gatherer<contest::Solved> {
   std::optional<contest::Solved> prepare(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return std::nullopt;
     const Puzzle& puzzle = record.position.puzzle;
-    require_classic(
-        puzzle,
-        "has no copies for seats: moving its rows or renaming its digits would change its rules");
     std::optional<Grid> solution = only_solution(work, record, solve_briefly(puzzle));
     if (!solution) return std::nullopt;
     if (*solution == puzzle.givens) throw Error("this grid is already full");

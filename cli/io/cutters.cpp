@@ -5,9 +5,11 @@
 #include "cli/io/pictures.hpp"
 #include "cli/io/raw_lines.hpp"
 #include "formats/characters.hpp"
+#include "formats/stream/limits.hpp"
 #include "formats/stream/reader.hpp"
 #include "generate/seeded.hpp"
 #include "json/explanation.hpp"
+#include "json/grading.hpp"
 #include "solve/without.hpp"
 
 namespace ninefold::cli {
@@ -72,10 +74,9 @@ class PuzzleCutter : public Cutter {
 };
 
 /// Makes a job of each line.
-class ExplanationCutter : public Cutter {
+class LineCutter : public Cutter {
  public:
-  ExplanationCutter(Command& command, std::string name)
-      : command_(command), name_(std::move(name)) {}
+  LineCutter(Command& command, std::string name) : command_(command), name_(std::move(name)) {}
 
   void feed(std::string_view bytes, Jobs& jobs) override {
     for (std::string_view text = decoder_.decode(bytes); !text.empty();)
@@ -105,13 +106,51 @@ class ExplanationCutter : public Cutter {
   bool found_ = false;
 };
 
+/// Lines of JSON are attempts each. Any other input is one puzzle, however many lines it has.
+class AttemptCutter : public Cutter {
+ public:
+  AttemptCutter(Command& command, const std::string& name)
+      : command_(command), name_(name), lines_(command, name) {}
+
+  void feed(std::string_view bytes, Jobs& jobs) override {
+    if (has_lines_) return lines_.feed(bytes, jobs);
+    held_ += bytes;
+    if (held_.size() > formats::kLargestDocument)
+      throw Error(name_ + ": this is too long for one puzzle, and its first line is no attempt");
+    if (formats::contains(bytes, '\n')) look_for_lines(false, jobs);
+  }
+  void finish(Jobs& jobs) override {
+    if (!has_lines_) look_for_lines(true, jobs);
+    if (has_lines_) return lines_.finish(jobs);
+    jobs.emplace_back([&command = command_, name = name_, text = held_] {
+      return command.report_on({.text = text, .number = 1}, name);
+    });
+  }
+
+ private:
+  void look_for_lines(bool is_whole, Jobs& jobs) {
+    const std::string text = formats::decode_whole(held_);
+    const std::string_view start =
+        std::string_view(text).substr(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    const std::size_t end = start.find_first_of("\r\n");
+    has_lines_ = (is_whole || end != start.npos) && json::read_attempt(start.substr(0, end));
+    if (has_lines_) lines_.feed(std::exchange(held_, {}), jobs);
+  }
+
+  Command& command_;
+  std::string name_;
+  LineCutter lines_;
+  std::string held_;
+  bool has_lines_ = false;
+};
+
 }  // namespace
 
 std::unique_ptr<Cutter> make_cutter(CommandRow::Input input, Command& command,
                                     const Options& options, const std::string& name,
                                     std::uint64_t& records_cut) {
-  if (input == CommandRow::Input::explanations)
-    return std::make_unique<ExplanationCutter>(command, name);
+  if (input == CommandRow::Input::explanations) return std::make_unique<LineCutter>(command, name);
+  if (input == CommandRow::Input::attempts) return std::make_unique<AttemptCutter>(command, name);
   return std::make_unique<PuzzleCutter>(command, options, name, records_cut);
 }
 

@@ -1,5 +1,6 @@
 // Isomorphs: puzzles that differ only by a relabelling of the digits, an order of the rows and
-// columns that keeps the boxes, and a transposition.
+// columns that keeps the boxes, and a transposition. A variant has only those turns, flips and
+// relabellings that keep the meaning of each of its rules.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +40,8 @@ class Transform {
   Transform inverse() const;
 
   Grid apply(const Grid& grid) const;
-  /// Candidates move with their cells and digits.
+  /// Candidates and rules move with their cells and digits. Throws if a rule would then mean
+  /// something else.
   Puzzle apply(const Puzzle& puzzle) const;
 
   friend bool operator==(const Transform&, const Transform&) = default;
@@ -54,12 +56,13 @@ class Transform {
   Order digits_;
 };
 
-/// Whether the grid is at most 9×9, no givens clash, and the candidates, if there are any, rule out
-/// only what the givens do. The number of solutions does not matter.
+/// Whether the puzzle is a variant or at most 9×9, no givens clash, and the candidates, if there
+/// are any, rule out only what the givens do. The number of solutions does not matter.
 bool has_canonical_form(const Puzzle& puzzle);
 
 /// The row minlex: the isomorph whose givens, read row by row, sort first; a blank sorts before 1.
-/// It keeps the shape and the alphabet. Throws, with the cause, unless has_canonical_form().
+/// Among a variant's isomorphs with those givens, the rules decide. It keeps the shape and the
+/// alphabet. Throws, with the cause, unless has_canonical_form().
 Puzzle canonical(const Puzzle& puzzle);
 
 /// A transform that turns the givens of `from` into those of `to`, if the two are isomorphs. Throws

@@ -10,6 +10,7 @@
 #include "ninefold/text.hpp"
 #include "print/symbols.hpp"
 #include "rating/shortcuts.hpp"
+#include "symmetry/canonical.hpp"
 
 namespace ninefold::book {
 namespace {
@@ -61,9 +62,8 @@ class Stocker {
   /// Returns where its class was seen before, if it was.
   std::optional<std::string> remember(const Puzzle& puzzle, const std::string& place) {
     taken_.push_back(puzzle);
-    const Grid givens = (has_canonical_form(puzzle) ? canonical(puzzle) : puzzle).givens;
     const auto [entry, is_new] =
-        places_.emplace(std::pair{givens, puzzle.is_classic() ? "" : to_line(puzzle)}, place);
+        places_.emplace(has_canonical_form(puzzle) ? form_of(puzzle).key : to_line(puzzle), place);
     return is_new ? std::nullopt : std::optional(entry->second);
   }
 
@@ -143,8 +143,8 @@ class Stocker {
   const Load& load_;
   Deadline deadline_;
   std::vector<Puzzle> taken_;
-  /// By the givens of a class, and a variant's line.
-  std::map<std::pair<Grid, std::string>, std::string> places_;
+  /// By the key of a class, or the line of a puzzle that has none.
+  std::map<std::string, std::string> places_;
 };
 
 }  // namespace

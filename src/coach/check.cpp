@@ -191,7 +191,7 @@ Diagnosis check(const Puzzle& puzzle, const CheckOptions& options) {
   sort_by_likelihood(puzzle, diagnosis.mends);
   for (const PatternSymmetry& symmetry : kPatternSymmetries)
     if (symmetry.unmatched_clues(puzzle) == 0) diagnosis.symmetries.emplace_back(symmetry.name);
-  if (has_canonical_form(puzzle)) diagnosis.automorphisms = minlex_of(puzzle).automorphisms;
+  if (has_canonical_form(puzzle)) diagnosis.automorphisms = form_of(puzzle).automorphisms;
   return diagnosis;
 }
 

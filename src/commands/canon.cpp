@@ -19,16 +19,12 @@ class CanonCommand : public FormCommand {
     end_line(keeps_notes_ ? work.batch.note(index) : "", work.report.results);
   }
 
-  void report(Work& work, const Record& record, const Minlex& form) const override {
-    const Puzzle& puzzle = record.position.puzzle;
-    const Grid grid = form.grid(puzzle.shape);
+  void report(Work& work, const Record& record, const Form& form) const override {
     std::string& results = work.report.results;
     if (context().json) {
-      results += json::canonical_form({record, Status::canonical}, grid, form.automorphisms);
+      results += json::canonical_form({record, Status::canonical}, form.puzzle, form.automorphisms);
     } else {
-      end_line(keeps_notes_ ? record.note : "",
-               results.append(
-                   to_line({.shape = puzzle.shape, .givens = grid, .alphabet = puzzle.alphabet})));
+      end_line(keeps_notes_ ? record.note : "", results.append(to_line(form.puzzle)));
     }
   }
 
@@ -36,14 +32,16 @@ class CanonCommand : public FormCommand {
 };
 
 constexpr std::array kCanonFunctions = {
-    Function{"canonical", "puzzle", Function::Gives::puzzle, "",
-             "The row-minlex form, which all isomorphs share. It is for classic puzzles up to 9×9.",
-             "--keep-notes"}};
+    Function{
+        "canonical", "puzzle", Function::Gives::puzzle, "",
+        "The form that all isomorphs share. It is for variants, and classic puzzles up to 9×9.",
+        "--keep-notes"},
+    Function{"canonical_many", "puzzles", Function::Gives::each, "", "That form of each puzzle."}};
 
 }  // namespace
 
-extern const CommandRow kCanon = {
-    "canon", "Print the row-minlex form, which all isomorphs of a puzzle share",
-    "ninefold canon examples/famous.txt", make<CanonCommand>, kCanonFunctions};
+extern const CommandRow kCanon = {"canon", "Print the form that all isomorphs of a puzzle share",
+                                  "ninefold canon examples/famous.txt", make<CanonCommand>,
+                                  kCanonFunctions};
 
 }  // namespace ninefold::commands

@@ -5,10 +5,13 @@
 #include "commands/frame/table.hpp"
 #include "formats/puzzle_line.hpp"
 #include "formats/stream/writer.hpp"
+#include "formats/text/prompt.hpp"
 #include "json/conversion.hpp"
 
 namespace ninefold::commands {
 namespace {
+
+constexpr std::string_view kPrompt = "prompt";
 
 class ConvertCommand : public PuzzleCommand {
  public:
@@ -44,7 +47,11 @@ class ConvertCommand : public PuzzleCommand {
           fmt::format("convert needs --to with one of {}", fmt::join(format_names(), ", ")));
     if (!blank_.empty() && format_ != "line") throw Error("--blank goes only with --to line");
     for (const auto& [name, write_model] : context().models)
-      if (name == format_) write_model_ = write_model;
+      if (name == format_)
+        write_model_ = [write = write_model](const Record& record) {
+          return write(record.position.puzzle);
+        };
+    if (format_ == kPrompt) write_model_ = formats::write_prompt;
     if (write_model_ == nullptr) writer_ = formats::Writer(format_);
     context().is_serial = true;  // a file's opening and its warnings come only once
     context().names_columns = format_ != "line";
@@ -55,6 +62,7 @@ class ConvertCommand : public PuzzleCommand {
  private:
   std::vector<std::string_view> format_names() const {
     std::vector<std::string_view> names = formats::writer_names();
+    names.push_back(kPrompt);
     for (const auto& model : context().models) names.push_back(model.first);
     return names;
   }
@@ -96,7 +104,8 @@ class ConvertCommand : public PuzzleCommand {
     }
 
     std::vector<std::string> warnings;
-    const std::string text = text_of(record, warnings);
+    std::string text = text_of(record, warnings);
+    if (format_ == kPrompt && work.ordinal() > 0 && !context().json) text.insert(0, "\n---\n\n");
     for (const std::string& warning : warnings) work.warn(record, warning);
     work.report.results +=
         context().json ? json::conversion(record, format_, text, warnings) : text;
@@ -104,7 +113,7 @@ class ConvertCommand : public PuzzleCommand {
 
   std::string text_of(const Record& record, std::vector<std::string>& warnings) const {
     const Puzzle& puzzle = record.position.puzzle;
-    if (write_model_ != nullptr) return write_model_(puzzle);
+    if (write_model_ != nullptr) return write_model_(record);
     if (context().json) {  // each object holds a whole file
       Written written = write({&record, 1}, format_);
       warnings = std::move(written.warnings);
@@ -126,7 +135,8 @@ class ConvertCommand : public PuzzleCommand {
   bool is_bare_ = false;
   bool adds_answers_ = false;
   std::string blank_;
-  std::string (*write_model_)(const Puzzle&) = nullptr;
+  /// For a model or a prompt, which no reader takes back.
+  std::function<std::string(const Record&)> write_model_;
   /// The jobs may change it, since they run one after another.
   mutable formats::Writer writer_{"line"};
 };

@@ -3,6 +3,7 @@
 
 #include <unordered_map>
 #include <unordered_set>
+#include <variant>
 
 #include "commands/form_command.hpp"
 #include "commands/frame/table.hpp"
@@ -18,7 +19,8 @@ namespace {
 /// writes them all and leaves this as the report's last step.
 struct Repeats {
   struct Entry {
-    ClassSet::Key key;
+    /// A plain 9×9 has the first, which needs no allocation.
+    std::variant<ClassSet::Key, std::string> key;
     std::size_t begin;
     std::size_t end;
   };
@@ -30,7 +32,7 @@ struct Repeats {
     std::string kept;
     std::size_t done = 0;
     for (const Entry& entry : entries) {
-      if (seen->insert(entry.key)) continue;
+      if (std::visit([this](const auto& key) { return seen->insert(key); }, entry.key)) continue;
       kept.append(report.results, done, entry.begin - done);
       done = entry.end;
     }
@@ -40,14 +42,15 @@ struct Repeats {
 
 /// The first puzzle of each class, with the different notes of them all.
 struct Merger {
-  formats::Batch firsts;
+  ClassSet* seen;
+  formats::Batch firsts = {};
   /// For each of those: its place among all records, and its notes.
-  std::vector<std::pair<std::uint64_t, std::string>> merged;
-  std::unordered_map<std::string, std::size_t> places;
-  std::unordered_set<std::string> told;
+  std::vector<std::pair<std::uint64_t, std::string>> merged = {};
+  std::unordered_map<std::string, std::size_t> places = {};
+  std::unordered_set<std::string> told = {};
 
-  void add(Record record, std::uint64_t ordinal, const ClassSet::Key& key) {
-    const std::string name(key.begin(), key.end());
+  void add(Record record, std::uint64_t ordinal, const std::string& name) {
+    if (!places.contains(name) && !seen->insert(name)) return;  // it is of a file to check against
     const std::string note = std::exchange(record.note, {});
     const auto [place, is_new] = places.try_emplace(name, firsts.size());
     if (is_new) {
@@ -65,7 +68,7 @@ struct Merger {
 /// Hands a job's records to the merger, in input order.
 struct ToMerge {
   Merger* merger;
-  std::vector<std::tuple<Record, std::uint64_t, ClassSet::Key>> entries = {};
+  std::vector<std::tuple<Record, std::uint64_t, std::string>> entries = {};
 
   void operator()(Report& /*report*/) {
     for (auto& [record, ordinal, key] : entries) merger->add(std::move(record), ordinal, key);
@@ -80,6 +83,23 @@ class DedupeCommand : public FormCommand {
     options.flag("--merge-notes",
                  "Give each puzzle the notes of its isomorphs too; writes only at the end",
                  merges_);
+    options.add("--against", Option::Type::puzzles, "FILE",
+                "Also drop the isomorphs of these puzzles; may be repeated",
+                [this](const std::string& given) { against_.push_back(given); });
+  }
+
+  /// A puzzle that could not be compared might leak, so it ends the run.
+  void start() override {
+    Minlexer minlexer;
+    const auto take = [&](const formats::Batch& batch, std::size_t i) {
+      if (const auto form =
+              batch.is_plain(i) ? minlexer.find({}, batch.grids()[i]) : std::nullopt) {
+        seen_.insert(ClassSet::key_of(*form, {}));
+      } else {
+        seen_.insert(form_of(batch.record(i).position.puzzle).key);
+      }
+    };
+    for (const std::string& given : against_) context().visit_puzzles(given, context().read, take);
   }
 
   /// A later line may add to any merged note, so those results come only now.
@@ -95,7 +115,8 @@ class DedupeCommand : public FormCommand {
             formats::dump({{"index", ordinal}, {"puzzle", to_line(puzzle)}, {"note", notes}}) +
             '\n';
       } else {
-        write(record, context().json ? minlex_of(puzzle) : Minlex(), report.results);
+        write(record, context().json ? std::optional(form_of(puzzle)) : std::nullopt,
+              report.results);
       }
     }
     return report;
@@ -103,15 +124,21 @@ class DedupeCommand : public FormCommand {
 
  private:
   void report_briefly(Work& work, std::size_t index, const Minlex& form) const override {
-    if (merges_ || context().gives_indices) return report(work, work.batch.record(index), form);
+    const ClassSet::Key key = ClassSet::key_of(form, {});
+    if (merges_ || context().gives_indices)
+      return hand_on(work, work.batch.record(index), {key.begin(), key.end()}, std::nullopt);
     const std::size_t begin = work.report.results.size();
     formats::append_line(work.batch.grids()[index], work.report.results);
     end_line(work.batch.note(index), work.report.results);
-    enter(work.report, begin, ClassSet::key_of(form, {}));
+    enter(work.report, {key, begin, work.report.results.size()});
   }
 
-  void report(Work& work, const Record& record, const Minlex& form) const override {
-    const ClassSet::Key key = ClassSet::key_of(form, record.position.puzzle.shape);
+  void report(Work& work, const Record& record, const Form& form) const override {
+    hand_on(work, record, form.key, context().json ? std::optional(form) : std::nullopt);
+  }
+
+  void hand_on(Work& work, const Record& record, const std::string& key,
+               const std::optional<Form>& shown) const {
     Report& report = work.report;
     if (merges_) {
       if (!report.settle) report.settle = ToMerge{&merger_};
@@ -120,30 +147,30 @@ class DedupeCommand : public FormCommand {
     }
     const std::size_t begin = report.results.size();
     if (context().gives_indices) {  // with the key, a cluster can compare its partitions
-      report.results +=
-          fmt::format("{{\"index\":{},\"key\":\"{:02x}\"}}\n", work.ordinal(), fmt::join(key, ""));
+      const std::span bytes(reinterpret_cast<const std::uint8_t*>(key.data()), key.size());
+      report.results += fmt::format("{{\"index\":{},\"key\":\"{:02x}\"}}\n", work.ordinal(),
+                                    fmt::join(bytes, ""));
     } else {
-      write(record, form, report.results);
+      write(record, shown, report.results);
     }
-    enter(report, begin, key);
+    enter(report, {key, begin, report.results.size()});
   }
 
-  /// Only JSON shows the form.
-  void write(const Record& record, const Minlex& form, std::string& results) const {
-    const Puzzle& puzzle = record.position.puzzle;
-    if (!context().json) return end_line(record.note, results.append(to_line(puzzle)));
-    results +=
-        json::canonical_form({record, Status::first}, form.grid(puzzle.shape), form.automorphisms);
+  /// Only JSON has a form to show.
+  static void write(const Record& record, const std::optional<Form>& shown, std::string& results) {
+    if (!shown) return end_line(record.note, results.append(to_line(record.position.puzzle)));
+    results += json::canonical_form({record, Status::first}, shown->puzzle, shown->automorphisms);
   }
 
-  void enter(Report& report, std::size_t begin, const ClassSet::Key& key) const {
+  void enter(Report& report, Repeats::Entry entry) const {
     if (!report.settle) report.settle = Repeats{&seen_};
-    report.settle.target<Repeats>()->entries.push_back({key, begin, report.results.size()});
+    report.settle.target<Repeats>()->entries.push_back(std::move(entry));
   }
 
+  std::vector<std::string> against_;
   bool merges_ = false;
   mutable ClassSet seen_;
-  mutable Merger merger_;
+  mutable Merger merger_ = {&seen_};
 };
 
 constexpr std::array kDedupeFunctions = {

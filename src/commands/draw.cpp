@@ -1,5 +1,6 @@
 // The packages' pictures, as SVG. The command line draws with `print`, which needs Cairo.
 
+#include "commands/entries.hpp"
 #include "commands/frame/puzzle_command.hpp"
 #include "commands/frame/table.hpp"
 #include "json/explanation.hpp"
@@ -12,10 +13,14 @@ class DrawCommand : public PuzzleCommand {
  public:
   using PuzzleCommand::PuzzleCommand;
 
+  void declare(OptionSet& options) override { declare_entries(options, context(), entries_); }
+
  private:
   void answer(Work& work, const Record& record) const override {
-    work.report.results += picture::to_svg(record.position);
+    work.report.results += picture::to_svg(with_entries(record, entries_).position, record.play);
   }
+
+  std::optional<std::string> entries_;
 };
 
 class DrawStepCommand : public Command {
@@ -43,7 +48,8 @@ class DrawStepCommand : public Command {
 };
 
 constexpr std::array kDrawFunctions = {
-    Function{"svg", "puzzle", Function::Gives::text, "", "The puzzle as a picture."}};
+    Function{"svg", "puzzle", Function::Gives::text, "",
+             "The puzzle as a picture, with a player's digits, marks and colours."}};
 constexpr std::array kDrawStepFunctions = {
     Function{"step_svg", "explanation index", Function::Gives::text, "",
              "A step as a picture, drawn on the position before it."}};

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "coach/suspects.hpp"
+#include "commands/entries.hpp"
 #include "commands/frame/puzzle_command.hpp"
 #include "commands/frame/table.hpp"
 #include "commands/path_options.hpp"
@@ -49,6 +50,7 @@ class LogicCommand : public PuzzleCommand {
                  check_names();
                })
         .excludes(techniques);
+    declare_entries(options, context(), entries_);
     options.add("--no-uniqueness", Option::Type::flag, "",
                 "Never assume that the puzzle has one solution",
                 [this](const std::string&) { wishes_.uniqueness = false; });
@@ -67,6 +69,12 @@ class LogicCommand : public PuzzleCommand {
     return mistakes_text(explanation, terminal()) + terminal().wrap(warning_for(explanation));
   }
 
+  void answer(Work& work, const Record& record) const final {
+    tell(work, with_entries(record, entries_));
+  }
+  virtual void tell(Work& work, const Record& record) const = 0;
+
+  std::optional<std::string> entries_;
   ExplainOptions wishes_;
   PathOptions path_;
 };
@@ -88,7 +96,7 @@ class ExplainCommand : public LogicCommand {
   }
 
  private:
-  void answer(Work& work, const Record& record) const override {
+  void tell(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return;
     const Explanation explanation = explain(record.position, wishes_);
     const json::Heading heading = {record, json::status_of(explanation.outcome)};
@@ -140,7 +148,7 @@ class HintCommand : public LogicCommand {
   }
 
  private:
-  void answer(Work& work, const Record& record) const override {
+  void tell(Work& work, const Record& record) const override {
     // A digit that clashes is a wrong digit too, so the suspects take the place of the bare status.
     const std::string clash = first_clash(record.position.puzzle);
     const Explanation found = hint(record.position, wishes_);

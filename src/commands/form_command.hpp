@@ -29,12 +29,12 @@ class FormCommand : public PuzzleCommand {
   }
 
   virtual void report_briefly(Work& work, std::size_t index, const Minlex& form) const = 0;
-  virtual void report(Work& work, const Record& record, const Minlex& form) const = 0;
+  virtual void report(Work& work, const Record& record, const Form& form) const = 0;
 
  private:
   void answer(Work& work, const Record& record) const override {
     if (rejects_clash(work, record)) return;
-    report(work, record, minlex_of(record.position.puzzle));
+    report(work, record, form_of(record.position.puzzle));
   }
 };
 

@@ -33,7 +33,14 @@ class OrderCommand : public Command {
   }
 
   void start() override {
-    const Order order = order_.order(context().text_of, context().puzzles_of);
+    const Order order = order_.order(context().text_of, [this](const std::string& given,
+                                                               const ReadOptions& options) {
+      std::vector<Puzzle> puzzles;
+      context().visit_puzzles(given, options, [&](const formats::Batch& batch, std::size_t index) {
+        puzzles.push_back(batch.record(index).position.puzzle);
+      });
+      return puzzles;
+    });
     const generator::CheckedOrder checked(
         order);  // a refusal should not follow a note about the seed
     seed_ = context().settle_seed(seed_);

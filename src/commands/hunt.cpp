@@ -49,6 +49,7 @@ class HuntCommand : public PuzzleCommand {
   void declare(OptionSet& options) override {
     options.shard("Do only the Kth of N shares of the work", shard_)
         .only_for("minimals neighbours");
+    declare_keep_notes(options, keeps_notes_);
     if (goal_.kind == HuntGoal::Kind::one_minimal) {
       const Option& all =
           options
@@ -171,7 +172,8 @@ class HuntCommand : public PuzzleCommand {
         report.results.append(chase.written == 0 ? json::kBeforePuzzles : ",")
             .append(json::listed(found.lines[i]));
       } else {
-        report.results.append(found.lines[i]) += '\n';
+        end_line(keeps_notes_ ? chase.intake->batch.note(chase.index) : "",
+                 report.results.append(found.lines[i]));
       }
       ++chase.written;
       ++report.found;
@@ -195,6 +197,7 @@ class HuntCommand : public PuzzleCommand {
 
   HuntGoal goal_;
   options::Shard shard_;
+  bool keeps_notes_ = false;
   mutable ClassSet seen_;
 };
 

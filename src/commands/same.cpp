@@ -36,7 +36,7 @@ class SameCommand : public PuzzleCommand {
   }
 
   void answer(Work& work, const Record& record) const override {
-    if (!rejects_clash(work, record)) minlex_of(record.position.puzzle);  // throws its refusal
+    if (!rejects_clash(work, record)) form_of(record.position.puzzle);  // throws its refusal
   }
 
   mutable std::size_t count_ = 0;

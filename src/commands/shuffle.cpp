@@ -65,8 +65,7 @@ class Copier {
       : record_(record),
         settings_(settings),
         context_(context),
-        shuffler_(settings.keep_symmetry ? Shuffler::keeping_symmetry(puzzle(), settings.moves)
-                                         : Shuffler(puzzle().shape, settings.moves)),
+        shuffler_(Shuffler::of(puzzle(), settings.keep_symmetry, settings.moves)),
         random_(shuffle_stream(settings.seed.value_or(0), ordinal)),
         stop_(context.stop) {}
 
@@ -134,7 +133,8 @@ class ShuffleCommand : public PuzzleCommand {
     const Option& copies = options
                                .number("-n", "N", "Copies of each puzzle", settings_.copies,
                                        context().is_package ? 0 : 1, kMostCopies)
-                               .keyed("count");
+                               .keyed("count")
+                               .only_for("shuffle");
     const Option& seed = options.seed(settings_.seed);
     const Option& keep = options.flag(
         "--keep-symmetry", "Keep the symmetry of the pattern of clues", settings_.keep_symmetry);
@@ -187,7 +187,6 @@ class ShuffleCommand : public PuzzleCommand {
   }
 
   void answer(Work& work, const Record& record) const override {
-    require_movable(record.position.puzzle);
     if (rejects_clash(work, record)) return;
     const auto copier = std::make_shared<Copier>(record, work.ordinal(), settings_, context());
     const std::optional<std::string> part = copier->next_part();
@@ -204,9 +203,11 @@ class ShuffleCommand : public PuzzleCommand {
   ShuffleSettings settings_;
 };
 
-constexpr std::array kShuffleFunctions = {Function{"shuffle", "puzzle count",
-                                                   Function::Gives::puzzles, "",
-                                                   "Copies that look different and solve alike."}};
+constexpr std::array kShuffleFunctions = {
+    Function{"shuffle", "puzzle count", Function::Gives::puzzles, "",
+             "Copies that look different and solve alike."},
+    Function{"shuffle_many", "puzzles", Function::Gives::each, "",
+             "One such copy of each puzzle."}};
 
 }  // namespace
 

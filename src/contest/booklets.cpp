@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "contest/short_key.hpp"
+#include "formats/codecs.hpp"
 #include "grid/puzzle.hpp"
 #include "ninefold/text.hpp"
 #include "print/book.hpp"
@@ -77,6 +78,7 @@ void draw_booklet(print::Canvas& canvas, const Manifest& manifest, std::size_t s
         item_of(manifest.copy(seat, i),
                 language.say(print::kPuzzleName, {{"number", std::to_string(i + 1)}})));
     if (!manifest.points.empty()) item.name += " · " + point_count(manifest.points[i], language);
+    if (!item.position.puzzle.is_classic()) item.rules = printed_rules(item, language);
     item.level = language.say("Time") + " ____________";
   }
   draw_book(canvas, items,
@@ -134,7 +136,9 @@ std::string answer_table(const Manifest& manifest) {
         if (cell > 0) rows += cell % size == 0 ? " | " : copy.puzzle.alphabet.empty() ? " " : "";
         rows += symbol_of(copy.solution[cell], copy.puzzle);
       }
-      table += fmt::format("{},{},{},{},{},{}\n", seat + 1, i + 1, to_line(copy.puzzle),
+      const std::string line = to_line(copy.puzzle);
+      table += fmt::format("{},{},{},{},{},{}\n", seat + 1, i + 1,
+                           line.find(',') == line.npos ? line : formats::quote_field(line),
                            to_line(copy.solution, copy.puzzle), rows, key_text(copy));
     }
   return table;

@@ -50,12 +50,13 @@ class Agreement {
   }
 
   /// One that no exchange of two digits improves.
-  Order good_relabelling() const {
+  Order good_relabelling(const Shuffler& shuffler) const {
     Order digits = identity_order(size_);
     for (std::pair best = of(digits), before = std::pair(-1, -1); best != before;) {
       before = best;
       for (int a = 0; a < size_; ++a)
         for (int b = 0; b < a; ++b) {
+          if (!shuffler.may_exchange(a, b)) continue;
           std::swap(digits[a], digits[b]);
           if (of(digits) < best) {
             best = of(digits);
@@ -76,7 +77,7 @@ class Agreement {
 class Dealer {
  public:
   Dealer(const Solved& original, Room room)
-      : original_(original), room_(room), shuffler_(Shuffler::keeping_symmetry(original.puzzle)) {}
+      : original_(original), room_(room), shuffler_(Shuffler::of(original.puzzle, true)) {}
 
   int most_agreement() const { return most_agreement_; }
 
@@ -93,7 +94,7 @@ class Dealer {
       Transform transform = shuffler_.draw(random);
       const Agreement agreement(transform.apply(original_.solution), neighbours, shape.size());
       // When copies run short, any that is left will do.
-      const Order digits = draw < kDraws ? agreement.good_relabelling() : same;
+      const Order digits = draw < kDraws ? agreement.good_relabelling(shuffler_) : same;
       transform = transform.then({shape, false, same, same, digits});
       const std::pair score = {agreement.of(digits).first,
                                dealt_.contains(transform.apply(original_.solution))};
@@ -109,10 +110,11 @@ class Dealer {
     return best;
   }
 
-  /// A puzzle of candidates may have no givens to tell its copies apart.
+  /// A variant or a puzzle of candidates may have no givens to tell its copies apart.
   Grid key_of(const Transform& transform) const {
     const Puzzle& puzzle = original_.puzzle;
-    return transform.apply(puzzle.candidates.empty() ? puzzle.givens : original_.solution);
+    return transform.apply(puzzle.is_classic() && puzzle.candidates.empty() ? puzzle.givens
+                                                                            : original_.solution);
   }
 
  private:
@@ -140,8 +142,12 @@ int deal_copies(Manifest& manifest, Room room) {
     for (int seat = 0; seat < room.seats; ++seat) {
       const std::optional<Transform> transform = dealer.deal(used, random);
       if (!transform)
-        throw Error(fmt::format("puzzle {} has different copies for only {} {}s", puzzle + 1, seat,
-                                manifest.unit));
+        throw Error(
+            fmt::format("puzzle {} has different copies for only {} of the {} {}s{}", puzzle + 1,
+                        seat, room.seats, manifest.unit,
+                        manifest.round[puzzle].puzzle.is_classic()
+                            ? ""
+                            : ", since few turns, flips and renamings keep a variant's rules"));
       manifest.seats[seat].push_back(*transform);
     }
     most_agreement = std::max(most_agreement, dealer.most_agreement());

@@ -22,7 +22,7 @@ constexpr int kMostVersions = 500;
 
 std::string key_of(const Puzzle& puzzle) {
   require_well_formed(puzzle);
-  if (!puzzle.is_classic()) return to_line(puzzle);
+  if (!puzzle.is_classic()) return to_line(has_canonical_form(puzzle) ? canonical(puzzle) : puzzle);
   std::optional<Minlex> form;
   if (puzzle.shape.size() <= kLargestMinlex && !candidates_matter(puzzle))
     form = Minlexer().find(puzzle.shape, puzzle.givens);

@@ -17,11 +17,10 @@ std::string keys_of_copies(const Heading& heading, std::optional<std::uint64_t> 
 
 }  // namespace
 
-std::string canonical_form(const Heading& heading, const Grid& form, std::uint64_t automorphisms) {
+std::string canonical_form(const Heading& heading, const Puzzle& form,
+                           std::uint64_t automorphisms) {
   Json object = start(heading);
-  const Puzzle& puzzle = heading.record.position.puzzle;
-  object["canonical"] =
-      to_line({.shape = puzzle.shape, .givens = form, .alphabet = puzzle.alphabet});
+  object["canonical"] = to_line(form);
   object["automorphisms"] = automorphisms;
   return finish(object);
 }

@@ -10,7 +10,7 @@
 
 namespace ninefold::json {
 
-std::string canonical_form(const Heading& heading, const Grid& form, std::uint64_t automorphisms);
+std::string canonical_form(const Heading& heading, const Puzzle& form, std::uint64_t automorphisms);
 /// An item of the list `copies`.
 std::string copy(const std::string& line, const Transform& transform);
 /// `items` has commas between them. There is no seed if the transform was given.

@@ -21,6 +21,9 @@ enum class Status : std::uint8_t {
   first,
   printed,
   found,
+  correct,
+  wrong,
+  incomplete,
   invalid,
   no_solution,
   multiple_solutions,
@@ -35,10 +38,10 @@ constexpr bool is_failure(Status status) { return status >= Status::invalid; }
 
 constexpr std::string_view name_of(Status status) {
   constexpr auto kNames = std::to_array<std::string_view>(
-      {"solved",  "counted",   "valid",    "hint",        "verified",
-       "rated",   "canonical", "shuffled", "same",        "first",
-       "printed", "found",     "invalid",  "no solution", "multiple solutions",
-       "stuck",   "timed out", "mistake",  "rejected",    "different"});
+      {"solved",    "counted",   "valid",      "hint",     "verified",    "rated",
+       "canonical", "shuffled",  "same",       "first",    "printed",     "found",
+       "correct",   "wrong",     "incomplete", "invalid",  "no solution", "multiple solutions",
+       "stuck",     "timed out", "mistake",    "rejected", "different"});
   return kNames[static_cast<int>(status)];
 }
 

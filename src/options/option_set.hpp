@@ -25,7 +25,8 @@ namespace ninefold::options {
 
 struct Option {
   /// The type decides how a package spells the value. It takes `names` as a list, a `range` or a
-  /// `box` as a pair, and `puzzles` as a list of texts where the command line takes a file.
+  /// `box` as a pair, and `puzzles` as a list of texts where the command line takes a file. A
+  /// player's `work` is text, or a list, which arrives as JSON.
   enum class Type : std::uint8_t {
     flag,
     integer,
@@ -36,7 +37,8 @@ struct Option {
     level,
     box,
     seed,
-    puzzles
+    puzzles,
+    work
   };
   using Take = std::function<void(const std::string& text)>;
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "formats/markup.hpp"
+#include "picture/play_figures.hpp"
 #include "picture/step_figures.hpp"
 #include "picture/style.hpp"
 #include "rules/candidates.hpp"
@@ -105,12 +106,16 @@ class SvgSheet {
 
 }  // namespace
 
-std::string to_svg(const Position& position) {
+std::string to_svg(const Position& position, const Play& play) {
   SvgSheet sheet(position.puzzle);
   const Grid filled = filled_cells(position);
+  sheet.add(colour_figures(play, sheet.grid()));
   sheet.add(sheet.grid().lines());
   sheet.add(sheet.grid().digits(filled));
-  if (!position.marks.empty() || !position.puzzle.candidates.empty())
+  // A player's own marks are shown as they were written, and then no others.
+  const Figures marks = mark_figures(play, filled, sheet.grid());
+  sheet.add(marks);
+  if (marks.empty() && (!position.marks.empty() || !position.puzzle.candidates.empty()))
     sheet.add(sheet.grid().candidates(filled, current_candidates(position)));
   return sheet.finish();
 }

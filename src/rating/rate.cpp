@@ -27,7 +27,7 @@ using Outcome = Rating::Outcome;
 double to_hundredths(double value) { return std::round(value * 100) / 100; }
 
 Puzzle rated_form(const Puzzle& puzzle) {
-  return has_canonical_form(puzzle) ? canonical(puzzle) : puzzle;
+  return puzzle.is_classic() && has_canonical_form(puzzle) ? canonical(puzzle) : puzzle;
 }
 
 /// A classic puzzle's stars. Scales that `known` holds in full are not computed again, since each

@@ -150,6 +150,19 @@ struct Tool {
   bool has_a_clue() const { return !value.empty() && usual == 0 && by_size == nullptr; }
 };
 
+/// The isomorphs that keep a kind's meaning, where its parts do not show that by themselves.
+struct Symmetry {
+  /// For a kind with a filter, which nobody can look into. `reversal` counts the digits from the
+  /// other end, `classes` takes each class of digits to a class, and `unlisted` keeps the rule's
+  /// `digits`.
+  enum class Renaming : std::uint8_t { by_its_parts, reversal, classes, unlisted, any };
+  Renaming renaming = Renaming::by_its_parts;
+  /// Whether the meaning survives that left and right, or top and bottom, change places. A kind
+  /// that lacks either cannot be transposed.
+  bool mirrors = true;
+  bool flips = true;
+};
+
 struct Kind {
   std::string_view id;
   /// What a puzzle with such rules is called: "Killer".
@@ -181,6 +194,7 @@ struct Kind {
   /// may be unsound, but its cells and digits are on the grid.
   std::vector<Rule> (*recognise)(const Rule& rule, int size) = nullptr;
 
+  Symmetry symmetry = {};
   Teaching teaching = {};
   Spellings spellings = {};
   Setting setting = {};

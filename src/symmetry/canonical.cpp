@@ -6,6 +6,8 @@
 
 #include "ninefold/symmetry.hpp"
 #include "rules/candidates.hpp"
+#include "symmetry/class_set.hpp"
+#include "symmetry/variant_group.hpp"
 
 namespace ninefold {
 namespace {
@@ -30,36 +32,44 @@ Transform transform_to(const Minlex& form, Shape shape) {
 
 bool has_canonical_form(const Puzzle& puzzle) {
   require_well_formed(puzzle);
-  return puzzle.is_classic() && puzzle.shape.size() <= kLargestMinlex &&
-         !candidates_matter(puzzle) && find_clashes(puzzle.shape, puzzle.givens).empty();
+  return (!puzzle.is_classic() || puzzle.shape.size() <= kLargestMinlex) &&
+         !candidates_matter(puzzle) && first_clash(puzzle).empty();
+}
+
+void require_no_candidates(const Puzzle& puzzle) {
+  if (candidates_matter(puzzle))
+    throw Error("a puzzle with candidates of its own (Sukaku, pencil marks) has no canonical form");
 }
 
 Minlex minlex_of(const Puzzle& puzzle) {
   require_well_formed(puzzle);
-  require_classic(
-      puzzle,
-      "has no canonical form: moving its rows or renaming its digits would change its rules");
+  require_classic(puzzle, "only a classic puzzle has a minlex form");
   if (puzzle.shape.size() > kLargestMinlex)
     throw Error(fmt::format("only grids up to 9×9 have a canonical form, and this one is {0}×{0}",
                             puzzle.shape.size()));
   const std::optional<Minlex> form = Minlexer().find(puzzle.shape, puzzle.givens);
   if (!form) throw Error(describe(find_clashes(puzzle.shape, puzzle.givens)[0], puzzle));
-  if (candidates_matter(puzzle))
-    throw Error("a puzzle with candidates of its own (Sukaku, pencil marks) has no canonical form");
+  require_no_candidates(puzzle);
   return *form;
 }
 
-Puzzle canonical(const Puzzle& puzzle) {
-  return {.shape = puzzle.shape,
-          .givens = minlex_of(puzzle).grid(puzzle.shape),
-          .alphabet = puzzle.alphabet};
+Form form_of(const Puzzle& puzzle) {
+  if (!puzzle.is_classic()) return variant_form(puzzle);
+  const Minlex form = minlex_of(puzzle);
+  const ClassSet::Key key = ClassSet::key_of(form, puzzle.shape);
+  return {{.shape = puzzle.shape, .givens = form.grid(puzzle.shape), .alphabet = puzzle.alphabet},
+          transform_to(form, puzzle.shape),
+          form.automorphisms,
+          {key.begin(), key.end()}};
 }
 
+Puzzle canonical(const Puzzle& puzzle) { return form_of(puzzle).puzzle; }
+
 std::optional<Transform> find_transform(const Puzzle& from, const Puzzle& to) {
-  const Minlex source = minlex_of(from);
-  const Minlex target = minlex_of(to);
-  if (from.shape != to.shape || source.cells != target.cells) return std::nullopt;
-  return transform_to(source, from.shape).then(transform_to(target, to.shape).inverse());
+  const Form source = form_of(from);
+  const Form target = form_of(to);
+  if (source.key != target.key) return std::nullopt;
+  return source.transform.then(target.transform.inverse());
 }
 
 }  // namespace ninefold

@@ -32,6 +32,13 @@ bool ClassSet::insert(const Key& key) {
   return true;
 }
 
+bool ClassSet::insert(const std::string& key) {
+  Key classic;
+  if (key.size() != classic.size()) return variants_.insert(key).second;
+  std::copy(key.begin(), key.end(), classic.begin());
+  return insert(classic);
+}
+
 std::uint32_t& ClassSet::slot_for(const Key& key) {
   const std::size_t mask = slots_.size() - 1;
   std::size_t at = hash_of(key) & mask;

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <deque>
+#include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "symmetry/minlex.hpp"
@@ -20,6 +22,8 @@ class ClassSet {
 
   /// Returns whether the class is new.
   bool insert(const Key& key);
+  /// The same for the key of any Form. A variant takes a few hundred bytes.
+  bool insert(const std::string& key);
 
  private:
   std::uint32_t& slot_for(const Key& key);
@@ -27,6 +31,7 @@ class ClassSet {
 
   /// A deque grows without a second copy.
   std::deque<Key> keys_;
+  std::unordered_set<std::string> variants_;
   /// A hash table with open addressing, at most half full. A slot holds a place in `keys_` counted
   /// from 1, or 0 if it is free.
   std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(1024);

@@ -69,6 +69,44 @@ Shuffler Shuffler::keeping_symmetry(const Puzzle& puzzle, Moves moves) {
   return shuffler;
 }
 
+Shuffler Shuffler::of(const Puzzle& puzzle, bool keeps_symmetry, Moves moves) {
+  if (puzzle.is_classic())
+    return keeps_symmetry ? keeping_symmetry(puzzle, moves) : Shuffler(puzzle.shape, moves);
+  Shuffler shuffler(puzzle.shape, moves);
+  const auto is_barred = [&](Turn turn) {
+    const Puzzle image = {
+        puzzle.shape,
+        transform_of(turn, identity_order(puzzle.shape.size()), puzzle.shape).apply(puzzle.givens)};
+    const auto is_lost = [&](const PatternSymmetry& symmetry) {
+      return symmetry.unmatched_clues(puzzle) == 0 && symmetry.unmatched_clues(image) != 0;
+    };
+    return (turn.transposes && !moves.transpose) ||
+           (turn.reverses_rows && !(moves.rows && moves.bands)) ||
+           (turn.reverses_columns && !(moves.columns && moves.stacks)) ||
+           (keeps_symmetry &&
+            std::any_of(kPatternSymmetries.begin(), kPatternSymmetries.end(), is_lost));
+  };
+  std::erase_if(shuffler.variant_.emplace(puzzle).turns, is_barred);
+  return shuffler;
+}
+
+Transform Shuffler::draw_for(const VariantGroup& group, Random& random) const {
+  const int size = shape_.size();
+  Order digits = identity_order(size);
+  for (int lowest = 0; moves_.digits && lowest < size; ++lowest) {
+    Order members;
+    for (int digit = 0; digit < size; ++digit)
+      if (group.classes[digit] == lowest) members.push_back(digit);
+    Order names = members;
+    random.shuffle(names);
+    for (std::size_t i = 0; i < members.size(); ++i) digits[members[i]] = names[i];
+  }
+  if (moves_.digits && group.reverses && random.below(2) == 0)
+    for (int& digit : digits) digit = size - 1 - digit;
+  return transform_of(group.turns[random.below(static_cast<int>(group.turns.size()))], digits,
+                      shape_);
+}
+
 Shuffler::Drawn Shuffler::draw_orders(Random& random) const {
   const int size = shape_.size();
   Drawn drawn;
@@ -94,6 +132,7 @@ Shuffler::Drawn Shuffler::draw_orders(Random& random) const {
 }
 
 Transform Shuffler::draw(Random& random) const {
+  if (variant_) return draw_for(*variant_, random);
   const Drawn drawn = draw_orders(random);
   const auto order = [&](const Buffer& items) {
     return Order(items.begin(), items.begin() + shape_.size());

@@ -4,6 +4,7 @@
 #include "grid/random.hpp"
 #include "ninefold/solve.hpp"
 #include "ninefold/symmetry.hpp"
+#include "symmetry/variant_group.hpp"
 
 namespace ninefold {
 
@@ -23,9 +24,14 @@ struct Moves {
 class Shuffler {
  public:
   explicit Shuffler(Shape shape, Moves moves = {});
-  /// A shuffler that draws only transforms that keep each symmetry of the puzzle's pattern of
-  /// clues.
-  static Shuffler keeping_symmetry(const Puzzle& puzzle, Moves moves = {});
+  /// A shuffler for one puzzle. It keeps the meaning of a variant's rules, and with
+  /// `keeps_symmetry` each symmetry of the pattern of clues.
+  static Shuffler of(const Puzzle& puzzle, bool keeps_symmetry, Moves moves = {});
+
+  /// Whether the copies may exchange two digits, counted from 0.
+  bool may_exchange(int first, int second) const {
+    return !variant_ || variant_->classes[first] == variant_->classes[second];
+  }
 
   Transform draw(Random& random) const;
   /// What the transform from draw() would make of a 9×9, computed with no allocation.
@@ -38,10 +44,13 @@ class Shuffler {
     std::array<std::uint8_t, Shape::kMaxSize> rows, columns, digits;
   };
 
+  static Shuffler keeping_symmetry(const Puzzle& puzzle, Moves moves);
   Drawn draw_orders(Random& random) const;
+  Transform draw_for(const VariantGroup& group, Random& random) const;
 
   Shape shape_;
   Moves moves_;
+  std::optional<VariantGroup> variant_;
   /// Rows, or columns, that face each other across the middle must still do so.
   bool pairs_rows_ = false;
   bool pairs_columns_ = false;
@@ -54,8 +63,5 @@ class Shuffler {
 inline Random shuffle_stream(std::uint64_t seed, std::uint64_t ordinal) {
   return Random(Random(Random(seed).next() + ordinal).next());
 }
-
-/// Throws for a variant, since moving its rows or digits would change its rules.
-void require_movable(const Puzzle& puzzle);
 
 }  // namespace ninefold

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "grid/puzzle.hpp"
+#include "rules/kind.hpp"
 #include "symmetry/order.hpp"
+#include "symmetry/rule_moves.hpp"
 #include "symmetry/shuffle.hpp"
 
 namespace ninefold {
@@ -31,6 +33,28 @@ void require_same(Shape own, Shape other) {
                             own.box_columns(), other.box_rows(), other.box_columns()));
 }
 
+std::vector<Rule> moved_rules(const Puzzle& puzzle, bool transposes, const Order& rows,
+                              const Order& columns, const Order& digits) {
+  rules::require_sound_rules(puzzle);
+  for (const Order* const lines : {&rows, &columns})
+    if (!std::is_sorted(lines->begin(), lines->end()) &&
+        !std::is_sorted(lines->rbegin(), lines->rend()))
+      throw Error(
+          "a variant can be turned and flipped, but other moves of its rows or columns would "
+          "change its rules");
+  std::vector<Rule> moved;
+  for (const Rule& rule : puzzle.rules) {
+    std::optional<Rule> image = turned(rule, {transposes, rows[0] != 0, columns[0] != 0}, puzzle);
+    if (!image || !RenamingTest(rule, puzzle).is_passed_by(digits))
+      throw Error(fmt::format("this {} would change the meaning of {}",
+                              image ? "renaming of the digits" : "turn or flip",
+                              rules::name_of(rule, Geometry(puzzle.shape))));
+    moved.push_back(std::move(*image));
+  }
+  put_in_order(moved);
+  return moved;
+}
+
 }  // namespace
 
 Transform::Transform(Shape shape)
@@ -42,7 +66,7 @@ Transform::Transform(Shape shape, bool transposes, Order rows, Order columns, Or
       rows_(std::move(rows)),
       columns_(std::move(columns)),
       digits_(std::move(digits)) {
-  if (transposes && shape.box_rows() != shape.box_columns())
+  if (transposes && shape.has_boxes() && shape.box_rows() != shape.box_columns())
     throw Error(
         fmt::format("rows and columns cannot change places, as boxes of {}×{} are not square",
                     shape.box_rows(), shape.box_columns()));
@@ -75,17 +99,12 @@ Grid Transform::apply(const Grid& grid) const {
   return apply(Puzzle{.shape = shape_, .givens = grid, .alphabet = {}}).givens;
 }
 
-void require_movable(const Puzzle& puzzle) {
-  require_classic(
-      puzzle,
-      "has no shuffled copies: moving its rows or renaming its digits would change its rules");
-}
-
 Puzzle Transform::apply(const Puzzle& puzzle) const {
-  require_movable(puzzle);
   require_same(shape_, puzzle.shape);
   require_well_formed(puzzle);
   Puzzle image = puzzle;
+  if (!puzzle.rules.empty())
+    image.rules = moved_rules(puzzle, transposes_, rows_, columns_, digits_);
   for (int cell = 0; cell < shape_.cell_count(); ++cell) {
     const int source = source_of(cell);
     const int value = puzzle.givens[source];

@@ -35,7 +35,8 @@ class Commands(Case):
         self.assertGreater(len(rows), 5)
         for command in rows:
             result = self.shell(command.replace("\\|", "|"))
-            self.assertEqual(result.returncode, int("miscopied" in command), result.stderr)
+            has_a_fault = "miscopied" in command or "attempts" in command
+            self.assertEqual(result.returncode, int(has_a_fault), result.stderr)
 
     def test_each_block_of_commands_runs(self):
         pages = "".join(page.read_text() for page in ROOT.glob("docs/*.md"))

@@ -17,7 +17,7 @@ HEADER_FLOORS = {
         2: "step",
         3: "draft models solve symmetry text",
         4: "explain",
-        5: "check photo rate",
+        5: "check grade photo rate",
         6: "generate hunt",
         7: "json",
     }.items()

@@ -147,3 +147,34 @@ class WholeHunt(Case):
         self.assertEqual(
             {one["te_depth"] for one in run_json("rate", "--scale=te", stdin=known)}, {3}
         )
+        puzzles = [line.split()[0] for line in known.splitlines()]
+        for place, line in enumerate(known.splitlines()[1:], 1):
+            self.assertIn(line.partition(" # from ")[2], puzzles[:place])
+
+    def hunt(self, seeds, *words):
+        path = f"{os.path.dirname(PROGRAM)}{os.pathsep}{os.environ['PATH']}"
+        words = [
+            ROOT / "examples/hunt.sh",
+            self.file("seeds.txt", seeds),
+            "a hunt",
+            *map(str, words),
+        ]
+        return subprocess.run(
+            words, capture_output=True, text=True, cwd=self.folder, env={"PATH": path}
+        )
+
+    def test_a_failed_step_fails_again_and_other_arguments_are_refused(self):
+        for _ in range(2):
+            self.expect(
+                self.hunt(f"{LOKI}\n{LOKI[:-1]}\n", 1, 1, 1), [], 1, "`ninefold expand` failed"
+            )
+        self.expect(self.hunt(LOKI, 1, 1, 1), [], 2, "other arguments or seeds")
+
+    def test_the_frontier_is_capped(self):
+        self.assertEqual(self.hunt(LOKI, 2, 1, 1, 2, 1).returncode, 0)
+        first, second = (
+            (self.folder / f"a hunt/{name}").read_text().splitlines()
+            for name in ("1.new", "2.frontier")
+        )
+        self.assertGreater(len(first), 1)
+        self.assertEqual([line.split()[0] for line in second], [first[0].split()[0]])

@@ -1,6 +1,7 @@
 """`canon`, `shuffle`, `same`, `dedupe`, and the automorphisms in `check`."""
 
 import csv
+import json
 import re
 
 from harness import CLASHING, CLASSIC, CORPUS, EMPTY, LOKI, SOLUTION
@@ -135,3 +136,38 @@ class Dedupe(Case):
     def test_keeps_notes_and_bad_records_in_place(self):
         text = f"{LOKI} # mith\n{copies(LOKI, 1)[0]} # a copy\n{CLASHING}\n{LOKI}\n{CLASSIC}\n"
         self.expect(run("dedupe", stdin=text), [f"{LOKI} # mith", "invalid", CLASSIC], 1, ":3:")
+
+    def test_against_drops_the_classes_of_other_files(self):
+        killer = lines("generate", "--rules=killer", "--seed=1")[0]
+        held_out = self.file("test.csv", f"id,puzzle\n1,{copies(LOKI, 1)[0]}\n")
+        variants = self.file("variants.txt", copies(killer, 1)[0])
+        against = ("--against", held_out, "--against", variants)
+        self.expect(run("dedupe", LOKI, killer, CLASSIC, *against), [CLASSIC])
+        self.expect(run("dedupe", CLASSIC, *against, "-o", held_out), [], 2)
+        broken = self.file("broken.txt", f"{LOKI}\n{LOKI[1:]}\n")
+        self.expect(run("dedupe", CLASSIC, "--against", broken), [], 2, "broken.txt:2:")
+
+
+class Variants(Case):
+    def test_copies_are_of_one_class_and_solve_alike(self):
+        for rules in ("killer", "kropki", "whispers", "antiknight", "sandwich"):
+            with self.subTest(rules):
+                [puzzle] = lines("generate", "--rules", rules, "--level=..hard", "--seed=1")
+                [result] = run_json("shuffle", "-n4", "--seed=1", puzzle)
+                shuffled = [copy["puzzle"] for copy in result["copies"]]
+                self.assertGreater(len(set(shuffled)), 1)
+                self.expect(run("dedupe", puzzle, *shuffled), [puzzle])
+                self.assertEqual(len(set(lines("canon", puzzle, *shuffled))), 1)
+                [transform] = lines("same", puzzle, shuffled[0])
+                moved = lines("shuffle", "--apply", transform, *lines("solve", puzzle))
+                self.expect(run("solve", shuffled[0]), moved)
+
+    def test_a_transform_that_changes_a_rule_is_refused(self):
+        result = run("shuffle", "--apply=digits=2134", ".Shape~4x4.Thermo~R1C1~R1C2")
+        self.expect(result, ["invalid"], 1, "hermo")
+
+    def test_a_given_has_no_candidates_to_become_a_rule(self):
+        given = ".Shape~4x4.AntiKnight.~R1C1_1"
+        game = json.loads(run("convert", "--to=game", given).stdout)
+        game["candidates"] = [[1, 3]] + [[1, 2, 3, 4]] * 15
+        self.expect(run("convert", "--to=iss", stdin=json.dumps(game)), [given])

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import zipfile
 
 from harness import ROOT, Outside
 
@@ -10,6 +11,8 @@ BUILD = ROOT / "build"
 TESTS = ROOT / "tests" / "packages"
 # It is the one that sees python3-numpy and python3-distributed.
 PYTHON = "/usr/bin/python3" if os.path.exists("/etc/debian_version") else "python3"
+# Of those that the tag allows, these are the ones that a C++ library has use for; `ld` is the loader.
+MANYLINUX_LIBRARIES = {"libc", "libm", "libgcc_s", "libstdc++", "libz", "ld"}
 
 
 def blocks(page, language):
@@ -19,9 +22,13 @@ def blocks(page, language):
 class Python(Outside):
     def test_the_wheel(self):
         [wheel] = BUILD.glob("ninefold-*.whl")
+        self.assertRegex(wheel.name, r"-py3-none-manylinux_2_\d+_")
+        zipfile.ZipFile(wheel).extractall(self.folder / "unpacked")
+        headers = self.call("objdump", "-p", "unpacked/ninefold/libninefold.so")
+        self.assertLessEqual(set(re.findall(r"NEEDED +([\w+]+)", headers)), MANYLINUX_LIBRARIES)
         self.call(PYTHON, "-m", "venv", "--system-site-packages", "env")
         self.call("env/bin/pip", "install", "--no-index", wheel)
-        for page in ("python.md", "hunting.md"):
+        for page in ("python.md", "hunting.md", "data-sets.md"):
             self.call("env/bin/python", "-m", "doctest", ROOT / "docs" / page)
         paths = os.pathsep.join([str(TESTS), str(ROOT / "tests" / "cli")])
         self.call(
@@ -30,6 +37,7 @@ class Python(Outside):
             "-m",
             "unittest",
             "test_python",
+            "test_training",
             "test_faces",
             "test_dask",
             PYTHONPATH=paths,

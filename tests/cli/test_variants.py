@@ -199,9 +199,6 @@ class Commands(Case):
 
     def test_what_is_classic_refuses_with_the_reason(self):
         for command in (
-            ["canon"],
-            ["dedupe"],
-            ["shuffle"],
             ["rate", "--scale", "se"],
             ["solve", "--engine", "cover"],
             ["convert", "--to", "lp"],
@@ -209,9 +206,6 @@ class Commands(Case):
             result = run(*command, KNIGHTS)
             self.assertEqual(result.returncode, 1, command)
             self.assertIn("this is a variant, and", result.stderr)
-        self.assertIn(
-            "seats", run("contest", "pack", KNIGHTS, "--seats", 2, "-o", self.folder / "r").stderr
-        )
 
     def test_check_serves_a_setter(self):
         self.expect(

@@ -25,6 +25,17 @@ class Packs(Case):
         with open(folder / "key.csv") as key:
             return list(csv.DictReader(key))
 
+    def test_a_variant_has_copies_for_only_so_many_seats(self):
+        self.round = run("generate", "--rules=killer", "--level=easy", "--seed=1").stdout
+        key = self.make("--seats", 7)
+        self.assertEqual(len({row["puzzle"] for row in key}), 7)
+        solutions = [row["solution"] for row in key]
+        self.expect(run("solve", *(row["puzzle"] for row in key)), solutions)
+        check = ("contest", "check", self.pack / "manifest.json", "--seat", 3)
+        self.assertEqual([run(*check, grid).returncode for grid in solutions[1:3]], [1, 0])
+        result = run("contest", "pack", "--seats", 8, "-o", self.folder / "more", stdin=self.round)
+        self.expect(result, [], 2, "only 7 of the 8 seats")
+
     def test_copies_differ_and_keep_their_class_and_symmetry(self):
         key = self.make("--seats", 30, "--row-length", 6, "--seed", 987654321)
         self.assertEqual(len({row["puzzle"] for row in key} | set(self.round.split())), 62)

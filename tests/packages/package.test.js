@@ -62,6 +62,17 @@ test("every format is read, and written again", () => {
   }
 });
 
+test("a picture has the player's entries and marks", () => {
+  const game = JSON.parse(ninefold.write(CLASSIC, "game"));
+  const plain = ninefold.svg(game);
+  assert.equal(plain, ninefold.svg(CLASSIC));
+  const digits = (picture) => picture.match(/<text/g).length;
+  assert.equal(digits(ninefold.svg(CLASSIC, { entries: "r1c3=4" })), digits(plain) + 1);
+  const marks = Array.from({ length: 81 }, (_, cell) => (cell === 2 ? [1, 2, 4] : []));
+  for (const key of ["centre", "corner"])
+    assert.ok(digits(ninefold.svg({ ...game, [key]: marks })) > digits(plain), key);
+});
+
 test("a false step is rejected", () => {
   const path = ninefold.explain(CLASSIC);
   path.steps[0].place = ["1r1c3"];

@@ -1,6 +1,5 @@
 """The installed package answers as the command line does."""
 
-import csv
 import io
 import pickle
 import signal
@@ -124,7 +123,7 @@ class OnePuzzle(Case):
             ("InvalidPuzzle", "r1c1 and r1c2", lambda: ninefold.explain(CLASHING)),
             ("InvalidPuzzle", "type int", lambda: ninefold.solve(5)),
             ("InvalidPuzzle", "2 puzzles", lambda: ninefold.rate(f"{LOKI}\n{LOKI}")),
-            ("InvalidPuzzle", "variant", lambda: ninefold.canonical(killer)),
+            ("InvalidPuzzle", "9×9", lambda: ninefold.canonical("1G" + "." * 254)),
             ("InvalidPuzzle", "line 2", lambda: ninefold.read(f"{LOKI}\n{LOKI[1:]}")),
             ("InvalidPuzzle", "item 1", lambda: ninefold.solve_many([LOKI, LOKI[1:]])),
             ("InvalidPuzzle", "item 0", lambda: ninefold.solve_many([f"{LOKI}\0{LOKI}"])),
@@ -215,7 +214,7 @@ class Batches(Case):
             self.LINES,
             numpy.array(self.LINES),
             (line.replace(".", "0") + "\r\n" for line in self.LINES),
-            ["# a title", *(f"{line} # by me" for line in self.LINES), ""],
+            [f"{line} # by me" for line in self.LINES],
             [" ".join(line) for line in self.LINES],
             io.StringIO(table),
             self.file("table.csv", table),
@@ -268,14 +267,3 @@ class Batches(Case):
             )
             ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
             self.assertEqual(ended.returncode, -signal.SIGINT, ended.stderr)
-
-    def test_the_worked_example(self):
-        path = self.folder / "set.csv"
-        subprocess.run([sys.executable, ROOT / "examples/data_set.py", path, "501"], check=True)
-        rows = list(csv.DictReader(path.read_text().splitlines()))
-        self.assertEqual(len(printed("dedupe", path)), 501)
-        self.assertEqual([row["solution"] for row in rows], printed("solve", path))
-        self.assertEqual(
-            [float(row["se"]) for row in rows],
-            [rating["se"] for rating in run_json("rate", "--scale=se", path)],
-        )

@@ -23,8 +23,17 @@ class Distribution(Installing):
             *(f"-DCMAKE_DISABLE_FIND_PACKAGE_{name}=ON" for name in absent),
         )
 
-    def test_pip_from_a_git_address_without_numpy(self):
-        self.call(PYTHON, "-m", "venv", "env")
-        self.call("env/bin/pip", "install", "--no-index", f"git+{self.repository().as_uri()}")
-        script = f"import ninefold; print(*ninefold.solve_many([{CLASSIC!r}])[0])"
+    def install_and_solve(self, *source):
+        self.call(PYTHON, "-m", "venv", "--system-site-packages", "env")
+        self.call("env/bin/pip", "install", "--no-index", "--no-build-isolation", *source)
+        script = (
+            "import sys; sys.modules['numpy'] = None\n"
+            f"import ninefold; print(*ninefold.solve_many([{CLASSIC!r}])[0])"
+        )
         self.assertEqual(self.call("env/bin/python", "-c", script), SOLUTION + "\n")
+
+    def test_pip_from_a_git_address_without_numpy(self):
+        self.install_and_solve(f"git+{self.repository().as_uri()}")
+
+    def test_an_editable_install(self):
+        self.install_and_solve("-e", self.repository())

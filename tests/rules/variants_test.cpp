@@ -5,34 +5,12 @@
 #include <set>
 
 #include "ninefold/check.hpp"
-#include "ninefold/symmetry.hpp"
 #include "ninefold/text.hpp"
 #include "rules/breaches.hpp"
 #include "rules/kind.hpp"
 
 namespace ninefold::test {
 namespace {
-
-std::set<Grid> every_solution(const Puzzle& puzzle) {
-  std::set<Grid> grids;
-  const Solutions found =
-      for_each_solution(puzzle, [&](const Grid& grid) { return grids.insert(grid).second; });
-  EXPECT_EQ(found.count, grids.size());
-  return grids;
-}
-
-/// Some rules of these kinds, and few enough blanks to list the classic solutions.
-Puzzle with_random_rules(Shape shape, const std::vector<Rule::Kind>& kinds, Random& random) {
-  Puzzle puzzle = Puzzle::blank(shape);
-  const Grid grid = random_solution(puzzle, random);
-  for (const Rule::Kind kind : kinds)
-    puzzle.rules.push_back(random_rule(kind, grid, puzzle, random));
-  for (int i = 0; i < (shape.size() == 4 ? 0 : 9); ++i) {
-    const int cell = 4 * i + random.below(4);
-    puzzle.givens[cell] = grid[cell];
-  }
-  return puzzle;
-}
 
 /// Returns the number of solutions.
 std::size_t expect_plain_reading(const Puzzle& puzzle) {
@@ -150,9 +128,6 @@ TEST(Variants, CheckListsTheDigitsOfAllSolutions) {
 
 TEST(Variants, WhatIsClassicRefusesThem) {
   const Puzzle puzzle = parse(".AntiKnight.~R1C1_1").puzzle;
-  EXPECT_FALSE(has_canonical_form(puzzle));
-  EXPECT_THROW(canonical(puzzle), Error);
-  EXPECT_THROW(Transform(Shape()).apply(puzzle), Error);
   EXPECT_THROW(solve(puzzle, {.engine = engines::lanes}), Error);
   const Engine blind = [](const Puzzle& given, const SolveOptions& options) {
     return solve({.shape = given.shape, .givens = given.givens},

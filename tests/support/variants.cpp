@@ -1,5 +1,7 @@
 #include "support/variants.hpp"
 
+#include <gtest/gtest.h>
+
 #include <algorithm>
 #include <array>
 
@@ -163,6 +165,26 @@ Grid random_solution(const Puzzle& puzzle, Random& random) {
     if (solve(tried, {.limit = 1}).count != 0) seeded = tried;
   }
   return solve(seeded, {.limit = 1}).grids.at(0);
+}
+
+std::set<Grid> every_solution(const Puzzle& puzzle) {
+  std::set<Grid> grids;
+  const Solutions found =
+      for_each_solution(puzzle, [&](const Grid& grid) { return grids.insert(grid).second; });
+  EXPECT_EQ(found.count, grids.size());
+  return grids;
+}
+
+Puzzle with_random_rules(Shape shape, const std::vector<Rule::Kind>& kinds, Random& random) {
+  Puzzle puzzle = Puzzle::blank(shape);
+  const Grid grid = random_solution(puzzle, random);
+  for (const Rule::Kind kind : kinds)
+    puzzle.rules.push_back(random_rule(kind, grid, puzzle, random));
+  for (int i = 0; i < (shape.size() == 4 ? 0 : 9); ++i) {
+    const int cell = 4 * i + random.below(4);
+    puzzle.givens[cell] = grid[cell];
+  }
+  return puzzle;
 }
 
 }  // namespace ninefold::test

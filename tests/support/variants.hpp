@@ -1,6 +1,7 @@
 // Variants for the tests: a plain reading of each rule, and random rules.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "grid/random.hpp"
@@ -18,5 +19,10 @@ Rule random_rule(Rule::Kind kind, const Grid& grid, const Puzzle& puzzle, Random
 
 /// A random solution of the puzzle, which has some.
 Grid random_solution(const Puzzle& puzzle, Random& random);
+
+/// Some rules of these kinds, and few enough blanks to list the classic solutions.
+Puzzle with_random_rules(Shape shape, const std::vector<Rule::Kind>& kinds, Random& random);
+
+std::set<Grid> every_solution(const Puzzle& puzzle);
 
 }  // namespace ninefold::test

@@ -111,7 +111,7 @@ TEST(Shuffler, KeepsEveryPairOfSymmetries) {
     for (const PatternSymmetry& one : kPatternSymmetries)
       for (const PatternSymmetry& other : kPatternSymmetries) {
         const Puzzle puzzle = made_symmetric(made_symmetric(noise(shape, random), one), other);
-        const Shuffler shuffler = Shuffler::keeping_symmetry(puzzle);
+        const Shuffler shuffler = Shuffler::of(puzzle, true);
         for (int round = 0; round < 10; ++round) {
           const Puzzle copy = shuffler.draw(random).apply(puzzle);
           for (const PatternSymmetry& kept : kPatternSymmetries)
@@ -123,7 +123,7 @@ TEST(Shuffler, KeepsEveryPairOfSymmetries) {
 
 TEST(Shuffler, ReachesEveryMoveThatKeepsAHalfTurn) {
   Random random(6);
-  const Shuffler shuffler = Shuffler::keeping_symmetry(puzzle_of(kClassic), {.digits = false});
+  const Shuffler shuffler = Shuffler::of(puzzle_of(kClassic), true, {.digits = false});
   std::set<std::string> drawn;
   for (int i = 0; i < 20000; ++i) drawn.insert(shuffler.draw(random).to_string());
   EXPECT_EQ(drawn.size(), 2U * 24 * 24);

@@ -8,8 +8,9 @@ const out = "../build/npm";
 rmSync(out, { recursive: true, force: true });
 
 await build({
-  entryPoints: ["browser", "node", "core"].map((name) => `package/src/${name}.ts`),
+  entryPoints: ["browser", "inline", "node", "core"].map((name) => `package/src/${name}.ts`),
   alias: { "@wasm": "../build/wasm" },
+  loader: { ".wasm": "binary" },
   external: ["node:*"],
   outdir: out,
   format: "esm",
@@ -19,9 +20,11 @@ await build({
 });
 
 execFileSync("tsc", ["--project", "package"], { stdio: "inherit" });
-for (const name of ["call", "codecs", "node"]) rmSync(`${out}/${name}.d.ts`);
+for (const name of ["call", "codecs", "inline", "node"]) rmSync(`${out}/${name}.d.ts`);
 // Node's way of resolving wants each import with its extension.
-for (const file of ["browser", "commands", "core", "error"].map((name) => `${out}/${name}.d.ts`))
+for (const file of ["browser", "commands", "core", "error", "options"].map(
+  (name) => `${out}/${name}.d.ts`,
+))
   writeFileSync(file, readFileSync(file, "utf8").replace(/from "(\.\/\w+)"/g, 'from "$1.js"'));
 
 const [, version] = /project\(ninefold VERSION (\S+)/.exec(

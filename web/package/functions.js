@@ -6,6 +6,7 @@ const INPUTS = {
   puzzle: "Puzzle",
   other: "Puzzle",
   puzzles: "Puzzles",
+  answers: "Iterable<Work>",
   explanation: "Explanation | string",
   source: "string | Uint8Array",
 };
@@ -20,6 +21,7 @@ const TYPES = {
   box: "readonly [number, number]",
   seed: "Seed",
   puzzles: "readonly string[]",
+  work: "Work",
 };
 const RETURNS = {
   line: "string",
@@ -33,6 +35,7 @@ const RETURNS = {
   entries: "Entry[]",
   puzzle: "string",
   puzzles: "string[]",
+  each: "string[]",
   stream: "Generator<string, void>",
   text: "string",
 };
@@ -77,7 +80,7 @@ const table = functions.map(({ name, takes, gives, key, options }) => {
 writeFileSync(
   "package/src/commands.ts",
   `// Made by functions.js from the table of commands.
-import type { Entry, Level, Names, Puzzle, Puzzles, Range, Seed } from "./options";
+import type { Entry, Level, Names, Puzzle, Puzzles, Range, Seed, Work } from "./options";
 import type { ${[...results].join(", ")} } from "./schema";
 
 ${functions.map(optionsType).join("\n")}

@@ -6,6 +6,9 @@ ends it.
 
 from ._commands import *  # noqa: F401, F403
 from ._commands import __all__ as __all__
+from ._native import version as _version
+
+__version__: str = _version().decode()
 
 # Tracebacks and pickles then name a class as users import it.
 for _public in (globals()[_name] for _name in __all__):

@@ -12,7 +12,7 @@ from itertools import chain, islice
 from typing import Any, TypeVar
 
 from ._errors import PuzzleWarning, error_of
-from ._inputs import Part, bytes_of, is_array, is_remark, items_of, json_of, parts_of
+from ._inputs import Part, attempts_of, bytes_of, is_array, is_remark, items_of, json_of, parts_of
 from ._native import Reply, Session, thread_count, to_plain
 from ._puzzle import Puzzle, puzzle_of, puzzle_on, text_of, with_note
 
@@ -20,6 +20,9 @@ Kind = TypeVar("Kind")
 
 # These take less time than it does to start a thread.
 _QUICK = {"canonical", "expand", "svg", "step_svg", "techniques"}
+
+# These leave out what is no puzzle. The others give each item a result at its own index.
+_FILTERS = {"dedupe", "sift", "write"}
 
 
 class Call(Session):
@@ -35,7 +38,9 @@ class Call(Session):
             options = to_plain(options)
             inputs["puzzles"] = items_of(inputs["puzzles"], options, bare=function != "write")
         super().__init__(function, options, cancel)
-        self._workers = 0 if function in _QUICK else thread_count(threads)
+        is_quick = function in _QUICK or (function == "shuffle" and options["count"] in range(100))
+        self._is_a_filter = function in _FILTERS
+        self._workers = 0 if is_quick else thread_count(threads)
         self._inputs = inputs
         # Merged notes come at the very end, for any of the items.
         self._holds_all = bool(options.get("merge_notes"))
@@ -47,8 +52,8 @@ class Call(Session):
         return f"item {self._held[ordinal - self._done][0]}: " if self._held else ""
 
     def feed_items(self, items: list[tuple[int, Any]]) -> None:
-        """Feeds lines, each after its index. A remark is no puzzle."""
-        items = [item for item in items if not is_remark(item[1])]
+        """Feeds lines, each after its index."""
+        items = [item for item in items if not (self._is_a_filter and is_remark(item[1]))]
         self._held += items
         self.feed([text_of(line, f"item {index}: ") for index, line in items])
 
@@ -61,6 +66,11 @@ class Call(Session):
 
     def _feeding(self) -> Iterator[None]:
         inputs = self._inputs
+        if "answers" in inputs:
+            for part in parts_of(attempts_of(inputs["puzzles"], inputs["answers"]), 1 << 10, 1):
+                self.feed(part.items)
+                yield None
+            return
         if "puzzles" in inputs:
             yield from map(self._feed_part, parts_of(inputs["puzzles"], 1 << 13, 1))
             return
@@ -99,8 +109,11 @@ class Call(Session):
     def entries(self) -> list[Puzzle]:
         return list(map(puzzle_of, self._results()))
 
-    def text(self) -> str:
-        return "".join(self._each(lambda reply: [reply["text"]]))
+    def text(self, raises: bool = True) -> str:
+        return "".join(self._each(lambda reply: [reply["text"]], raises))
+
+    def each(self) -> list[str]:
+        return [line and puzzle_on(line) for line in self.text(raises=False).splitlines()]
 
     def stream(self) -> Iterator[Puzzle]:
         """It waits for the first puzzle, so that a bad call raises at once."""

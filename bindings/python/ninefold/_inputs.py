@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ._errors import Error, InvalidPuzzle
-from ._puzzle import Puzzle, Source
+from ._native import to_json
+from ._puzzle import Puzzle, Source, text_of
 from ._results import Explanation
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ Puzzles: TypeAlias = Iterable[str] | os.PathLike[str]
 """Lines; or a whole text, a Path or an open file, in any format."""
 Claim: TypeAlias = Explanation | dict[str, Any] | str
 """An explanation, its dict or its JSON."""
+
+Work: TypeAlias = str | Iterable[Any]
+"""An answer, moves or entries: text, a list, or an array."""
 
 READING = ("alphabet", "box", "rules", "ignore_unread")
 """The options that change how a puzzle is read."""
@@ -75,6 +79,37 @@ def items_of(puzzles: Any, options: dict[str, Any], bare: bool = True) -> Any:
     if not isinstance(puzzles, Iterable):
         raise InvalidPuzzle(f"give an array or lines, not {type(puzzles).__name__}")
     return puzzles
+
+
+def lines_of(puzzles: Any) -> Any:
+    """Returns the puzzles of an option, which may be given as those of a batch are, as lines."""
+    if puzzles is None or (isinstance(puzzles, str) and not puzzles):
+        return None
+    if is_array(puzzles):
+        require_digits(Part(0, rows := rows_of(puzzles)))
+        text = (rows + ord("0")).tobytes().decode()
+        return [text[at : at + 81] for at in range(0, len(text), 81)]
+    return [text_of(line) for line in items_of(puzzles, {}) if not is_remark(line)]
+
+
+def changes_puzzles(options: dict[str, Any]) -> bool:
+    return bool(options["alphabet"] or options["box"] or options["rules"])
+
+
+def require_classic(options: dict[str, Any]) -> None:
+    if changes_puzzles(options):
+        raise Error("an array holds classic 9×9s, so it takes no `alphabet`, `box` or `rules`")
+
+
+def attempts_of(puzzles: Any, answers: Any) -> list[str]:
+    """Returns each puzzle with its answer, as a line that `grade` reads."""
+    if isinstance(answers, str | bytes) or not isinstance(answers, Iterable):
+        raise InvalidPuzzle("`answers` must be a list or an array, with one for each puzzle")
+    lines = lines_of(puzzles) if is_array(puzzles) else list(map(text_of, puzzles))
+    given = list(answers)
+    if len(lines) != len(given):
+        raise InvalidPuzzle(f"there are {len(lines)} puzzles, and {len(given)} answers")
+    return [to_json({"puzzle": line, "answer": answer}) for line, answer in zip(lines, given)]
 
 
 def parts_of(items: Any, largest: int, workers: int) -> Iterator[Part]:

@@ -7,8 +7,17 @@ from ctypes import c_bool
 from typing import TYPE_CHECKING, Any
 
 from ._call import Call
-from ._errors import Error, error_of
-from ._inputs import Part, is_array, is_remark, items_of, parts_of, require_digits, rows_of
+from ._errors import error_of
+from ._inputs import (
+    Part,
+    changes_puzzles,
+    is_array,
+    items_of,
+    parts_of,
+    require_classic,
+    require_digits,
+    rows_of,
+)
 from ._native import in_parallel, solve_grids, solve_line, solve_lines, thread_count, to_plain
 from ._puzzle import Puzzle
 
@@ -63,32 +72,24 @@ def _solve_plain(lines: list[Any], cancel: c_bool) -> tuple[list[str], bytearray
 
 def _solve_lines(part: Part, options: dict[str, Any], cancel: c_bool) -> tuple[list[str], bytes]:
     """Plain lines go through the lanes together, and the others through a session."""
-    lines = [""] * len(part.items) if _changes_puzzles(options) else part.items
+    lines = [""] * len(part.items) if changes_puzzles(options) else part.items
     grids, counts = _solve_plain(lines, cancel)
     if _NOT_PLAIN not in counts:
         return grids, counts
-    others = [
-        i for i, line in enumerate(part.items) if counts[i] == _NOT_PLAIN and not is_remark(line)
-    ]
+    others = [i for i, count in enumerate(counts) if count == _NOT_PLAIN]
     call = Call("solve_many", options, cancel=cancel)
     call.feed_items([(part.first + i, part.items[i]) for i in others])
     for i, result in zip(others, call.results(lambda result: result)):
         if result["status"] not in _COUNTS:
             raise error_of(result, f"item {part.first + i}: ")
         grids[i], counts[i] = result.get("solution", ""), _COUNTS[result["status"]]
-    grids = [grid for grid, count in zip(grids, counts) if count != _NOT_PLAIN]
-    return grids, counts.replace(bytes([_NOT_PLAIN]), b"")
-
-
-def _changes_puzzles(options: dict[str, Any]) -> bool:
-    return bool(options["alphabet"] or options["box"] or options["rules"])
+    return grids, counts
 
 
 def solve_many(puzzles: Any, options: dict[str, Any], threads: int | None) -> tuple[Any, Any]:
     options, workers, cancel = to_plain(options), thread_count(threads), c_bool()
     if is_array(puzzles):
-        if _changes_puzzles(options):
-            raise Error("an array holds classic 9×9s, so it takes no `alphabet`, `box` or `rules`")
+        require_classic(options)
         return _solve_array(puzzles, workers)
     grids: list[str] = []
     counts: list[int] = []

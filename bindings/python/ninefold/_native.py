@@ -9,8 +9,8 @@ import warnings
 import weakref
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from ctypes import c_bool, c_char_p, c_size_t, c_uint32, c_void_p
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from ctypes import c_bool, c_char_p, c_size_t, c_uint32, c_uint64, c_void_p
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
@@ -40,6 +40,11 @@ _work = _function("work", None, c_void_p, c_uint32)
 _collect = _function("collect", c_void_p, c_void_p, c_uint32)
 _finish = _function("finish", c_void_p, c_void_p)
 _free = _function("free", None, c_void_p)
+version = _function("version", c_char_p)
+_ROWS = (c_bool, c_void_p, c_size_t, c_void_p)
+shuffle_grids = _function("shuffle_grids", *_ROWS, c_uint64, c_uint64)
+canonical_grids = _function("canonical_grids", *_ROWS, c_void_p)
+grade_grids = _function("grade_grids", *_ROWS, c_void_p, c_void_p, c_void_p)
 solve_line = _function("solve_line", c_bool, c_char_p, c_char_p)
 solve_grids = _function("solve_grids", c_bool, c_void_p, c_size_t, c_void_p, c_void_p, _CANCEL)
 solve_lines = _function(
@@ -72,6 +77,18 @@ def thread_count(threads: int | None) -> int:
     return threads
 
 
+# Starting a thread takes longer than a short call, so one is kept for the next. A fork has no threads.
+_resting: list[ThreadPoolExecutor] = []
+os.register_at_fork(after_in_child=_resting.clear)
+
+
+def _oldest(pending: deque[Future[Outcome]]) -> Outcome:
+    """It stays pending until it is done, so that an interrupt still waits for it."""
+    outcome = pending[0].result()
+    pending.popleft()
+    return outcome
+
+
 def in_parallel(
     work: Callable[[Item], Outcome], items: Iterable[Item], workers: int, cancel: c_bool
 ) -> Iterator[Outcome]:
@@ -82,20 +99,25 @@ def in_parallel(
     if workers < (1 if threading.current_thread() is threading.main_thread() else 2):
         yield from map(work, items)
         return
-    pool = ThreadPoolExecutor(workers)
+    pool = _resting.pop() if workers == 1 and _resting else ThreadPoolExecutor(workers)
     pending: deque[Future[Outcome]] = deque()
     try:
         for item in items:
             pending.append(pool.submit(work, item))
             if len(pending) > 16 * workers:
-                yield pending.popleft().result()
+                yield _oldest(pending)
         while pending:
-            yield pending.popleft().result()
+            yield _oldest(pending)
     except BaseException:
         cancel.value = True
         raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        if pending:
+            wait([future for future in pending if not future.cancel()])
+        if workers == 1 and not _resting:
+            _resting.append(pool)
+        else:
+            pool.shutdown()
 
 
 class Session:

@@ -31,6 +31,13 @@ class Comparison(_schema.Comparison):
         return self.status == "same"
 
 
+class Grade(_schema.Grade):
+    """True if the answer is correct."""
+
+    def __bool__(self) -> bool:
+        return self.status == "correct"
+
+
 class Step(_schema.Step):
     def __init__(self, explanation: dict[str, Any], index: int) -> None:
         super().__init__(explanation["steps"][index])

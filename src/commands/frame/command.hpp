@@ -91,6 +91,8 @@ struct Context {
   /// Whether a filter names the records that it keeps by their index, so that a package can return
   /// the caller's own items.
   bool gives_indices = false;
+  /// Whether a record that fails gets an empty line, so that each line stands at its item's index.
+  bool keeps_places = false;
 
   /// The last engine for a puzzle that stalls; the further ones by name; and the formats that need
   /// an outside solver. A face has those that it links.
@@ -101,7 +103,12 @@ struct Context {
   /// These turn the value of an option such as --pattern or --exclude into what it stands for. That
   /// value is a file's name on the command line, and the text itself in a package.
   std::function<std::string(const std::string&)> text_of = {};
-  std::function<std::vector<Puzzle>(const std::string&, const ReadOptions&)> puzzles_of = {};
+  /// On the command line: the text of the file that a value names, or else the value itself.
+  std::function<std::string(const std::string&)> text_or_file = {};
+  /// The puzzles are shown one by one, so that a large file need not be held. It throws, with the
+  /// place, for a bad record and for an Error of the visitor's.
+  using Visit = std::function<void(const formats::Batch& batch, std::size_t index)>;
+  std::function<void(const std::string&, const ReadOptions&, const Visit&)> visit_puzzles = {};
   /// Tells the user something at once, if the face has a place for that.
   std::function<void(const std::string&)> say = {};
   /// Starts a progress bar for one long record, if the face has any. It ends with the function.
@@ -135,7 +142,7 @@ class Command {
 
   // A command has one of these three, as CommandRow::input says.
   virtual void add_jobs(const std::shared_ptr<const Intake>& /*intake*/, Jobs& /*jobs*/) {}
-  /// Called from many threads at once, each time with one explanation in JSON.
+  /// Called from many threads at once, each time with one explanation or attempt.
   virtual Report report_on(const formats::Line& /*line*/, const std::string& /*input_name*/) {
     return {};
   }

@@ -68,6 +68,11 @@ void PuzzleCommand::fail(Work& work, const json::Heading& heading) const {
                       '\n';
   } else if (context().json) {
     report.results += json::failure(heading);
+  } else if (context().keeps_places) {
+    report.results += '\n';
+    report.warnings.push_back(
+        fmt::format("item {} has no result: {}", work.ordinal(),
+                    heading.error.empty() ? name_of(heading.status) : heading.error));
   } else if (shows_failures() && !context().is_package) {
     report.results.append(name_of(heading.status)) += '\n';
   }

@@ -83,6 +83,19 @@ struct Session::State {
     return tickets[number];
   }
 
+  /// Whether each item gets a result at its own index, a blank one too.
+  bool keeps_places() const {
+    using enum Function::Gives;
+    const Function::Gives gives = signature.value().function->gives;  // NOLINT(*-optional-access)
+    return gives == results || gives == solved || gives == each;
+  }
+
+  void add_line_job(std::string text) {
+    jobs.emplace_back([&own = command(), line = std::move(text)] {
+      return own.report_on({.text = line, .number = 1}, "");
+    });
+  }
+
   void add_jobs(formats::Batch batch) {
     const auto intake = std::make_shared<Intake>(Intake{"", std::move(batch), records});
     records += intake->batch.size();
@@ -113,6 +126,10 @@ struct Session::State {
       const auto& text = item.get_ref<const std::string&>();
       if (is_plain_line(text, read, cells)) {
         batch.add_plain(cells, 1, "");
+      } else if (const std::string_view bare = formats::trim(text, " \t\r\n");
+                 keeps_places() && (bare.empty() || bare[0] == '#') &&
+                 !formats::contains(bare, '\n')) {
+        batch.add({.line = 1, .error = "this item holds no puzzle"});
       } else {
         batch.add(only_record(text, read, records + batch.size()));
       }
@@ -141,10 +158,13 @@ struct Session::State {
 Session::Session(Context context) : state_(new State{std::move(context)}) {
   state_->context.is_package = true;
   state_->context.text_of = [](const std::string& text) { return text; };
-  state_->context.puzzles_of = [](const std::string& text, const ReadOptions& options) {
+  state_->context.visit_puzzles = [](const std::string& text, const ReadOptions& options,
+                                     const Context::Visit& visit) {
     try {
-      return std::vector{only_record(text, options, 0).position.puzzle};
-    } catch (const Unreadable& error) {
+      formats::Batch batch;
+      batch.add(only_record(text, options, 0));
+      visit(batch, 0);
+    } catch (const Error& error) {
       throw Error(
           fmt::format("the puzzle {} of an option: {}", formats::quote(text), error.what()));
     }
@@ -168,9 +188,10 @@ std::string Session::feed(std::string_view texts, std::string_view bytes) {
   return guarded([&] {
     const Signature& signature = state_->signature.value();  // NOLINT(*-optional-access)
     if (signature.row->input == CommandRow::Input::explanations) {
-      state_->jobs.emplace_back([&command = state_->command(), text = std::string(bytes)] {
-        return command.report_on({.text = text, .number = 1}, "");
-      });
+      state_->add_line_job(std::string(bytes));
+    } else if (signature.row->input == CommandRow::Input::attempts) {
+      for (const Json& item : formats::parse_json(texts))
+        state_->add_line_job(item.get<std::string>());
     } else if (signature.function->takes == "source") {
       state_->feed_source(bytes);
     } else if (signature.row->input == CommandRow::Input::puzzles) {

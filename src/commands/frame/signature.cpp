@@ -25,6 +25,7 @@ std::vector<std::string> texts_for(const Option& option, const formats::Json& va
     if (!value.is_boolean()) throw Error("it must be true or false");
     return std::vector<std::string>(value == option.is_negated() ? 0 : 1);
   }
+  if (option.type == Type::work && value.is_array()) return {formats::dump(value)};
   if (!value.is_array()) return std::vector(text(value) == option.usual ? 0 : 1, text(value));
   std::vector<std::string> items;
   for (const formats::Json& item : value) items.push_back(text(item));
@@ -47,9 +48,11 @@ Signature::Signature(std::string_view name, Context& context) {
   context.json = function->gives < Function::Gives::puzzle;
   context.gives_indices =
       function->gives == Function::Gives::kept || function->gives == Function::Gives::passed;
+  context.keeps_places = function->gives == Function::Gives::each;
   command = row->make(context);
   command->declare(options);
-  if (row->input == CommandRow::Input::puzzles) options.reading(context.read);
+  if (row->input == CommandRow::Input::puzzles || row->input == CommandRow::Input::attempts)
+    options.reading(context.read);
   declare_timeout(options, context, row->input != CommandRow::Input::none);
 }
 
@@ -96,11 +99,11 @@ void Signature::set(const formats::Json& values) const {
 }
 
 std::string describe_functions() {
-  constexpr std::array kTypes = {"flag",  "integer", "number", "text", "names",
-                                 "range", "level",   "box",    "seed", "puzzles"};
+  constexpr std::array kTypes = {"flag",  "integer", "number", "text",    "names", "range",
+                                 "level", "box",     "seed",   "puzzles", "work"};
   constexpr std::array kGiven = {"line",    "number", "lines",  "result",  "results",
                                  "solved",  "kept",   "passed", "entries", "puzzle",
-                                 "puzzles", "stream", "text"};
+                                 "puzzles", "each",   "stream", "text"};
   formats::Json all = formats::Json::array();
   for (const CommandRow* const row : all_rows())
     for (const Function& function : row->functions) {
@@ -117,16 +120,17 @@ std::string describe_functions() {
                          : option->type == Type::text ? formats::Json(option->usual)
                                                       : formats::parse_json(option->usual)},
              {"help", (option->is_negated() ? "If false: " : "") + option->help}});
-      all.push_back({{"name", function.name},
-                     {"command", row->name},
-                     {"is_parallel", row->input == CommandRow::Input::none ||
-                                         function.gives == Function::Gives::stream ||
-                                         function.takes == "puzzles"},
-                     {"takes", formats::words(function.takes)},
-                     {"gives", kGiven[static_cast<int>(function.gives)]},
-                     {"key", function.key},
-                     {"summary", function.summary},
-                     {"options", std::move(options)}});
+      all.push_back(
+          {{"name", function.name},
+           {"command", row->name},
+           {"is_parallel",
+            row->input == CommandRow::Input::none || function.gives == Function::Gives::stream ||
+                (function.takes.starts_with("puzzles") && function.gives != Function::Gives::text)},
+           {"takes", formats::words(function.takes)},
+           {"gives", kGiven[static_cast<int>(function.gives)]},
+           {"key", function.key},
+           {"summary", function.summary},
+           {"options", std::move(options)}});
     }
   return formats::dump(all);
 }

@@ -5,14 +5,14 @@
 namespace ninefold::commands {
 
 extern const CommandRow kSolve, kCount, kCandidates, kCheck, kRate, kGenerate, kExplain, kHint,
-    kVerify, kConvert, kTechniques, kCanon, kShuffle, kSame, kDedupe, kExpand, kMinimise,
+    kVerify, kGrade, kConvert, kTechniques, kCanon, kShuffle, kSame, kDedupe, kExpand, kMinimise,
     kNeighbours, kRead, kDraw, kDrawStep, kDraft, kAdmit;
 
 std::span<const CommandRow* const> all_rows() {
   static constexpr std::array kRows = {
-      &kSolve,    &kCount,      &kCandidates, &kCheck, &kRate,     &kGenerate, &kExplain, &kHint,
-      &kVerify,   &kConvert,    &kTechniques, &kCanon, &kShuffle,  &kSame,     &kDedupe,  &kExpand,
-      &kMinimise, &kNeighbours, &kRead,       &kDraw,  &kDrawStep, &kDraft,    &kAdmit};
+      &kSolve,  &kCount,    &kCandidates, &kCheck,      &kRate,  &kGenerate, &kExplain, &kHint,
+      &kVerify, &kGrade,    &kConvert,    &kTechniques, &kCanon, &kShuffle,  &kSame,    &kDedupe,
+      &kExpand, &kMinimise, &kNeighbours, &kRead,       &kDraw,  &kDrawStep, &kDraft,   &kAdmit};
   return kRows;
 }
 

@@ -28,13 +28,14 @@ struct Function {
     // These come from the command's text, and not from its JSON.
     puzzle,   ///< The one line.
     puzzles,  ///< All lines.
+    each,     ///< A line for each item, which is empty for one that fails.
     stream,   ///< The lines as they are found.
     text,     ///< The whole text.
   };
 
   /// In Python's spelling. One that starts with `_` serves a package's own code, and is not shown.
   std::string_view name;
-  /// Its positional parameters, with spaces between them. `puzzle`, `other`, `puzzles`,
+  /// Its positional parameters, with spaces between them. `puzzle`, `other`, `puzzles`, `answers`,
   /// `explanation` and `source` are its input, and any other is the option of that key.
   std::string_view takes;
   Gives gives;
@@ -45,7 +46,9 @@ struct Function {
 };
 
 struct CommandRow {
-  enum class Input : std::uint8_t { puzzles, explanations, none };
+  /// Both `explanations` and `attempts` come as lines of JSON. An attempt may also be a bare
+  /// puzzle, whose answer is then in an option.
+  enum class Input : std::uint8_t { puzzles, explanations, attempts, none };
 
   /// On the command line; empty if only the packages have it.
   std::string_view name;

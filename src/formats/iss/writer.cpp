@@ -22,9 +22,11 @@ class IssWriter {
       if (!write_strict(rule)) write_rule(rule);
     std::string givens;
     for (int cell = 0; cell < puzzle_.shape.cell_count(); ++cell) {
-      if (puzzle_.givens[cell] != 0)
-        givens += fmt::format("{}_{}", name(cell), puzzle_.givens[cell]);
+      const int given = puzzle_.givens[cell];
+      if (given != 0) givens += fmt::format("{}_{}", name(cell), given);
       if (puzzle_.candidates.empty() || puzzle_.candidates[cell] == rules::up_to(size_)) continue;
+      // Candidates that allow a cell's given say nothing, but could be read back as a rule.
+      if (given != 0 && (puzzle_.candidates[cell] & rules::bit_of(given)) != 0) continue;
       // ISS has no empty list, but two givens in one cell leave it no digit either.
       givens += puzzle_.candidates[cell] == 0
                     ? fmt::format("{0}_1{0}_2", name(cell))

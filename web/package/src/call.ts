@@ -3,7 +3,7 @@ import type { Session } from "@wasm/core.js";
 import type { Commands, FUNCTIONS, ReadOptions } from "./commands";
 import { NinefoldError } from "./error";
 import type { Entry, Puzzle } from "./options";
-import type { Heading } from "./schema";
+import type { Heading, SavedGame } from "./schema";
 
 type Described = (typeof FUNCTIONS)[number];
 type Failure = Heading & { error: string };
@@ -28,7 +28,7 @@ interface Input {
   bytes?: Uint8Array;
 }
 
-const INPUTS = ["puzzle", "other", "puzzles", "explanation", "source"];
+const INPUTS = ["puzzle", "other", "puzzles", "answers", "explanation", "source"];
 const COUNTS: Record<string, number> = {
   solved: 1,
   "multiple solutions": 2,
@@ -46,9 +46,11 @@ function bytesOf(text: unknown): Uint8Array {
 
 function textOf(puzzle: Puzzle): string {
   if (typeof puzzle === "string") return puzzle;
-  if (typeof puzzle?.puzzle !== "string")
-    throw new NinefoldError("a puzzle is text, or what `read` gave", "invalid");
-  return puzzle.game ?? (puzzle.note ? `${puzzle.puzzle} # ${puzzle.note}` : puzzle.puzzle);
+  if ((puzzle as SavedGame | null)?.format === "ninefold-game") return JSON.stringify(puzzle);
+  const entry = puzzle as Entry | null;
+  if (typeof entry?.puzzle !== "string")
+    throw new NinefoldError("a puzzle is text, a saved game, or what `read` gave", "invalid");
+  return entry.game ?? (entry.note ? `${entry.puzzle} # ${entry.note}` : entry.puzzle);
 }
 
 /** JSON would write NaN as null, which means that the option is left out. */
@@ -57,7 +59,26 @@ function checked(key: string, value: unknown): unknown {
   return typeof value === "bigint" ? String(value) : value === Infinity ? 1e9 : value;
 }
 
-function inputOf(host: Host, given: Record<string, unknown>, options: ReadOptions): Input {
+/** Each puzzle with its answer, as a line that `grade` reads. */
+function attemptsOf(puzzles: Puzzle[], given: unknown): string[] {
+  const answers = typeof given === "object" && given ? [...(given as Iterable<unknown>)] : [];
+  if (answers.length !== puzzles.length)
+    throw new NinefoldError(
+      `there are ${puzzles.length} puzzles, and ${answers.length} answers`,
+      "invalid",
+    );
+  return puzzles.map((puzzle, i) =>
+    JSON.stringify({ puzzle: textOf(puzzle), answer: answers[i] ?? "" }),
+  );
+}
+
+/** A filter leaves out what is no puzzle. Otherwise each item gets a result at its own index. */
+function inputOf(
+  host: Host,
+  given: Record<string, unknown>,
+  options: ReadOptions,
+  isFilter: boolean,
+): Input {
   const { puzzles, explanation } = given;
   if ("source" in given) return { items: [], bytes: bytesOf(given.source) };
   if ("explanation" in given) {
@@ -75,9 +96,9 @@ function inputOf(host: Host, given: Record<string, unknown>, options: ReadOption
         : [puzzles as Entry];
   const isRemark = (item: Puzzle) => typeof item === "string" && /^\s*(#|$)/.test(item);
   return {
-    items: list
+    items: ("answers" in given ? attemptsOf(list, given.answers) : list)
       .map((puzzle, index) => ({ puzzle, index }))
-      .filter(({ puzzle }) => !isRemark(puzzle)),
+      .filter(({ puzzle }) => !(isFilter && isRemark(puzzle))),
   };
 }
 
@@ -118,7 +139,7 @@ export function callFunction(host: Host, described: Described, given: unknown[])
   const inputs: Record<string, unknown> = {};
   takes.forEach((word, i) => ((INPUTS.includes(word) ? inputs : options)[word] = given[i]));
   if (isSeeded && !options.apply) options.seed ??= Math.floor(Math.random() * 2 ** 53);
-  const input = inputOf(host, inputs, options);
+  const input = inputOf(host, inputs, options, ["kept", "passed", "text"].includes(gives));
   const entries = Object.entries(options).map(([word, value]) => [
     word.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`),
     value,
@@ -182,6 +203,8 @@ export function callFunction(host: Host, described: Described, given: unknown[])
       return [...lines()][0]?.split(" # ")[0];
     case "puzzles":
       return [...lines()];
+    case "each":
+      return Array.from(replies, ({ text }) => text.split("\n").slice(0, -1)).flat();
     case "stream":
       return lines();
     case "text":

@@ -15,3 +15,8 @@ declare module "@wasm/core.js" {
     Session: new () => Session;
   }>;
 }
+
+declare module "@wasm/core.wasm" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

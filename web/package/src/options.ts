@@ -1,4 +1,5 @@
 // What the methods take. The options are those of the command line.
+import type { SavedGame } from "./schema";
 
 /** A puzzle that was read, with all that its text held. */
 export interface Entry {
@@ -6,12 +7,14 @@ export interface Entry {
   puzzle: string;
   /** The other fields on its line. */
   note: string;
-  /** The text of a saved game, if a line cannot hold it all: a player's work, a title, a variant. */
+  /** The JSON of a `SavedGame`, if a line cannot hold it all: a player's work, a title, a variant. */
   game?: string;
 }
 
-/** Text in any format that holds one puzzle, or what `read` gave. */
-export type Puzzle = string | Entry;
+/** Text in any format that holds one puzzle; what `read` gave; or a player's state. */
+export type Puzzle = string | Entry | SavedGame;
+/** An answer, moves or entries: as text, or as a list. */
+export type Work = string | readonly (string | number | null | readonly (number | null)[])[];
 /** A list of those; or a whole text or a file's bytes, in any format. */
 export type Puzzles<Item extends Puzzle = Puzzle> = Iterable<Item> | Entry | Uint8Array;
 /** A list, or text with commas. */

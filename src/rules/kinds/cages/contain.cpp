@@ -47,6 +47,7 @@ Kind describe<Rule::Kind::contain_exact>() {
       .look = {.stroke = Stroke::dotted, .label = "[{list}]"},
       .fault = unless_listed_digits_fit,
       .compile = compile_contents,
+      .symmetry = {Symmetry::Renaming::unlisted},
       .teaching = {"counting"},
       .spellings = {.iss = {{"ContainExact digits cells"}}, .borrows = "killer* cage*"},
       .tool = {.name = "Contains exactly", .digits = "Digits"},
@@ -75,6 +76,7 @@ Kind describe<Rule::Kind::contain_at_least>() {
           return {};
         return {corner};
       },
+      .symmetry = {Symmetry::Renaming::unlisted},
       .teaching = {"counting"},
       .spellings = {.iss = {{"ContainAtLeast digits cells"}}, .borrows = "killer* cage*"},
       .tool = {.name = "Contains at least", .digits = "Digits"},

@@ -57,6 +57,7 @@ Kind describe<Rule::Kind::same_values>() {
               clones.push_back({Rule::Kind::clone, {rule.cells[i - 1], rule.cells[i]}});
             return clones;
           },
+      .symmetry = {Symmetry::Renaming::any},
       .teaching = {"counting"},
       .spellings = {.iss = {{"SameValues sets cells"}}, .borrows = "killer* cage* clone*"},
   };

@@ -38,6 +38,7 @@ Kind describe<Rule::Kind::flatmates>() {
                                        compiler.geometry()),
                               narrow);
           },
+      .symmetry = {.flips = false},
       .teaching = {"indexing"},
       .spellings = {.iss = {{"DutchFlatmates"}}, .names = "flatmate*"},
   };

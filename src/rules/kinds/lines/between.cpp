@@ -43,6 +43,7 @@ Kind describe<Rule::Kind::between>() {
       .look = {.stroke = Stroke::plain, .mark = Mark::ring, .last = Mark::ring},
       .compile = [](const Rule& rule,
                     Compiler& compiler) { compiler.filter(rule.cells, narrow_between); },
+      .symmetry = {Symmetry::Renaming::reversal},
       .spellings = {.iss = {{"Between cells"}},
                     .fpuzzles = {{"betweenline"}},
                     .sudoku_maker = {{"403"}},

@@ -19,6 +19,7 @@ Kind describe<Rule::Kind::entropic>() {
       .look = {.colour = 0xffab73, .stroke = Stroke::plain, .steps = Mark::triangle},
       .class_of = height_of,
       .compile = [](const Rule& rule, Compiler& compiler) { cycle_classes(rule, compiler, 3); },
+      .symmetry = {Symmetry::Renaming::classes},
       .teaching = {.ways = [](const Rule& rule,
                               const Puzzle& puzzle) { return ways_of_cycle(rule, puzzle, 3); },
                    .lead = "the order can only be"},

@@ -72,6 +72,7 @@ Kind describe<Rule::Kind::lockout>() {
               return narrow_lockout(gap, cells);
             });
           },
+      .symmetry = {Symmetry::Renaming::reversal},
       .teaching = {.ways = ways_of_lockout, .lead = "the diamonds can only be"},
       .spellings = {.iss = {{"Lockout value cells"}},
                     .fpuzzles = {{.text = "lockout Lockout Line", .by_size = half_rounded_down}},

@@ -37,6 +37,7 @@ Kind describe<Rule::Kind::modular>() {
       .class_of = [](int digit, const Rule& rule, int) { return (digit - 1) % rule.value; },
       .compile = [](const Rule& rule,
                     Compiler& compiler) { cycle_classes(rule, compiler, rule.value); },
+      .symmetry = {Symmetry::Renaming::classes},
       .teaching = {.ways =
                        [](const Rule& rule, const Puzzle& puzzle) {
                          return ways_of_cycle(rule, puzzle, rule.value);

@@ -28,6 +28,7 @@ Kind describe<Rule::Kind::nabner>() {
             hold_a_set(rule, compiler, has_no_neighbours);
             compiler.clique(without_repeats(rule.cells), relation_of(rule, compiler.size()));
           },
+      .symmetry = {Symmetry::Renaming::reversal},
       .teaching = {.ways =
                        [](const Rule& rule, const Puzzle& puzzle) {
                          return ways_of_sets(rule, puzzle, has_no_neighbours);

@@ -28,6 +28,7 @@ Kind describe<Rule::Kind::renban>() {
       .relates_all = true,
       .compile = [](const Rule& rule,
                     Compiler& compiler) { hold_a_set(rule, compiler, is_unbroken_run); },
+      .symmetry = {Symmetry::Renaming::reversal},
       .teaching = {.ways =
                        [](const Rule& rule, const Puzzle& puzzle) {
                          return ways_of_sets(rule, puzzle, is_unbroken_run);

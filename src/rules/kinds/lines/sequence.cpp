@@ -20,6 +20,7 @@ Kind describe<Rule::Kind::sequence>() {
             for (std::size_t i = 2; i < cells.size(); ++i)
               compiler.sum({{cells[i - 2], 1}, {cells[i - 1], -2}, {cells[i], 1}}, 0);
           },
+      .symmetry = {Symmetry::Renaming::reversal},
       .teaching = {"sum-bounds"},
       .spellings = {.sudoku_maker = {{"405"}}},
   };

@@ -44,6 +44,7 @@ Kind describe<Rule::Kind::quadruple>() {
               return narrow_quadruple(order, cells);
             });
           },
+      .symmetry = {Symmetry::Renaming::unlisted},
       .teaching = {"quadruple"},
       .spellings = {.iss = {{"Quad corner"}},
                     .fpuzzles = {{"quadruple"}},
