@@ -15,3 +15,5 @@ endforeach()
 target_link_libraries(ninefold_python PRIVATE ninefold::core ninefold::cadical)
 target_link_options(ninefold_python PRIVATE -s LINKER:--exclude-libs,ALL LINKER:--as-needed)
 set_target_properties(ninefold_python PROPERTIES OUTPUT_NAME ninefold CXX_VISIBILITY_PRESET hidden)
+# Below this level, GCC does not vectorise a loop over 81 cells.
+set_source_files_properties(arrays.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -23,7 +23,7 @@ bool are_digits(const Grid9* rows, std::size_t count) {
 bool solves(const Grid9& answer, const Grid9& givens) {
   std::uint8_t strays = 0;
   for (int cell = 0; cell < 81; ++cell)
-    strays |= givens[cell] == 0 ? 0 : givens[cell] ^ answer[cell];
+    strays |= std::min<std::uint8_t>(givens[cell], givens[cell] ^ answer[cell]);
   if (strays != 0) return false;
   constexpr unsigned kAllDigits = 0x3fe;
   unsigned in_every_house = kAllDigits;
@@ -60,9 +60,11 @@ Grade::Outcome mark(const Grid9& givens, const Grid9& answer, const ninefold::Re
   }
   std::uint8_t any_wrong = 0;
   for (int cell = 0; cell < 81; ++cell) {
-    missing[cell] = answer[cell] == 0;
-    wrong[cell] = answer[cell] != 0 && answer[cell] != found.solution[cell];
-    any_wrong |= static_cast<std::uint8_t>(wrong[cell]);
+    const std::uint8_t written = answer[cell];
+    const std::uint8_t stray = std::min<std::uint8_t>(written, written ^ found.solution[cell]);
+    missing[cell] = written == 0;
+    wrong[cell] = stray != 0;
+    any_wrong |= stray;
   }
   return any_wrong != 0 ? Grade::Outcome::wrong : Grade::Outcome::incomplete;
 }
@@ -105,6 +107,7 @@ bool ninefold_grade_grids(const Grid9* puzzles, std::size_t count, const Grid9* 
   if (!are_digits(puzzles, count) || !are_digits(answers, count)) return false;
   std::vector<std::size_t> places;
   std::vector<Grid9> open;
+  open.reserve(count);
   for (std::size_t i = 0; i < count; ++i) {
     if (solves(answers[i], puzzles[i])) continue;
     places.push_back(i);

@@ -61,7 +61,7 @@ def _in_parts(
             raise MemoryError
 
     workers = thread_count(threads)
-    for _ in in_parallel(work, parts_of(inputs[0], 1 << 14, workers), workers, c_bool()):
+    for _ in in_parallel(work, parts_of(inputs[0], 1 << 13, workers), workers, c_bool()):
         pass
 
 

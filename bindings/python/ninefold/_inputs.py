@@ -85,6 +85,8 @@ def lines_of(puzzles: Any) -> Any:
     """Returns the puzzles of an option, which may be given as those of a batch are, as lines."""
     if puzzles is None or (isinstance(puzzles, str) and not puzzles):
         return None
+    if isinstance(puzzles, str) and "\n" not in puzzles:
+        return [text_of(puzzles)]
     if is_array(puzzles):
         require_digits(Part(0, rows := rows_of(puzzles)))
         text = (rows + ord("0")).tobytes().decode()
