@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 set(logic_sources ${sources})
 list(FILTER logic_sources INCLUDE REGEX "^logic/")
 list(REMOVE_ITEM logic_sources ${logic_face})
-list(FILTER sources EXCLUDE REGEX "^(logic|models|print|book|contest|formats/native|search/lanes)/")
+list(FILTER sources EXCLUDE REGEX "^(logic|models|print|book|contest|formats/native|search/(lanes|slices))/")
 add_library(ninefold_core STATIC ${sources} ${logic_face})
 add_library(ninefold::core ALIAS ninefold_core)
 ninefold_internal(ninefold_core)
@@ -73,20 +73,21 @@ foreach(target ninefold_core ninefold_logic9)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=150>)
 endforeach()
 
-# The lane engine, once for each vector width. It is optimised in every build type: left out of
-# line, a standard function compiled for AVX2 could be chosen by the linker for all callers.
+# The lane and slice engines, once for each instruction set. They are optimised in every build type:
+# left out of line, a standard function compiled for AVX2 could be chosen by the linker for all callers.
 function(ninefold_lanes name bits)
   set(target ninefold_lanes_${name})
   math(EXPR lanes "${bits} / 16")
-  add_library(${target} OBJECT search/lanes/engine.cpp)
+  add_library(${target} OBJECT search/lanes/engine.cpp search/slices/engine.cpp)
   ninefold_internal(${target})
-  target_compile_definitions(${target} PRIVATE NINEFOLD_WIDTH=${name} NINEFOLD_LANES=${lanes})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  target_compile_definitions(${target} PRIVATE NINEFOLD_WIDTH=${name} NINEFOLD_LANES=${lanes} NINEFOLD_BITS=${bits})
   target_compile_options(${target} PRIVATE -O2 ${ARGN}
     "$<$<CXX_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
   target_sources(ninefold_core PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 
-# Every CPU has a build, since a seed's puzzles depend on the solution that this engine finds first.
+# Every CPU has a build, since a seed's puzzles depend on the solution that the lanes find first.
 ninefold_lanes(baseline 128)
 if(NOT EMSCRIPTEN AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64|amd64")
   ninefold_lanes(sse41 128 -msse4.1)

@@ -31,7 +31,7 @@ char* copied(Reply reply) try {
 /// Shows each result while it is still in the cache.
 template <class Take>
 void solve_in_parts(std::span<const Grid9> puzzles, Cancel cancel, Take take) {
-  constexpr std::size_t kPart = 4096;
+  constexpr std::size_t kPart = 8192;
   std::vector<Result9> results(std::min(kPart, puzzles.size()));
   for (std::size_t first = 0; first < puzzles.size() && !*cancel; first += kPart) {
     const std::size_t count = std::min(kPart, puzzles.size() - first);

@@ -20,8 +20,9 @@
 namespace ninefold::cli {
 namespace {
 
-// Small enough that a chunk, its grids and their solutions stay in the second-level cache.
-constexpr std::size_t kChunkSize = std::size_t{96} << 10;
+// Chunks grow, since a short input should start quickly, and a long batch keeps more lanes busy.
+constexpr std::size_t kFirstChunk = std::size_t{96} << 10;
+constexpr std::size_t kLargestChunk = 4 * kFirstChunk;
 
 Error unreadable(const std::string& name) {
   return Error(fmt::format("{}: cannot read: {}", name, std::generic_category().message(errno)));
@@ -65,7 +66,7 @@ Input::Input(const std::string& argument, std::size_t position, Use use) : name_
   guard_input(file_, name_, use);
   struct stat status = {};
   if (fstat(file_, &status) == 0 && S_ISREG(status.st_mode)) size_ = status.st_size;
-  buffer_.resize(kChunkSize);
+  buffer_.resize(size_ == 0 ? kFirstChunk : std::min<std::size_t>(size_ + 1, kFirstChunk));
 }
 
 Input::~Input() {
@@ -80,14 +81,16 @@ bool Input::is_ready(std::chrono::milliseconds patience) const {
 
 std::string_view Input::read() {
   if (file_ == kNoFile) return consumed_++ == 0 ? std::string_view(buffer_) : std::string_view();
+  if (consumed_ >= 2 * buffer_.size() && size_ != 0)
+    buffer_.resize(std::min(2 * buffer_.size(), kLargestChunk));
   ssize_t length = 0;
   do {
     length = ::read(file_, buffer_.data(), buffer_.size());
   } while (length < 0 && errno == EINTR);
   if (length < 0) throw unreadable(name_);
-  if (size_ != 0 && length == kChunkSize) {
+  if (size_ != 0 && length == std::ssize(buffer_)) {
     // A line that is cut in two misses the reader's shortcut, so it is left for the next chunk.
-    const auto rest = static_cast<off_t>(kChunkSize - 1 - buffer_.rfind('\n'));
+    const auto rest = static_cast<off_t>(buffer_.size() - 1 - buffer_.rfind('\n'));
     if (rest < length && lseek(file_, -rest, SEEK_CUR) >= 0) length -= rest;
   }
   consumed_ += length;

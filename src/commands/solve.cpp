@@ -145,7 +145,7 @@ class SolveCommand : public SearchCommand {
  private:
   std::size_t records_per_job() const override {
     return lists_all_                                                      ? 1
-           : engine_.engine == nullptr || engine_.engine == engines::lanes ? 4096
+           : engine_.engine == nullptr || engine_.engine == engines::lanes ? 8192
                                                                            : 32;
   }
 
@@ -235,7 +235,10 @@ class CountCommand : public SearchCommand {
 
  private:
   bool answers_in_batches() const override { return !estimates_; }
-  std::size_t records_per_job() const override { return estimates_ ? 1 : 256; }
+  /// A job is as large as the engine likes, unless each of its counts could take long.
+  std::size_t records_per_job() const override {
+    return estimates_ ? 1 : engine_.engine != nullptr ? 256 : limit_ <= 10'000 ? 8192 : 1200;
+  }
 
   std::string count_line(std::uint64_t count) const {
     return count > limit_ ? fmt::format(">{}\n", limit_) : fmt::format("{}\n", count);

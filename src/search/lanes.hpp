@@ -1,5 +1,9 @@
-// The lane engine: 9×9 puzzles searched side by side, one in each lane of a vector.
-// Its method is described in lanes/board.hpp and lanes/engine.cpp.
+// The engine for 9×9 puzzles, which searches many side by side. It has two designs:
+//
+//     lanes/    a search in each 16 bits of a vector   lone puzzles, short batches, a fixed order
+//     slices/   a search in each bit                   long batches and large counts: twice as fast
+//
+// The board.hpp and engine.cpp of each describe its method.
 #pragma once
 
 #include <cstddef>
@@ -16,13 +20,13 @@ struct Job {
   /// The puzzles, as one or the other. A value out of range leaves its puzzle without a solution.
   const Grid9* givens = nullptr;
   const CandidateGrid9* candidates = nullptr;
-  /// If set, a candidate for each puzzle that its solutions must not have.
+  /// If set beside givens, a candidate for each puzzle that its solutions must not have.
   const Candidate* struck = nullptr;
   Result9* results = nullptr;
   std::size_t count = 0;
 
   std::uint64_t limit = 2;
-  /// A puzzle is stuck after this many branches without a new solution.
+  /// A puzzle is stuck after about this many branches without a new solution.
   std::uint32_t patience = std::numeric_limits<std::uint32_t>::max();
   const Deadline* deadline = nullptr;
 
@@ -33,16 +37,21 @@ struct Job {
   void* context = nullptr;
 };
 
-/// One build of the engine.
+/// One design, built for one instruction set.
 struct Build {
-  const char* name;
+  const char* instructions;
   void (*run)(const Job& job);
   /// The smallest batch for this build. With fewer puzzles too many lanes would be idle, and the
   /// next build is better.
   std::size_t fewest_puzzles = 1;
+  /// Slices take no job that is `repeatable`.
+  bool is_sliced = false;
 };
 
-/// The builds that this CPU can run, fastest first. There is always one.
+/// The builds that this CPU can run, fastest first. The last takes any job.
 std::vector<Build> available_builds();
+
+/// Runs the job on the builds that suit it.
+void run(const Job& job);
 
 }  // namespace ninefold::lanes

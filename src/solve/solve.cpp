@@ -22,18 +22,6 @@ namespace {
 constexpr std::uint32_t kLanePatience = 2000;
 constexpr std::size_t kSolutionsRechecked = 10'000;
 
-void run_on_lanes(const lanes::Job& job) {
-  static const std::vector<lanes::Build> builds = lanes::available_builds();
-  // Many solutions fill the lanes as many puzzles do.
-  constexpr std::uint64_t kSolutionsForAPuzzle = 32;
-  const std::uint64_t work =
-      job.repeatable ? job.count
-                     : std::max<std::uint64_t>(job.count, job.limit / kSolutionsForAPuzzle);
-  std::find_if(builds.begin(), builds.end() - 1, [&](const lanes::Build& build) {
-    return work >= build.fewest_puzzles;
-  })->run(job);
-}
-
 void require_limit(const SolveOptions& options) {
   if (options.limit == 0) throw Error("the limit must be at least 1");
 }
@@ -118,7 +106,7 @@ void solve_all(std::span<const Input> puzzles, std::span<Result9> results, Solve
   }
   job.results = results.data();
   job.count = puzzles.size();
-  run_on_lanes(job);
+  lanes::run(job);
 
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (results[i].count != 0 && results[i].ending != Ending::stuck) continue;
@@ -160,7 +148,7 @@ Solutions engines::lanes(const Puzzle& puzzle, const SolveOptions& options) {
       if (grids.size() < room) grids.emplace_back(solution.begin(), solution.end());
     };
   }
-  run_on_lanes(job);
+  ninefold::lanes::run(job);
   if (options.keep == 1 && result.count != 0)
     keeper.grids.emplace_back(result.solution.begin(), result.solution.end());
   return {.count = result.count, .ending = result.ending, .grids = std::move(keeper.grids)};
@@ -195,12 +183,12 @@ std::function<Solutions(const Puzzle&)> bounded_counter(const Stop& stop) {
 
 void solve_without(std::span<const Grid9> puzzles, std::span<const Candidate> struck,
                    std::span<Result9> results) {
-  run_on_lanes({.givens = puzzles.data(),
-                .struck = struck.data(),
-                .results = results.data(),
-                .count = puzzles.size(),
-                .limit = 1,
-                .patience = kLanePatience});
+  lanes::run({.givens = puzzles.data(),
+              .struck = struck.data(),
+              .results = results.data(),
+              .count = puzzles.size(),
+              .limit = 1,
+              .patience = kLanePatience});
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
     if (results[i].ending != Ending::stuck) continue;
     Puzzle puzzle = to_puzzle(puzzles[i]);
@@ -216,14 +204,14 @@ void solve_showing(std::span<const Grid9> puzzles, std::span<Result9> results, s
   const auto show = [](void* context, const Grid9& solution) {
     (**static_cast<const SeeSolution**>(context))(solution);
   };
-  run_on_lanes({.givens = puzzles.data(),
-                .results = results.data(),
-                .count = puzzles.size(),
-                .limit = limit,
-                .patience = kLanePatience,
-                .deadline = &deadline,
-                .on_solution = show,
-                .context = static_cast<void*>(&shown)});
+  lanes::run({.givens = puzzles.data(),
+              .results = results.data(),
+              .count = puzzles.size(),
+              .limit = limit,
+              .patience = kLanePatience,
+              .deadline = &deadline,
+              .on_solution = show,
+              .context = static_cast<void*>(&shown)});
 }
 
 void solve_batch(std::span<const Grid9> puzzles, std::span<Result9> results,

@@ -145,6 +145,10 @@ TEST(GeneralEngine, RefutesEveryIsomorphOfASparseGridInFewSteps) {
   }
 }
 
+std::string name_of(const lanes::Build& build) {
+  return std::string(build.is_sliced ? "slices, " : "lanes, ") + build.instructions;
+}
+
 std::vector<Result9> run_build(const lanes::Build& build, std::span<const CandidateGrid9> puzzles,
                                std::uint64_t limit, bool repeatable) {
   std::vector<Result9> results(puzzles.size());
@@ -177,17 +181,19 @@ TEST(LaneBuilds, AllAgreeWithTheNaiveSolverAndWithEachOther) {
   const std::vector<lanes::Build> builds = lanes::available_builds();
   ASSERT_FALSE(builds.empty());
   for (const lanes::Build& build : builds) {
-    SCOPED_TRACE(build.name);
+    SCOPED_TRACE(name_of(build));
     const std::vector<Result9> results = run_build(build, inputs, kLimit, false);
-    const std::vector<Result9> firsts = run_build(build, inputs, 1, true);
+    const std::vector<Result9> firsts = run_build(build, inputs, 1, !build.is_sliced);
     for (std::size_t i = 0; i < puzzles.size(); ++i) {
       ASSERT_EQ(results[i].count, counts[i]) << to_line(puzzles[i]);
       ASSERT_EQ(run_build(build, {&inputs[i], 1}, kLimit, false)[0].count, counts[i]);
+      ASSERT_EQ(firsts[i].count, std::min<std::size_t>(counts[i], 1));
       if (counts[i] == 0) continue;
       ASSERT_TRUE(
           is_solution({results[i].solution.begin(), results[i].solution.end()}, puzzles[i]));
       // The first solution depends neither on the batch nor on the width.
-      ASSERT_EQ(firsts[i].solution, run_build(builds[0], {&inputs[i], 1}, 1, true)[0].solution);
+      ASSERT_TRUE(build.is_sliced ||
+                  firsts[i].solution == run_build(builds[1], {&inputs[i], 1}, 1, true)[0].solution);
     }
   }
 }
@@ -212,8 +218,8 @@ TEST(LaneBuilds, AllCountManySolutionsExactly) {
       const std::vector<Result9> results = run_build(build, inputs, limit, false);
       for (std::size_t i = 0; i < inputs.size(); ++i) {
         const Result9 alone = run_build(build, {&inputs[i], 1}, limit, false)[0];
-        ASSERT_EQ(results[i].count, std::min(counts[i], limit)) << build.name << ' ' << i;
-        ASSERT_EQ(alone.count, results[i].count) << build.name << ' ' << i;
+        ASSERT_EQ(results[i].count, std::min(counts[i], limit)) << name_of(build) << ' ' << i;
+        ASSERT_EQ(alone.count, results[i].count) << name_of(build) << ' ' << i;
       }
     }
   }
@@ -223,7 +229,7 @@ TEST(LaneBuilds, AllReadGivensAndSeeEveryClashInAFullGrid) {
   const Grid solution = puzzle_of(kClassicSolution).givens;
   std::vector<Grid9> grids;
   for (int cell = 0; cell < 81; ++cell) {
-    for (int value = 0; value <= 10; ++value) {
+    for (const int value : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 15, 17, 255}) {
       std::copy(solution.begin(), solution.end(), grids.emplace_back().begin());
       grids.back()[cell] = value;
     }
@@ -232,8 +238,98 @@ TEST(LaneBuilds, AllReadGivensAndSeeEveryClashInAFullGrid) {
     std::vector<Result9> results(grids.size());
     build.run({.givens = grids.data(), .results = results.data(), .count = grids.size()});
     for (std::size_t i = 0; i < grids.size(); ++i)
-      ASSERT_EQ(results[i].count, i % 11 == 0 || i % 11 == solution[i / 11] ? 1 : 0) << build.name;
+      ASSERT_EQ(results[i].count, i % 14 == 0 || i % 14 == solution[i / 14] ? 1 : 0)
+          << name_of(build);
   }
+}
+
+Grid9 givens_of(const Puzzle& puzzle) {
+  Grid9 givens;
+  std::copy_n(puzzle.givens.begin(), 81, givens.begin());
+  return givens;
+}
+
+/// More puzzles than any build has lanes: with several solutions, one, none, or a clash.
+std::vector<Grid9> long_batch(Random& random) {
+  std::vector<Grid9> grids;
+  for (int i = 0; i < 1500; ++i) {
+    Puzzle puzzle = random_isomorph(puzzle_of(i % 25 == 0 ? kLoki : kClassic), random);
+    for (int k = random.below(8); k > 0; --k) puzzle.givens[random.below(81)] = 0;
+    if (i % 3 == 0) puzzle.givens[random.below(81)] = 1 + random.below(9);
+    grids.push_back(givens_of(puzzle));
+  }
+  return grids;
+}
+
+TEST(LaneBuilds, AllAgreeOnALongBatch) {
+  Random random(5);
+  const std::vector<Grid9> grids = long_batch(random);
+  std::vector<Candidate> struck(grids.size());
+  for (Candidate& candidate : struck) candidate = {random.below(81), 1 + random.below(9)};
+  const auto counts = [&](const lanes::Build& build, lanes::Job job) {
+    std::vector<Result9> results(grids.size());
+    std::uint64_t unseen = 0;
+    job.givens = grids.data();
+    job.results = results.data();
+    job.count = grids.size();
+    job.context = &unseen;
+    build.run(job);
+    std::vector<std::uint64_t> all;
+    for (const Result9& result : results) unseen += all.emplace_back(result.count);
+    EXPECT_TRUE(job.on_solution == nullptr || unseen == 0);
+    return all;
+  };
+  const auto see = [](void* unseen, const Grid9& /*solution*/) {
+    --*static_cast<std::uint64_t*>(unseen);
+  };
+  const std::vector<lanes::Build> builds = lanes::available_builds();
+  for (const lanes::Job& job : {lanes::Job{.limit = 2}, lanes::Job{.limit = 77},
+                                lanes::Job{.struck = struck.data(), .limit = 9},
+                                lanes::Job{.limit = 9, .on_solution = see}}) {
+    const std::vector<std::uint64_t> expected = counts(builds.back(), job);
+    for (const lanes::Build& build : builds)
+      ASSERT_EQ(counts(build, job), expected) << name_of(build);
+  }
+}
+
+TEST(LaneBuilds, AllGiveUpOnAStalledPuzzleAndStopWhenToldTo) {
+  Random random(6);
+  std::vector<Grid9> grids(600, givens_of(puzzle_of(kClassic)));
+  for (int i = 0; i < 600; i += 20)
+    grids[i] = givens_of(random_isomorph(puzzle_of(kSparse), random));
+  const std::vector<Grid9> blanks(grids.size());
+  const std::atomic<bool> cancel = true;
+  const Deadline passed({.cancel = &cancel});
+  for (const lanes::Build& build : lanes::available_builds()) {
+    SCOPED_TRACE(name_of(build));
+    std::vector<Result9> results(grids.size());
+    build.run({.givens = grids.data(), .results = results.data(), .count = 600, .patience = 200});
+    for (int i = 0; i < 600; ++i) {
+      ASSERT_EQ(results[i].count, i % 20 == 0 ? 0 : 1);
+      ASSERT_TRUE(i % 20 == 0 || results[i].ending == Ending::complete);
+    }
+    EXPECT_TRUE(std::any_of(results.begin(), results.end(),
+                            [](const Result9& result) { return result.ending == Ending::stuck; }));
+    build.run({.givens = blanks.data(),
+               .results = results.data(),
+               .count = 600,
+               .limit = 1ULL << 60,
+               .deadline = &passed});
+    for (const Result9& result : results) ASSERT_EQ(result.ending, Ending::stopped);
+  }
+}
+
+TEST(LaneBuilds, ALargeCountOfAShortBatchIsExact) {
+  Random random(7);
+  std::vector<CandidateGrid9> inputs;
+  for (const int clues : {24, 40, 23, 25, 60, 24})
+    inputs.push_back(candidates_of(random_puzzle(Shape(), clues, random)));
+  const std::vector<Result9> expected =
+      run_build(lanes::available_builds().back(), inputs, 100'001, false);
+  ASSERT_GT(expected[2].count, 10'000);
+  std::vector<Result9> results(inputs.size());
+  solve_batch(inputs, results, {.limit = 100'001});
+  for (std::size_t i = 0; i < inputs.size(); ++i) EXPECT_EQ(results[i].count, expected[i].count);
 }
 
 }  // namespace
