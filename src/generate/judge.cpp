@@ -108,10 +108,7 @@ double Judge::gap_to_technique(const Puzzle& puzzle) const {
   const std::vector<std::string>& allowed = checked_.techniques;
   if (allowed.empty()) return 0;
   const auto path = [&](std::span<const std::string> techniques) {
-    return logic::find(
-        {puzzle},
-        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
-        logic::Goal::path, deadline_);
+    return path_for(checked_.order.technique, techniques, puzzle, deadline_);
   };
   const auto uses_it = [&](const logic::Findings& found) {
     return std::any_of(found.steps.begin(), found.steps.end(), [&](const Step& step) {

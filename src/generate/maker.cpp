@@ -13,6 +13,7 @@ namespace ninefold::generator {
 namespace {
 
 constexpr int kTriesAtOnce = 64;
+constexpr std::size_t kDigsThatFillSlices = 1536;
 // Drawing is cheap and gives the most varied puzzles, so climbing starts only after this many.
 constexpr int kDrawsBeforeClimbing = 2000;
 constexpr int kDrawsOnAPattern = 50;
@@ -173,7 +174,8 @@ std::size_t Maker::batch_size() const {
       !order.technique.empty() || !order.needs.empty())
     return 1;
   const bool plain = !checked_.se_tenths && !names_other_scales(order) && !order.clues;
-  return plain ? 256 : checked_.se_tenths && checked_.se_tenths->lowest <= 70 ? 16 : 1;
+  if (plain) return order.shape == Shape() ? kDigsThatFillSlices : 256;
+  return checked_.se_tenths && checked_.se_tenths->lowest <= 70 ? 16 : 1;
 }
 
 std::vector<Made> Maker::make(std::uint64_t first, std::size_t count, const Deadline& deadline,

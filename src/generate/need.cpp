@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "formats/characters.hpp"
-#include "logic/path/logic.hpp"
 
 namespace ninefold::generator {
 
@@ -14,16 +13,24 @@ std::ptrdiff_t steps_to_spare(const std::vector<Step>& path, const std::vector<s
   return ids.end() - hardest;
 }
 
+logic::Findings path_for(const std::string& technique, std::span<const std::string> allowed,
+                         const Puzzle& puzzle, const Deadline& deadline) {
+  return logic::find({puzzle},
+                     {.techniques = allowed,
+                      .one_solution = true,
+                      .uniqueness = true,
+                      .words = false,
+                      .omits_singles = logic::technique_named(technique)->family != "singles"},
+                     logic::Goal::path, deadline);
+}
+
 Need::Need(const std::string& technique)
     : easier_(logic::techniques_before(technique)),
       enough_{"singles", "intersections", "subsets", technique} {}
 
 double Need::gap(const Puzzle& puzzle, const Deadline& deadline) const {
   const auto path = [&](std::span<const std::string> techniques) {
-    return logic::find(
-        {puzzle},
-        {.techniques = techniques, .one_solution = true, .uniqueness = true, .words = false},
-        logic::Goal::path, deadline);
+    return path_for(enough_.back(), techniques, puzzle, deadline);
   };
   const logic::Findings found = path(enough_);
   const bool is_used =

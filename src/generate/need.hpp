@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "grid/deadline.hpp"
-#include "ninefold/step.hpp"
+#include "logic/path/logic.hpp"
 
 namespace ninefold::generator {
 
@@ -25,6 +24,11 @@ class Need {
   /// The families of the basics, and last the technique.
   std::vector<std::string> enough_;
 };
+
+/// A path by the allowed techniques, with no more in it than shows whether it uses one of them. The
+/// puzzle has one solution.
+logic::Findings path_for(const std::string& technique, std::span<const std::string> allowed,
+                         const Puzzle& puzzle, const Deadline& deadline);
 
 /// How far the path's hardest technique stands from the end of the list.
 std::ptrdiff_t steps_to_spare(const std::vector<Step>& path, const std::vector<std::string>& ids);

@@ -128,12 +128,15 @@ class SumFinder {
     plus_.clear();
     for (const auto& [piece, index] : pieces_) {
       const bool is_added = !piece.plus.meets(rest.plus);
+      if (is_added && !piece.minus.meets(rest.plus)) continue;
       const Signed taken = is_added ? piece.negated() : piece;
-      if (!taken.plus.meets(rest.plus) || !rest.can_lose(taken)) continue;
+      if (!rest.can_lose(taken)) continue;
       const Signed next = rest.less(taken);
-      if (crossing == Crossing::innies ? !next.minus.within(rest.minus)
-                                       : crossing == Crossing::fewest &&
-                                             open_count(next.cells()) >= open_count(rest.cells()))
+      const Cells gained = next.cells() - rest.cells();
+      if (crossing == Crossing::innies && !next.minus.within(rest.minus)) continue;
+      if (crossing == Crossing::fewest &&
+          ((rest.cells() - next.cells()).within(known_) ||
+           (!gained.empty() && open_count(gained) >= open_count(rest.cells() - next.cells()))))
         continue;
       rest = next;
       (is_added ? plus_ : less_).push_back(index);

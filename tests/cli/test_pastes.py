@@ -142,6 +142,20 @@ class Pastes(Case):
                         with self.subTest(some):
                             self.expect(self.read(end.join(some).replace(".", blank) + end), some)
 
+    def test_lists_of_grids_of_rows(self):
+        lines = run("generate", "-n3", "--seed=1").stdout.split()
+        cells = [list(map(int, line.replace(".", "0"))) for line in lines]
+        grids = [[grid[at : at + 9] for at in range(0, 81, 9)] for grid in cells]
+        for text in (json.dumps(grids), json.dumps(grids, indent=2), str(grids)[:-1] + ",]"):
+            self.expect(run("convert", "--to=line", stdin=text), lines)
+        grids[1][8][8] = 10
+        self.expect(
+            run("convert", "--to=line", stdin=str(grids)),
+            [lines[0], "invalid", lines[2]],
+            1,
+            "r9c9",
+        )
+
     def test_a_line_inside_text(self):
         zeros = CLASSIC.replace(".", "0")
         for text in [

@@ -70,6 +70,10 @@ CellTexts cells_in_grid(const Json& grid) {
   if (!grid.is_array()) return split_cells(text_of(grid, "puzzle"));
   CellTexts cells;
   const auto add = [&](const Json& cell) {
+    if (cell.is_number_integer() && cell >= 0 && cell <= 9) {
+      cells.emplace_back(1, static_cast<char>('0' + cell.get<int>()));
+      return;
+    }
     const std::string text = text_of(cell, "grid");
     const bool is_float =
         text.size() > 1 && text.back() == '.' && is_digit(text[0]);  // NumPy's `5.`
@@ -80,12 +84,14 @@ CellTexts cells_in_grid(const Json& grid) {
     if (side_of(cells.size()) == 0) throw Error(wrong_cell_count(cells.size()));
     return cells;
   }
+  const bool has_texts = any(grid, [](const Json& row) { return row.is_string(); });
   Json rows = Json::array();
   for (const Json& row : grid)
-    rows.push_back(row.is_string() && string_in(row).size() < kLongestRowAsText
-                       ? Json(to_cells(string_in(row)))
-                       : row);
-  for (const Json* const cell : cells_of(rows, "grid")) add(*cell);
+    if (has_texts)
+      rows.push_back(row.is_string() && string_in(row).size() < kLongestRowAsText
+                         ? Json(to_cells(string_in(row)))
+                         : row);
+  for (const Json* const cell : cells_of(has_texts ? rows : grid, "grid")) add(*cell);
   return cells;
 }
 

@@ -9,11 +9,11 @@ namespace ninefold::formats {
 namespace {
 
 Json value_of_word(std::string_view word) {
-  if (has(words("None null nil undefined"), word)) return nullptr;
-  if (has(words("True true False false"), word)) return to_lower(word[0]) == 't';
   // A longer number may be a row of cells.
   if (word.size() <= 3 && (word[0] != '0' || word == "0"))
     if (const std::optional<int> number = to_number(word)) return *number;
+  if (has(words("None null nil undefined"), word)) return nullptr;
+  if (has(words("True true False false"), word)) return to_lower(word[0]) == 't';
   return word;
 }
 
@@ -92,6 +92,31 @@ std::size_t key_length(std::string_view text) {
   }
   const std::size_t colon = at == 0 ? text.size() : text.find_first_not_of(" \t", at);
   return colon < text.size() && text[colon] == ':' ? colon + 1 : 0;
+}
+
+std::vector<Grid9> parse_digit_grids(std::string_view text) {
+  const char* at = text.data();
+  const char* const end = at + text.size();
+  const auto next = [&] {
+    while (at != end && (*at == ' ' || *at == '\n' || *at == '\t')) ++at;
+    return at == end ? '\0' : *at++;
+  };
+  const auto nine = [&](const auto& item) {
+    bool is_sound = next() == '[';
+    for (int i = 0; i < 9 && is_sound; ++i) is_sound = item(i) && next() == (i < 8 ? ',' : ']');
+    return is_sound;
+  };
+  std::vector<Grid9> grids;
+  char last = next() == '[' ? ',' : '\0';
+  while (last == ',') {
+    Grid9& grid = grids.emplace_back();
+    const auto row = [&](int r) {
+      return nine([&](int c) { return (grid[9 * r + c] = next() - '0') <= 9; });
+    };
+    last = nine(row) ? next() : '\0';
+  }
+  if (last != ']' || next() != '\0') grids.clear();
+  return grids;
 }
 
 Json parse_literal(std::string_view text) { return take_brackets(text, 0); }

@@ -20,4 +20,8 @@ std::size_t key_length(std::string_view text);
 /// or a constant such as `None`. Throws.
 Json parse_literal(std::string_view text);
 
+/// The commonest long list, read without a tree of values: 9×9s as rows of digits, in JSON. For any
+/// other text it gives none.
+std::vector<Grid9> parse_digit_grids(std::string_view text);
+
 }  // namespace ninefold::formats

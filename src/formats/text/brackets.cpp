@@ -97,6 +97,7 @@ class BracketParser : public DocumentParser {
   /// How much of the line belongs to the document.
   std::size_t scan(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
+      if (is_digit(text[at]) || text[at] == ',' || text[at] == ' ') continue;
       if (starts_comment(text.substr(at))) break;
       if (text[at] == '"' || text[at] == '\'')
         at += quoted_length(text.substr(at)) - 1;
@@ -108,8 +109,16 @@ class BracketParser : public DocumentParser {
     return text.size();
   }
 
+  bool read_digit_grids(std::string_view text) {
+    if (!output().options.alphabet.empty() || output().options.box) return false;
+    const std::vector<Grid9> grids = parse_digit_grids(text);
+    for (const Grid9& grid : grids)
+      output().add({{{.shape = {}, .givens = {grid.begin(), grid.end()}}}, line_at(0)});
+    return !grids.empty();
+  }
+
   void read(std::string_view text) override {
-    if (text.empty()) return;
+    if (text.empty() || read_digit_grids(text)) return;
     const std::string_view head = trim(text, " \t\n[");
     const bool is_json = holds_object(text) ||
                          (head.starts_with('{') && trim(head.substr(1), " \t\n").starts_with('/'));

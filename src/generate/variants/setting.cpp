@@ -17,6 +17,8 @@ constexpr int kMostDrafts = 3;
 constexpr int kTriesForAnOpening = 6;
 /// Dead ends, which unlike seconds are the same on every machine. By the stars ordered, from none.
 constexpr std::array<std::uint64_t, 7> kPatience = {40, 40, 40, 60, 100, 300, 1000};
+/// A killer with fewer is taken to have fewer stars, which spares a hard order most of its ratings.
+constexpr std::array<std::uint64_t, 7> kFewestDeadEnds = {0, 0, 0, 0, 0, 30, 400};
 constexpr std::array kLargestCage = {4, 3, 4, 4, 5, 5, 5};
 /// To fill an empty grid; it doubles with each failure.
 constexpr std::uint64_t kFirstPatience = 300;
@@ -105,22 +107,14 @@ class Setter {
   }
 
   /// A cell in which another solution differs; any cell if that is not known soon.
-  std::optional<Cell> doubt_in(const Puzzle& puzzle) {
-    const Solutions found =
-        RuleSolver(puzzle).solve(puzzle.givens, {}, options(2, kPatience[stars_]));
+  std::optional<Cell> doubt_in(const Puzzle& puzzle, RuleSolver& solver) {
+    const Solutions found = solver.solve(puzzle.givens, {}, options(2, kPatience[stars_]));
     Cells doubts;
     for (const Grid& grid : found.grids)
       for (const Cell cell : areas_.all())
         if (grid[cell.index] != solution_[cell.index]) doubts.add(cell);
     if (doubts.empty() && found.ending == Ending::complete) return std::nullopt;
     return any_of(doubts.empty() ? areas_.all() : doubts, random_);
-  }
-
-  /// Spares a hard order most of its ratings, which are slow for a killer.
-  bool is_surely_easy(const Puzzle& puzzle) const {
-    return fewest_stars_ >= 5 &&
-           RuleSolver(puzzle).solve(puzzle.givens, {}, options(2, kPatience[stars_] / 10)).ending ==
-               Ending::complete;
   }
 
   Puzzle with(const Cages& cages) const {
@@ -136,13 +130,23 @@ class Setter {
     const int largest = size > 9 ? 3 : std::min(kLargestCage[stars_], size / 2 + 1);
     Cages cages(areas_, solution_, largest, random_);
     std::optional<Cages> sound;
+    std::uint64_t sound_effort = 0;
     for (int round = 0; round < size * size * (stars_ >= 5 ? 4 : 1) && !deadline_.passed();
          ++round) {
       Puzzle puzzle = with(cages);
-      const std::optional<Cell> doubt = doubt_in(puzzle);
-      const int too_hard = doubt ? 1 : is_surely_easy(puzzle) ? -1 : excess(puzzle);
+      RuleSolver solver(puzzle);
+      const std::optional<Cell> doubt = doubt_in(puzzle, solver);
+      const std::uint64_t effort = solver.dead_ends();
+      const int too_hard = doubt                                     ? 1
+                           : effort < kFewestDeadEnds[fewest_stars_] ? -1
+                                                                     : excess(puzzle);
       if (too_hard == 0 && needs_its_rules(puzzle)) return puzzle;
-      if (too_hard <= 0) sound = cages;
+      // Six stars are too rare for a random walk, so that order climbs by the search's effort.
+      const bool falls = fewest_stars_ == 6 && too_hard < 0 && 10 * (effort + 2) < 9 * sound_effort;
+      if (too_hard <= 0 && !falls) {
+        sound = cages;
+        sound_effort = effort;
+      }
       const Cell cell = doubt ? *doubt : any_of(areas_.all(), random_);
       if (sound) {
         cages = *sound;

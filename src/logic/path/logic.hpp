@@ -35,6 +35,8 @@ struct Request {
   Proves proves = nullptr;
   /// Whether steps get their text and highlights. Without those they come sooner.
   bool words = true;
+  /// Whether a path leaves out its singles, which are then placed several times as quickly.
+  bool omits_singles = false;
   /// The id of the last technique to try. Empty tries all.
   std::string_view hardest = {};
   /// A path ends with the first step that has one of these ids.

@@ -34,6 +34,24 @@ std::optional<Truth> contradiction_after(Board board, std::span<const Step> step
   return std::nullopt;
 }
 
+void place_singles(Board& board) {
+  for (CellSet before; std::exchange(before, board.open()) != board.open();) {
+    for (const Cell cell : board.open())
+      if (const std::optional<Digit> digit = board.candidates(cell).only())
+        board.place(cell, *digit);
+    for (const House house : board.layout().houses()) {
+      DigitSet once;
+      DigitSet twice;
+      for (const Cell cell : board.open(house)) {
+        twice |= once & board.candidates(cell);
+        once |= board.candidates(cell);
+      }
+      for (const Digit digit : once - twice)
+        for (const Cell cell : board.places(house, digit)) board.place(cell, digit);
+    }
+  }
+}
+
 /// Makes the plain path, which leads from `start` to `end`, what the request asks for.
 void refine(const Board& start, const Plan& whole_plan, const Request& request, const Board& end,
             const Deadline& deadline, std::vector<Step>& path) {
@@ -115,7 +133,12 @@ Findings find(const Position& position, const Request& request, Goal goal,
   Board board(position);
   if (!request.words) board.do_without_words();
   Findings findings = {.steps = {}, .may_search = plan.search};
-  if (goal == Goal::path) {
+  if (goal == Goal::path && request.omits_singles) {
+    for (place_singles(board);
+         !board.open().empty() && find_next_step(board, plan.passes, deadline, findings.steps);
+         place_singles(board))
+      board.apply(findings.steps.back());
+  } else if (goal == Goal::path) {
     const Board start = board;
     findings.steps.reserve(board.open().size() + 32);
     follow(board, plan.passes, deadline, findings.steps, request.until);

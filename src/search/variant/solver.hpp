@@ -18,6 +18,9 @@ class Solver {
   Solutions solve(const Grid& givens, const CandidateGrid& candidates, const SolveOptions& options,
                   const VisitSolution& visit = nullptr, Random* random = nullptr);
 
+  /// How many dead ends the last search met.
+  std::uint64_t dead_ends() const { return all_dead_ends_; }
+
   struct Survey {
     /// Each cell's digits that occur in some solution.
     CandidateGrid candidates;
