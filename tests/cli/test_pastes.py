@@ -1,5 +1,6 @@
 """Sparse grids of each size, in what people paste them in. Each must read as the clean one does."""
 
+import json
 import random
 import time
 

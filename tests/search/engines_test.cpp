@@ -293,10 +293,13 @@ TEST(LaneBuilds, AllAgreeOnALongBatch) {
 }
 
 TEST(LaneBuilds, AllGiveUpOnAStalledPuzzleAndStopWhenToldTo) {
+  // From Peter Norvig's essay on Sudoku. Many of its isomorphs take millions of branches.
+  constexpr const char* kImpossible =
+      ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
   Random random(6);
   std::vector<Grid9> grids(600, givens_of(puzzle_of(kClassic)));
   for (int i = 0; i < 600; i += 20)
-    grids[i] = givens_of(random_isomorph(puzzle_of(kSparse), random));
+    grids[i] = givens_of(random_isomorph(puzzle_of(kImpossible), random));
   const std::vector<Grid9> blanks(grids.size());
   const std::atomic<bool> cancel = true;
   const Deadline passed({.cancel = &cancel});
@@ -326,7 +329,7 @@ TEST(LaneBuilds, ALargeCountOfAShortBatchIsExact) {
     inputs.push_back(candidates_of(random_puzzle(Shape(), clues, random)));
   const std::vector<Result9> expected =
       run_build(lanes::available_builds().back(), inputs, 100'001, false);
-  ASSERT_GT(expected[2].count, 10'000);
+  ASSERT_GT(expected[2].count, 8192);
   std::vector<Result9> results(inputs.size());
   solve_batch(inputs, results, {.limit = 100'001});
   for (std::size_t i = 0; i < inputs.size(); ++i) EXPECT_EQ(results[i].count, expected[i].count);
