@@ -12,7 +12,7 @@ from typing import Any
 
 import ninefold
 
-KINDS = {"classic": [], "killer": ["killer"], "thermo": ["thermo"], "jigsaw": ["jigsaw"]}
+KINDS = {"classic": None, "killer": "killer", "thermo": "thermo", "jigsaw": "jigsaw"}
 LEVELS = ["easy", "medium", "hard"]
 
 

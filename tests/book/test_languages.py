@@ -45,7 +45,7 @@ class Catalogues(BookCase):
 
 
 class NoEnglishIsLeft(BookCase):
-    """With a translation into a script without Latin letters, any that is left was not translated."""
+    """After a translation without Latin letters, any that is left was not translated."""
 
     def setUp(self):
         super().setUp()
@@ -135,7 +135,8 @@ class Languages(BookCase):
         self.assertRegex(text, "22 Rätsel .*Chnobelei 22")
 
     def test_plurals_follow_the_files_rule_and_what_it_lacks_is_named(self):
-        rule = "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);"
+        few = "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20)"
+        rule = f"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : {few} ? 1 : 2);"
         forms = "".join(
             f'msgstr[{i}] "{{count}} {word}"\n'
             for i, word in enumerate(["zagadka", "zagadki", "zagadek"])
@@ -166,8 +167,9 @@ class Languages(BookCase):
 
     def test_a_book_reworded_for_the_release_gets_no_new_english(self):
         names = (
-            "copyright contents how_to_play rules worked_example stars qr_codes lessons notation spotting reason "
-            "puzzles puzzle star letters answer_reference hints about_hints answers puzzle_reference"
+            "copyright contents how_to_play rules worked_example stars qr_codes lessons notation "
+            "spotting reason puzzles puzzle star letters answer_reference hints about_hints "
+            "answers puzzle_reference"
         )
         words = (
             "".join(f'{name} = "Ж"\n' for name in names.split())

@@ -11,7 +11,7 @@ BUILD = ROOT / "build"
 TESTS = ROOT / "tests" / "packages"
 # It is the one that sees python3-numpy and python3-distributed.
 PYTHON = "/usr/bin/python3" if os.path.exists("/etc/debian_version") else "python3"
-# Of those that the tag allows, these are the ones that a C++ library has use for; `ld` is the loader.
+# Of those that the tag allows, a C++ library has use for these; `ld` is the loader.
 MANYLINUX_LIBRARIES = {"libc", "libm", "libgcc_s", "libstdc++", "libz", "ld"}
 
 

@@ -77,7 +77,7 @@ def thread_count(threads: int | None) -> int:
     return threads
 
 
-# Starting a thread takes longer than a short call, so one is kept for the next. A fork has no threads.
+# Starting a thread takes longer than a short call, so one is kept for the next. A fork has none.
 _resting: list[ThreadPoolExecutor] = []
 os.register_at_fork(after_in_child=_resting.clear)
 
