@@ -49,7 +49,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-noto-core)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei, heif-gdk-pixbuf, webp-pixbuf-loader, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
     "libfmt-dev, libpugixml-dev, libcsv-dev, libgumbo-dev, zlib1g-dev, libcadical-dev, coinor-libcbc-dev, parallel")
 include(CPack)

@@ -8,9 +8,7 @@
 
 namespace ninefold::cli {
 
-bool is_picture(std::string_view start) {
-  return start.starts_with(print::kJpegStart) || start.starts_with(print::kPngStart);
-}
+bool is_picture(std::string_view start) { return print::picture_kind(start).has_value(); }
 
 void PictureReader::feed(std::string_view bytes) {
   constexpr std::size_t kLargest = std::size_t{256} << 20;

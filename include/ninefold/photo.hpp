@@ -18,8 +18,9 @@ struct Photo {
   std::span<const std::uint8_t> pixels = {};
 };
 
-/// Reads the puzzle in a photo. Print becomes givens, and handwriting entries; Record::unsure has
-/// the cells to check. Throws if there is no grid, or the pixels do not fit the size.
+/// Reads the puzzle in a photo. Print becomes givens, and the player's work entries and marks;
+/// Record::unsure has the cells to check. Throws if there is no grid, or the pixels do not fit the
+/// size.
 Record read_photo(const Photo& photo);
 
 }  // namespace ninefold

@@ -9,7 +9,19 @@ constexpr double kSmallestCell = 8;
 constexpr std::size_t kMostFrames = 8;
 constexpr std::size_t kMostHoles = 1500;
 
+std::vector<std::uint8_t> edges_in(const Plane& grey, int contrast) {
+  std::vector<std::uint8_t> edges(grey.values.size());
+  for (std::size_t i = 0; i + grey.width + 1 < edges.size(); ++i) {
+    const std::uint8_t* const four = &grey.values[i];
+    const auto [least, most] =
+        std::minmax({four[0], four[1], four[grey.width], four[grey.width + 1]});
+    edges[i] = most - least > contrast ? 1 : 0;
+  }
+  return edges;
+}
+
 std::vector<std::uint8_t> ink_in(const Plane& grey, Lines lines, int contrast) {
+  if (lines == Lines::mixed) return edges_in(grey, contrast);
   const int stride = grey.width + 1;
   std::vector<int> sums(static_cast<std::size_t>(stride) * (grey.height + 1));
   for (int y = 0; y < grey.height; ++y)

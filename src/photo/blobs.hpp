@@ -20,7 +20,8 @@ struct Blobs {
   std::vector<Blob> holes;
 };
 
-/// Ink differs from the mean around it by more than `contrast` levels of grey.
+/// Ink differs from the mean around it by more than `contrast` levels of grey. Where lines are
+/// mixed, it differs so from the next pixel.
 Blobs find_blobs(const Plane& grey, Lines lines, int contrast);
 
 }  // namespace ninefold::photo

@@ -1,98 +1,53 @@
 #include "photo/cells.hpp"
 
-#include <numeric>
-
 namespace ninefold::photo {
 namespace {
 
 constexpr int kCellsToFindTheTurn = 14;
-/// Of a patch: where its borders are not.
-constexpr int kInnerFrom = kPatchSide / 4;
-constexpr int kInnerTo = kPatchSide - kInnerFrom;
-
-/// The mean of four samples.
-float smooth_at(const Plane& plane, Spot spot, Spot right, Spot down) {
-  const Spot falling = (right + down) * 0.25;
-  const Spot rising = (right - down) * 0.25;
-  return (plane.at(spot + falling) + plane.at(spot - falling) + plane.at(spot + rising) +
-          plane.at(spot - rising)) /
-         4;
-}
-
-Patch patch_of(const Plane& plane, const Lattice& lattice, int cell) {
-  const int row = cell / 9;
-  const Spot centre = {cell % 9 + 0.5, row + 0.5};
-  const Spot middle = lattice(centre);
-  constexpr double kPixel = kPatchReach / kPatchSide;
-  const Spot right = (lattice(centre + Spot{0.5, 0}) - lattice(centre - Spot{0.5, 0})) * kPixel;
-  const Spot down = (lattice(centre + Spot{0, 0.5}) - lattice(centre - Spot{0, 0.5})) * kPixel;
-  constexpr double kHalf = (kPatchSide - 1) / 2.0;
-  Patch patch;
-  for (int y = 0; y < kPatchSide; ++y)
-    for (int x = 0; x < kPatchSide; ++x)
-      patch[y * kPatchSide + x] =
-          smooth_at(plane, middle + right * (x - kHalf) + down * (y - kHalf), right, down);
-  return patch;
-}
-
-/// The darkest and the lightest of its middle.
-std::pair<float, float> range_of(const Patch& patch) {
-  std::pair<float, float> range = {255, 0};
-  for (int y = kInnerFrom; y < kInnerTo; ++y)
-    for (const float value :
-         std::span(patch).subspan(y * kPatchSide + kInnerFrom, kInnerTo - kInnerFrom))
-      range = {std::min(range.first, value), std::max(range.second, value)};
-  return range;
-}
-
-class CellCutter {
- public:
-  CellCutter(const Pyramid& photo, const Lattice& lattice)
-      : grey_(photo.grey(lattice.cell_side(), 3 * kPatchSide)) {
-    float darker_than_paper = 0;
-    for (int cell = 0; cell < 81; ++cell) {
-      Patch patch = patch_of(grey_, lattice, cell);
-      const auto [darkest, lightest] = range_of(patch);
-      contrasts_[cell] = lightest - darkest;
-      std::nth_element(patch.begin(), patch.begin() + patch.size() / 2, patch.end());
-      darker_than_paper += 2 * patch[patch.size() / 2] - darkest - lightest;
-    }
-    is_negative_ = darker_than_paper < 0;
-  }
-
-  Patch cut(const Lattice& lattice, int cell) const {
-    Patch patch = patch_of(grey_, lattice, cell);
-    if (is_negative_)
-      for (float& value : patch) value = 255 - value;
-    return patch;
-  }
-
-  std::array<int, 81> by_contrast() const {
-    std::array<int, 81> cells;
-    std::iota(cells.begin(), cells.end(), 0);
-    std::stable_sort(cells.begin(), cells.end(),
-                     [&](int a, int b) { return contrasts_[a] > contrasts_[b]; });
-    return cells;
-  }
-
- private:
-  const Plane& grey_;
-  std::array<float, 81> contrasts_ = {};
-  bool is_negative_ = false;
-};
+/// A reading below this chance gets further views, which are shifted by so many cells.
+constexpr float kPlainChance = 0.9995F;
+constexpr double kShift = 0.045;
+/// In a flat picture, so many cells have the very ground of the cell two rows below them.
+constexpr int kLikeGrounds = 14;
+/// In a photo, fewer cells that seem to have typed marks have neat handwritten ones.
+constexpr std::size_t kFewestMarkedCells = 6;
 
 Lattice upright(const Lattice& lattice, const CellCutter& cutter, const Classifier& classifier) {
   // By the classifier's doubt that the digits stand upright.
   std::array<double, 4> doubts = {};
-  const std::array<int, 81> cells = cutter.by_contrast();
-  for (int cell : std::span(cells).first(kCellsToFindTheTurn))
+  for (int cell : std::span(cutter.by_contrast()).first(kCellsToFindTheTurn))
     for (int quarters = 0; quarters < 4; ++quarters) {
-      doubts[quarters] -=
-          std::log(1.01 - classifier(cutter.cut(lattice.turned(quarters), cell)).turned);
+      const Features view = cutter.view_of(cutter.cut(lattice.turned(quarters), cell));
+      doubts[quarters] -= std::log(1.01 - classifier.read_cell({&view, 1}).turned);
       cell = (8 - cell % 9) * 9 + cell / 9;
     }
   return lattice.turned(
       static_cast<int>(std::min_element(doubts.begin(), doubts.end()) - doubts.begin()));
+}
+
+bool is_plain(const Odds& odds) {
+  return std::max({odds.blank, *std::max_element(odds.printed.begin(), odds.printed.end()),
+                   *std::max_element(odds.written.begin(), odds.written.end())}) > kPlainChance;
+}
+
+bool has_even_grounds(const std::array<Look, 81>& looks) {
+  int alike = 0;
+  for (int cell = 0; cell + 18 < 81; ++cell)
+    alike += (looks[cell].ground - looks[cell + 18].ground).length() < 0.5 ? 1 : 0;
+  return alike >= kLikeGrounds;
+}
+
+void see_marks(const Pyramid& photo, const Classifier& classifier, SeenGrid& seen) {
+  std::vector<int> marked;
+  double written = 0;
+  for (int cell = 0; cell < 81; ++cell) {
+    if (seen.cells.odds[cell].marked > 0.5) marked.push_back(cell);
+    written += sum_of(seen.cells.odds[cell].written);
+  }
+  if (!seen.cells.is_flat && (marked.size() < kFewestMarkedCells || written > marked.size()))
+    return;
+  const std::vector<Marks> marks = read_marks(photo, seen.lattice, marked, classifier);
+  for (std::size_t i = 0; i < marked.size(); ++i) seen.cells.marks[marked[i]] = marks[i];
 }
 
 }  // namespace
@@ -101,23 +56,24 @@ SeenGrid see_cells(const Pyramid& photo, const Lattice& lattice) {
   const Classifier classifier;
   const CellCutter cutter(photo, lattice);
   SeenGrid seen = {upright(lattice, cutter, classifier)};
+  SeenCells& cells = seen.cells;
   for (int cell = 0; cell < 81; ++cell) {
     const Patch patch = cutter.cut(seen.lattice, cell);
-    seen.cells[cell] = {classifier(patch),
-                        style_of(patch, patch_of(photo.tint(), seen.lattice, cell))};
+    std::vector<Features> views = {cutter.view_of(patch)};
+    Odds& odds = cells.odds[cell] = classifier.read_cell(views);
+    if (!is_plain(odds)) {
+      for (const Spot way : {Spot{1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
+        views.push_back(cutter.view_of(cutter.cut(seen.lattice, cell, way * kShift)));
+      odds = classifier.read_cell(views);
+    }
+    cells.styles[cell] = style_of(patch, cutter.polarity());
+    const Colour ground = ground_of(patch);
+    cells.looks[cell] = odds.blank < 0.5 ? look_of(photo, seen.lattice, cell, ground) : Look{ground};
   }
-  weigh_by_style(seen.cells);
+  cells.is_flat = has_even_grounds(cells.looks);
+  weigh_by_style(cells.odds, cells.styles);
+  see_marks(photo, classifier, seen);
   return seen;
-}
-
-Plane straightened(const Pyramid& photo, const Lattice& lattice, int side) {
-  const Plane& grey = photo.grey(9 * lattice.cell_side(), 1.5 * side);
-  Plane square = {side, side};
-  for (int y = 0; y < side; ++y)
-    for (int x = 0; x < side; ++x)
-      square.values[y * side + x] =
-          static_cast<std::uint8_t>(grey.at(lattice(Spot{x + 0.5, y + 0.5} * (9.0 / side))));
-  return square;
 }
 
 }  // namespace ninefold::photo

@@ -1,20 +1,28 @@
-// Cuts a grid's cells from the photo, upright, and has them read.
+// What each cell of a grid looks like, before the rules have their say.
 #pragma once
 
-#include "photo/lattice.hpp"
+#include "photo/look.hpp"
+#include "photo/marks.hpp"
 #include "photo/style.hpp"
 
 namespace ninefold::photo {
 
+struct SeenCells {
+  std::array<Odds, 81> odds = {};
+  std::array<Style, 81> styles = {};
+  /// Only a cell with a digit has more of a look than its ground.
+  std::array<Look, 81> looks = {};
+  std::array<Marks, 81> marks = {};
+  /// Whether the picture has even fills, as a screenshot does, and no light of its own.
+  bool is_flat = false;
+};
+
 struct SeenGrid {
   /// The lattice, turned so that the digits are upright.
   Lattice lattice;
-  std::array<SeenCell, 81> cells = {};
+  SeenCells cells = {};
 };
 
 SeenGrid see_cells(const Pyramid& photo, const Lattice& lattice);
-
-/// The grid alone, as a square.
-Plane straightened(const Pyramid& photo, const Lattice& lattice, int side);
 
 }  // namespace ninefold::photo

@@ -1,28 +1,27 @@
-// A small convolutional network that reads one cell. train/ makes its weights.
+// The networks that read one cell, and one typed pencil mark. train/ makes their weights.
 #pragma once
 
 #include <array>
 #include <numeric>
-#include <vector>
+
+#include "photo/network.hpp"
 
 namespace ninefold::photo {
 
-constexpr int kPatchSide = 28;
-/// The side of a patch in cells. It is above 1, since handwriting runs over the lines.
-constexpr double kPatchReach = 1.08;
-
-/// A patch is the picture of one cell, in levels of grey, with ink darker than paper.
-using Patch = std::array<float, kPatchSide * kPatchSide>;
+constexpr int kPatchSide = 32;
+constexpr int kMarkSide = 16;
 
 /// Chances that add up to 1.
 struct Odds {
-  /// The chance that the cell holds nothing, or only pencil marks.
+  /// The chance that the cell holds no digit, though it may hold pencil marks.
   float blank = 0;
   /// The chances of each printed and each handwritten digit, from 1 on.
   std::array<float, 9> printed = {};
   std::array<float, 9> written = {};
   /// The chance of a digit that is not upright.
   float turned = 0;
+  /// The part of `blank` that is the chance of typed marks.
+  float marked = 0;
 };
 
 inline double sum_of(const std::array<float, 9>& chances) {
@@ -33,10 +32,14 @@ class Classifier {
  public:
   Classifier();
 
-  Odds operator()(const Patch& patch) const;
+  /// The mean over several views of the cell.
+  Odds read_cell(std::span<const Features> views) const;
+  /// The chance of each digit, from 1 on.
+  std::vector<float> read_mark(const Features& view) const { return marks_(view); }
 
  private:
-  std::vector<float> weights_;
+  Network cells_;
+  Network marks_;
 };
 
 }  // namespace ninefold::photo

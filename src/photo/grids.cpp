@@ -17,6 +17,7 @@ constexpr double kPromising = 0.15;
 constexpr double kConvincing = 0.3;
 constexpr double kBeyondDoubt = 0.55;
 
+constexpr std::array kAllLines = {Lines::dark, Lines::light, Lines::mixed};
 constexpr int kFirstSearchSide = 1100;
 constexpr std::size_t kMostClusters = 8;
 
@@ -102,7 +103,7 @@ class GridSearch {
 
   /// Whether a grid is certain, and so large that no other is likely to be the one that was meant.
   bool is_done() const {
-    const Plane& whole = photo_.greys()[0];
+    const Plane& whole = photo_.finest();
     return std::any_of(found_.begin(), found_.end(), [&](const Sighting& one) {
       return one.score > kBeyondDoubt &&
              9 * one.lattice.cell_side() > 0.4 * whole.step * std::min(whole.width, whole.height);
@@ -110,7 +111,7 @@ class GridSearch {
   }
 
   std::vector<Lattice> by_prominence() {
-    const Plane& whole = photo_.greys()[0];
+    const Plane& whole = photo_.finest();
     const Spot middle = Spot{0.5 * whole.width, 0.5 * whole.height} * whole.step;
     // Grids that are alike come in reading order.
     const auto prominence = [&](const Sighting& one) {
@@ -170,16 +171,18 @@ class GridSearch {
 
 }  // namespace
 
-std::vector<Lattice> find_grids(const Pyramid& photo) {
-  const Plane& finest = photo.greys()[0];
+std::vector<Lattice> find_grids(const Pyramid& photo, Search effort) {
+  const Plane& finest = photo.finest();
   const Plane& usual =
-      photo.grey(finest.step * std::max(finest.width, finest.height), kFirstSearchSide);
+      photo.level(finest.step * std::max(finest.width, finest.height), kFirstSearchSide).grey;
+  const bool is_thorough = effort == Search::thorough;
   GridSearch search(photo);
   for (const int contrast : {2, 7})
-    for (const Lines lines : {Lines::dark, Lines::light})
-      if (!search.is_done()) search.look(usual, lines, contrast);
-  for (const Lines lines : {Lines::dark, Lines::light})
-    if (&usual != &finest && search.by_prominence().empty()) search.look(finest, lines, 5);
+    for (const Lines lines : kAllLines)
+      if (is_thorough || !search.is_done()) search.look(usual, lines, contrast);
+  for (const Lines lines : kAllLines)
+    if (&usual != &finest && (is_thorough || search.by_prominence().empty()))
+      search.look(finest, lines, lines == Lines::mixed ? 2 : 5);
   return search.by_prominence();
 }
 
@@ -187,7 +190,7 @@ Lattice grid_at(const Corners& corners, const Pyramid& photo) {
   Lattice best(corners);
   if (!best.is_plausible()) throw Error("those corners do not make a square");
   double best_score = kConvincing;
-  for (const Lines lines : {Lines::dark, Lines::light}) {
+  for (const Lines lines : kAllLines) {
     const Lattice lattice = fitted(Lattice(corners), photo, lines);
     const double score = Survey(photo, lattice, lines).score(kClose);
     if (score > best_score) best = lattice;

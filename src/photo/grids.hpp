@@ -5,8 +5,11 @@
 
 namespace ninefold::photo {
 
+/// A quick search ends at the first grid that is large and beyond doubt.
+enum class Search : std::uint8_t { quick, thorough };
+
 /// The grids of a photo. The most prominent, which is large and near the middle, comes first.
-std::vector<Lattice> find_grids(const Pyramid& photo);
+std::vector<Lattice> find_grids(const Pyramid& photo, Search effort = Search::quick);
 
 /// The grid at corners that a person has placed roughly. Throws if they make no square.
 Lattice grid_at(const Corners& corners, const Pyramid& photo);

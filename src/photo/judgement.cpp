@@ -1,12 +1,13 @@
 #include "photo/judgement.hpp"
 
-#include <utility>
-
 #include <map>
 #include <set>
+#include <utility>
 
 #include "grid/words.hpp"
 #include "ninefold/solve.hpp"
+#include "photo/typed.hpp"
+#include "photo/work.hpp"
 #include "rules/candidates.hpp"
 
 namespace ninefold::photo {
@@ -14,17 +15,12 @@ namespace {
 
 // A cost is the logarithm of how much less likely a reading is than the best.
 constexpr double kDoubtfulClue = 4;
-constexpr double kDoubtfulEntry = 1.5;
 constexpr double kDearestChange = 12;
 constexpr double kDearestMend = 20;
-/// A player's digit is more often right than any one wrong digit.
-constexpr double kBonusOfARightEntry = 4;
 constexpr std::size_t kMostChanges = 40;
 constexpr int kMostMends = 1500;
 constexpr std::size_t kSuspectsOfABadPuzzle = 3;
 constexpr int kFewestClues = 17;
-/// Between the inks of an app's clues and of its player's digits.
-constexpr double kTintGap = 35;
 
 /// Of no digit, and then of each.
 using Chances = std::array<double, 10>;
@@ -45,6 +41,10 @@ double margin_of(Chances chances) {
   return std::log(chances[9] / chances[8]);
 }
 
+void move_chances(std::array<float, 9>& from, std::array<float, 9>& to) {
+  for (std::size_t i = 0; i < 9; ++i) to[i] += std::exchange(from[i], 1e-20F);
+}
+
 struct Change {
   int cell;
   int value;
@@ -53,22 +53,20 @@ struct Change {
 
 class Judge {
  public:
-  Judge(const std::array<SeenCell, 81>& cells, const Puzzle& blank)
+  Judge(const SeenCells& cells, const Puzzle& blank)
       : cells_(cells), puzzle_(blank) {}
 
   Record run() {
     read_clues();
-    move_coloured_print_to_the_player();
+    give_typed_entries_to_the_player();
     take_handwriting_for_missing_clues();
     const bool is_sound = mend();
     for (int cell = 0; cell < 81; ++cell)
-      if (margin_of(clues_[cell]) < kDoubtfulClue || cells_[cell].odds.turned > 0.5)
+      if (margin_of(clues_[cell]) < kDoubtfulClue || cells_.odds[cell].turned > 0.5)
         unsure_.insert(cell);
     if (!is_sound) suspect_the_weakest();
-    const Grid entries = read_entries(is_sound ? solve(puzzle_).grids[0] : Grid(81));
-    Record record = {.position = {puzzle_, entries == Grid(81) ? Grid() : entries},
-                     .line = 1,
-                     .warnings = warnings_};
+    Record record = {.position = {puzzle_}, .line = 1, .warnings = warnings_};
+    add_work(cells_, is_sound ? solve(puzzle_).grids[0] : Grid(81), record, unsure_);
     record.unsure.emplace(unsure_.begin(), unsure_.end());
     const auto name = [](int cell) { return Geometry({}).name(Cell(cell)); };
     if (!unsure_.empty())
@@ -80,49 +78,30 @@ class Judge {
  private:
   void read_clues() {
     for (int cell = 0; cell < 81; ++cell) {
-      const Odds& odds = cells_[cell].odds;
+      const Odds& odds = cells_.odds[cell];
       clues_[cell] = chances_of(odds.printed, odds.blank + sum_of(odds.written));
       puzzle_.givens[cell] = likeliest(clues_[cell]);
     }
   }
 
-  static bool has_one_solution(const Puzzle& puzzle) {
-    const Solutions found = solve(puzzle, {.keep = 0, .patience = 20'000});
-    return found.count == 1 && found.ending == Ending::complete;
-  }
-
-  /// An app prints its player's digits too, in another colour.
-  void move_coloured_print_to_the_player() {
-    std::multimap<double, int> by_tint;
-    for (int cell = 0; cell < 81; ++cell)
-      if (puzzle_.givens[cell] != 0)
-        by_tint.emplace(cells_[cell].style.measures[Style::tint], cell);
-    Puzzle greyer = puzzle_;
-    greyer.givens = Grid(81);
-    double last_tint = 255;
-    for (auto next = by_tint.begin(); next != by_tint.end(); last_tint = next++->first) {
-      if (next->first - last_tint > kTintGap && has_one_solution(greyer)) {
-        for (; next != by_tint.end(); ++next) {
-          Odds& odds = cells_[next->second].odds;
-          std::swap(odds.printed, odds.written);
-        }
-        return read_clues();
-      }
-      greyer.givens[next->second] = puzzle_.givens[next->second];
+  void give_typed_entries_to_the_player() {
+    const TypedEntries typed = find_typed_entries(puzzle_, cells_);
+    for (int cell = 0; cell < 81; ++cell) {
+      if (typed.cells[cell]) move_chances(cells_.odds[cell].printed, cells_.odds[cell].written);
+      if (typed.guessed[cell]) unsure_.insert(cell);
     }
+    read_clues();
   }
 
   /// A puzzle that was copied by hand.
   void take_handwriting_for_missing_clues() {
-    const auto count = [&](auto test) { return std::count_if(cells_.begin(), cells_.end(), test); };
-    const auto printed =
-        count([](const SeenCell& cell) { return sum_of(cell.odds.printed) > 0.5; });
-    const auto written =
-        count([](const SeenCell& cell) { return sum_of(cell.odds.written) > 0.5; });
-    if (printed >= kFewestClues / 2 || printed + written < kFewestClues) return;
-    for (SeenCell& cell : cells_)
-      for (std::size_t i = 0; i < 9; ++i)
-        cell.odds.printed[i] += std::exchange(cell.odds.written[i], 1e-20F);
+    const auto count = [&](std::array<float, 9> Odds::* kind) {
+      return std::count_if(cells_.odds.begin(), cells_.odds.end(),
+                           [&](const Odds& odds) { return sum_of(odds.*kind) > 0.5; });
+    };
+    const auto printed = count(&Odds::printed);
+    if (printed >= kFewestClues / 2 || printed + count(&Odds::written) < kFewestClues) return;
+    for (Odds& odds : cells_.odds) move_chances(odds.written, odds.printed);
     read_clues();
     warnings_.emplace_back("the digits are handwritten, so all of them are taken as clues");
   }
@@ -182,24 +161,7 @@ class Judge {
       unsure_.insert(next->second);
   }
 
-  /// A wrong entry stays, since the player may have written it, but is in doubt.
-  Grid read_entries(const Grid& solution) {
-    Grid entries(81);
-    for (int cell = 0; cell < 81; ++cell) {
-      if (puzzle_.givens[cell] != 0) continue;
-      Chances chances = chances_of(cells_[cell].odds.written, cells_[cell].odds.blank);
-      const int seen = likeliest(chances);
-      if (seen != 0 && solution[cell] != 0)
-        chances[solution[cell]] *= std::exp(kBonusOfARightEntry);
-      entries[cell] = likeliest(chances);
-      if (entries[cell] != seen || margin_of(chances) < kDoubtfulEntry ||
-          (seen != 0 && solution[cell] != 0 && seen != solution[cell]))
-        unsure_.insert(cell);
-    }
-    return entries;
-  }
-
-  std::array<SeenCell, 81> cells_;
+  SeenCells cells_;
   Puzzle puzzle_;
   std::array<Chances, 81> clues_ = {};
   std::set<int> unsure_;
@@ -208,7 +170,7 @@ class Judge {
 
 }  // namespace
 
-Record judge(const std::array<SeenCell, 81>& cells, const Puzzle& blank) {
+Record judge(const SeenCells& cells, const Puzzle& blank) {
   return Judge(cells, blank).run();
 }
 

@@ -6,6 +6,6 @@
 namespace ninefold::photo {
 
 /// The likeliest position for what was seen. `blank` is an empty 9×9 with the rules that apply.
-Record judge(const std::array<SeenCell, 81>& cells, const Puzzle& blank);
+Record judge(const SeenCells& cells, const Puzzle& blank);
 
 }  // namespace ninefold::photo

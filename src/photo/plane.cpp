@@ -58,22 +58,25 @@ Pyramid::Pyramid(const Photo& photo) {
   const int step = 1 + std::max(photo.width, photo.height) / kLongestSide;
   if (std::min(photo.width, photo.height) / step < kShortestSide)
     throw Error("the picture is too small to hold a grid");
-  Plane grey = {photo.width / step, photo.height / step, step};
-  tint_ = grey;
-  for (int y = 0, i = 0; y < grey.height; ++y)
-    for (int x = 0; x < grey.width; ++x, ++i) {
+  const Plane empty = {photo.width / step, photo.height / step, step};
+  Level level = {empty, empty, empty};
+  for (int y = 0, i = 0; y < empty.height; ++y)
+    for (int x = 0; x < empty.width; ++x, ++i) {
       const auto [red, green, blue] = colour_of(photo, x * step, y * step, step);
-      grey.values[i] = (77 * red + 150 * green + 29 * blue) >> 8;
-      tint_.values[i] = std::max({red, green, blue}) - std::min({red, green, blue});
+      level.grey.values[i] = (77 * red + 150 * green + 29 * blue) >> 8;
+      level.red.values[i] = (256 + red - green) / 2;
+      level.blue.values[i] = (256 + blue - green) / 2;
     }
-  greys_.push_back(std::move(grey));
-  while (std::min(greys_.back().width, greys_.back().height) >= 2 * kShortestSide)
-    greys_.push_back(greys_.back().halved());
+  levels_.push_back(std::move(level));
+  while (std::min(levels_.back().grey.width, levels_.back().grey.height) >= 2 * kShortestSide) {
+    const Level& last = levels_.back();
+    levels_.push_back({last.grey.halved(), last.red.halved(), last.blue.halved()});
+  }
 }
 
-const Plane& Pyramid::grey(double length, double most_pixels) const {
-  return *std::find_if(greys_.begin(), greys_.end() - 1,
-                       [&](const Plane& level) { return length <= most_pixels * level.step; });
+const Level& Pyramid::level(double length, double most_pixels) const {
+  return *std::find_if(levels_.begin(), levels_.end() - 1,
+                       [&](const Level& level) { return length <= most_pixels * level.grey.step; });
 }
 
 }  // namespace ninefold::photo

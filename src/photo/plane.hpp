@@ -1,4 +1,4 @@
-// One channel of a picture.
+// The channels of a picture.
 #pragma once
 
 #include <algorithm>
@@ -39,21 +39,45 @@ struct Plane {
   Plane halved() const;
 };
 
+/// A level of grey, and how much more red and more blue there is than green.
+struct Colour {
+  float grey = 0;
+  float red = 0;
+  float blue = 0;
+
+  friend Colour operator+(Colour a, Colour b) {
+    return {a.grey + b.grey, a.red + b.red, a.blue + b.blue};
+  }
+  friend Colour operator*(Colour a, float by) { return {a.grey * by, a.red * by, a.blue * by}; }
+  friend Colour operator-(Colour a, Colour b) { return a + b * -1; }
+  /// How far the colour is from grey.
+  float tint() const { return std::sqrt(red * red + blue * blue); }
+  float length() const { return std::sqrt(grey * grey + (red * red + blue * blue) / 2); }
+};
+
+/// A photo at one size. Its planes of red and blue hold half of a Colour's, above 128.
+struct Level {
+  Plane grey;
+  Plane red;
+  Plane blue;
+
+  Colour at(Spot spot) const {
+    return {grey.at(spot), 2 * red.at(spot) - 256, 2 * blue.at(spot) - 256};
+  }
+};
+
 /// A photo at the size at which it is read, and at each half of that.
 class Pyramid {
  public:
   /// Throws for a photo that is malformed, too large or too small.
   explicit Pyramid(const Photo& photo);
 
-  const std::vector<Plane>& greys() const { return greys_; }
-  /// How far each pixel is from grey.
-  const Plane& tint() const { return tint_; }
+  const Plane& finest() const { return levels_[0].grey; }
   /// The finest level on which a length of the photo is at most so many pixels.
-  const Plane& grey(double length, double most_pixels) const;
+  const Level& level(double length, double most_pixels) const;
 
  private:
-  std::vector<Plane> greys_;
-  Plane tint_;
+  std::vector<Level> levels_;
 };
 
 }  // namespace ninefold::photo

@@ -7,9 +7,11 @@ namespace ninefold {
 namespace photo {
 namespace {
 
-constexpr std::size_t kMostGridsRead = 3;
+constexpr std::size_t kMostGridsRead = 4;
 /// With fewer, it is a crossword, a table or an empty grid.
 constexpr int kFewestDigits = 8;
+/// With more, it is the answer to a puzzle, even if some of its small digits were not read.
+constexpr int kMostClues = 60;
 /// Of the side of the grid that is read: another this large may have been meant.
 constexpr double kRivalShare = 0.8;
 
@@ -18,22 +20,38 @@ Reading reading_at(const Lattice& lattice, const Pyramid& photo, const Puzzle& b
   return {judge(seen.cells, blank), seen.lattice};
 }
 
+/// From the least wanted on.
+enum class Content : std::uint8_t { nothing, answer, finished_game, open_game };
+
+Content content_of(const Position& position) {
+  const auto count = [](const Grid& grid) {
+    return std::count_if(grid.begin(), grid.end(), [](int value) { return value != 0; });
+  };
+  const auto clues = count(position.puzzle.givens);
+  if (clues < kFewestDigits) return Content::nothing;
+  if (clues > kMostClues) return Content::answer;
+  return clues + count(position.entries) == 81 ? Content::finished_game : Content::open_game;
+}
+
 }  // namespace
 
 Reading read_grid(const Pyramid& photo, const Puzzle& blank,
                   const std::optional<Corners>& corners) {
   if (corners) return reading_at(grid_at(*corners, photo), photo, blank);
-  const std::vector<Lattice> grids = find_grids(photo);
-  if (grids.empty()) throw Error("no whole 9×9 grid was found in the picture");
+  std::vector<Lattice> grids;
   std::optional<Reading> chosen;
-  for (const Lattice& grid : std::span(grids).first(std::min(grids.size(), kMostGridsRead))) {
-    Reading reading = reading_at(grid, photo, blank);
-    const Grid& givens = reading.record.position.puzzle.givens;
-    const auto blanks = std::count(givens.begin(), givens.end(), 0);
-    if (81 - blanks < kFewestDigits) continue;
-    // A grid that is printed in full is an answer, and counts only if there is no puzzle.
-    if (!chosen || blanks > 0) chosen = std::move(reading);
-    if (blanks > 0) break;
+  Content best = Content::nothing;
+  for (const Search effort : {Search::quick, Search::thorough}) {
+    if (best > Content::answer) break;
+    grids = find_grids(photo, effort);
+    if (grids.empty()) throw Error("no whole 9×9 grid was found in the picture");
+    for (const Lattice& grid : std::span(grids).first(std::min(grids.size(), kMostGridsRead))) {
+      Reading reading = reading_at(grid, photo, blank);
+      const Content content = content_of(reading.record.position);
+      if (content > best) chosen = std::move(reading);
+      best = std::max(best, content);
+      if (best == Content::open_game) break;
+    }
   }
   if (!chosen) throw Error("the grid in the picture holds no puzzle that can be read");
   const double side = chosen->lattice.cell_side();

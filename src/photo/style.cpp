@@ -8,14 +8,14 @@ namespace ninefold::photo {
 namespace {
 
 /// Pixels at each side of a patch that may hold the cell's borders.
-constexpr int kRim = 4;
+constexpr int kRim = 5;
 constexpr int kRounds = 4;
 /// As a logarithm.
 constexpr double kStrongestShift = 9;
 
 /// How much each measure varies, at the least in print and usually in handwriting.
-constexpr std::array<double, Style::count> kPrintSpread = {0.5, 0.5, 0.7, 0.09, 0.07, 4};
-constexpr std::array<double, Style::count> kHandSpread = {2, 2, 2, 0.35, 0.25, 20};
+constexpr std::array<double, Style::count> kPrintSpread = {0.6, 0.6, 0.8, 0.09, 0.07, 4};
+constexpr std::array<double, Style::count> kHandSpread = {2.3, 2.3, 2.3, 0.35, 0.25, 20};
 /// Those count as much as this many cells.
 constexpr double kWeightOfTheUsual = 3;
 
@@ -49,17 +49,17 @@ struct Tally {
 };
 
 /// How much likelier print is than handwriting, by the other cells, as a logarithm.
-double leaning_of(std::size_t cell, std::span<const SeenCell> cells) {
+double leaning_of(std::size_t cell, std::span<const Odds> odds, std::span<const Style> styles) {
   double leaning = 0;
   for (std::size_t measure = 0; measure < Style::count; ++measure) {
     Tally print;
     Tally hand;
-    for (std::size_t other = 0; other < cells.size(); ++other) {
+    for (std::size_t other = 0; other < odds.size(); ++other) {
       if (other == cell) continue;
-      print.add(cells[other].style.measures[measure], sum_of(cells[other].odds.printed));
-      hand.add(cells[other].style.measures[measure], sum_of(cells[other].odds.written));
+      print.add(styles[other].measures[measure], sum_of(odds[other].printed));
+      hand.add(styles[other].measures[measure], sum_of(odds[other].written));
     }
-    const double value = cells[cell].style.measures[measure];
+    const double value = styles[cell].measures[measure];
     const double mean = (print.sum + hand.sum) / (print.weight + hand.weight + 1e-9);
     leaning += print.density(value, mean, kPrintSpread[measure]) -
                hand.density(value, mean, kHandSpread[measure]);
@@ -70,46 +70,48 @@ double leaning_of(std::size_t cell, std::span<const SeenCell> cells) {
 
 }  // namespace
 
-Style style_of(const Patch& patch, const Patch& tints) {
+Style style_of(const Patch& patch, float polarity) {
+  std::array<float, kPatchSide * kPatchSide> greys;
+  std::transform(patch.begin(), patch.end(), greys.begin(),
+                 [&](Colour colour) { return polarity > 0 ? colour.grey : 255 - colour.grey; });
   std::vector<int> pixels;
   for (int y = kRim; y < kPatchSide - kRim; ++y)
     for (int x = kRim + 2; x < kPatchSide - kRim - 2; ++x) pixels.push_back(y * kPatchSide + x);
-  std::stable_sort(pixels.begin(), pixels.end(), [&](int a, int b) { return patch[a] < patch[b]; });
-  constexpr std::size_t kDarkest = 12;
-  const double paper = patch[pixels[pixels.size() * 4 / 5]];
-  const double depth = paper - patch[pixels[kDarkest / 2]] + 1;
+  std::stable_sort(pixels.begin(), pixels.end(), [&](int a, int b) { return greys[a] < greys[b]; });
+  constexpr std::size_t kDarkest = 16;
+  const double paper = greys[pixels[pixels.size() * 4 / 5]];
+  const double depth = paper - greys[pixels[kDarkest / 2]] + 1;
   std::array<double, kPatchSide> rows = {};
   std::array<double, kPatchSide> columns = {};
   double steepness = 1e-6;
   double all_ink = 1e-6;
   for (const int pixel : pixels) {
-    const double ink = std::max(0.0, paper - patch[pixel] - 0.4 * depth);
+    const double ink = std::max(0.0, paper - greys[pixel] - 0.4 * depth);
     rows[pixel / kPatchSide] += ink;
     columns[pixel % kPatchSide] += ink;
     all_ink += ink;
-    steepness += ink * std::hypot(patch[pixel + 1] - patch[pixel - 1],
-                                  patch[pixel + kPatchSide] - patch[pixel - kPatchSide]);
+    steepness += ink * std::hypot(greys[pixel + 1] - greys[pixel - 1],
+                                  greys[pixel + kPatchSide] - greys[pixel - kPatchSide]);
   }
   double tint = 0;
-  for (const int pixel : std::span(pixels).first(kDarkest)) tint += tints[pixel];
+  for (const int pixel : std::span(pixels).first(kDarkest)) tint += patch[pixel].tint();
   return {{place_of_share(rows, 0.04), place_of_share(rows, 0.96),
            (place_of_share(columns, 0.04) + place_of_share(columns, 0.96)) / 2,
            std::log(depth / (paper + 1)), std::log(steepness / all_ink / depth), tint / kDarkest}};
 }
 
-void weigh_by_style(std::span<SeenCell> cells) {
-  const std::vector<SeenCell> alone(cells.begin(), cells.end());
+void weigh_by_style(std::span<Odds, 81> odds, std::span<const Style, 81> styles) {
+  const std::vector<Odds> alone(odds.begin(), odds.end());
   for (int round = 0; round < kRounds; ++round)
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-      const double favour = std::exp(leaning_of(cell, cells));
-      Odds odds = alone[cell].odds;
-      const double print = sum_of(odds.printed);
-      const double hand = sum_of(odds.written);
+    for (std::size_t cell = 0; cell < odds.size(); ++cell) {
+      const double favour = std::exp(leaning_of(cell, odds, styles));
+      Odds& own = odds[cell] = alone[cell];
+      const double print = sum_of(own.printed);
+      const double hand = sum_of(own.written);
       // The chance of a digit stays as it is.
       const double scale = (print + hand) / (favour * print + hand);
-      for (float& chance : odds.printed) chance *= static_cast<float>(favour * scale);
-      for (float& chance : odds.written) chance *= static_cast<float>(scale);
-      cells[cell].odds = odds;
+      for (float& chance : own.printed) chance *= static_cast<float>(favour * scale);
+      for (float& chance : own.written) chance *= static_cast<float>(scale);
     }
 }
 

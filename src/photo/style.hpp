@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-#include "photo/classifier.hpp"
+#include "photo/patches.hpp"
 
 namespace ninefold::photo {
 
@@ -15,15 +15,10 @@ struct Style {
   std::array<double, count> measures = {};
 };
 
-struct SeenCell {
-  Odds odds;
-  Style style;
-};
-
-/// `tints` says how far each pixel is from grey.
-Style style_of(const Patch& patch, const Patch& tints);
+/// `polarity` is -1 where the ink is lighter than the paper, and else 1.
+Style style_of(const Patch& patch, float polarity);
 
 /// Shifts each cell's odds towards print or handwriting, by the style of the others.
-void weigh_by_style(std::span<SeenCell> cells);
+void weigh_by_style(std::span<Odds, 81> odds, std::span<const Style, 81> styles);
 
 }  // namespace ninefold::photo

@@ -17,9 +17,8 @@ constexpr double kSnug = 0.1;
 
 }  // namespace
 
-Survey::Survey(const Pyramid& photo, const Lattice& lattice, Lines lines) {
-  const Plane& grey = photo.grey(lattice.cell_side(), 1.6 * kPerCell);
-  const float sign = (lines == Lines::dark ? 1.0F : -1.0F) / kPerThird;
+Survey::Survey(const Pyramid& photo, const Lattice& lattice, Lines lines) : lines_(lines) {
+  const Plane& grey = photo.level(lattice.cell_side(), 1.6 * kPerCell).grey;
   for (std::vector<float>& profile : profiles_) profile.resize(kThirds * kSamples);
   const auto place = [](int sample) {
     return 1.0 * (sample - kMarginThirds * kPerThird) / kPerCell;
@@ -33,7 +32,7 @@ Survey::Survey(const Pyramid& photo, const Lattice& lattice, Lines lines) {
       // Well outside the photo, the lines that reach its edge must not seem to go on.
       if (!grey.is_near(start + step * (kPerThird / 2.0), step.length() * kPerThird)) continue;
       for (int i = 0; i < kPerThird; ++i) {
-        const float value = sign * grey.at(start + step * i);
+        const float value = grey.at(start + step * i) / kPerThird;
         profiles_[0][y / kPerThird * kSamples + third * kPerThird + i] += value;
         profiles_[1][third * kSamples + y] += value;
       }
@@ -46,12 +45,21 @@ Survey::Ridge Survey::ridge(int axis, double line, int along, double reach) cons
   const int most = static_cast<int>(reach * kPerCell);
   Ridge best;
   for (int off = -most; off <= most; ++off) {
-    float depth = 255;
+    float dark = 255;
+    float light = 255;
+    float rise = 255;
+    float fall = 255;
     for (int third = 0; third < 3; ++third) {
       const float* const across =
           &profiles_[axis][(kMarginThirds + 3 * along + third) * kSamples + middle + off];
-      depth = std::min(depth, std::min(across[-kFlank], across[kFlank]) - across[0]);
+      dark = std::min(dark, std::min(across[-kFlank], across[kFlank]) - across[0]);
+      light = std::min(light, across[0] - std::max(across[-kFlank], across[kFlank]));
+      rise = std::min(rise, across[1] - across[-1]);
+      fall = std::min(fall, across[-1] - across[1]);
     }
+    // An edge counts for less, so that the middle of a line wins over its sides.
+    const float any = std::max({dark, light, rise / 3, fall / 3});
+    const float depth = lines_ == Lines::dark ? dark : lines_ == Lines::light ? light : any;
     if (const double presence = depth / (std::abs(depth) + kFaintLine); presence > best.presence)
       best = {off, presence};
   }

@@ -5,8 +5,9 @@
 
 namespace ninefold::photo {
 
-/// Whether lines are darker than what lies beside them, or lighter.
-enum class Lines : std::uint8_t { dark, light };
+/// Whether lines are darker than what lies beside them, or lighter. On a screen with several fills
+/// they can be `mixed`: either, or only the edge between two fills.
+enum class Lines : std::uint8_t { dark, light, mixed };
 
 class Survey {
  public:
@@ -30,6 +31,7 @@ class Survey {
   /// The side of a cell: on the line at `line`, and beside cell `along`. Both may be one outside.
   Ridge ridge(int axis, double line, int along, double reach) const;
 
+  Lines lines_;
   /// For each axis, and each third of a cell along the lines: the brightness across them.
   std::array<std::vector<float>, 2> profiles_;
 };

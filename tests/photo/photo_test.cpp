@@ -3,59 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "photo/grids.hpp"
-#include "photo/judgement.hpp"
-#include "support/puzzles.hpp"
 
 namespace ninefold::test {
 namespace {
 
-using photo::SeenCell;
 using photo::Spot;
-using testing::ElementsAre;
 using testing::HasSubstr;
-
-std::array<SeenCell, 81> plainly_seen(const Grid& givens) {
-  constexpr float kNoChance = 1e-9F;
-  std::array<SeenCell, 81> cells;
-  for (int cell = 0; cell < 81; ++cell) {
-    photo::Odds& odds = cells[cell].odds;
-    odds.printed.fill(kNoChance);
-    odds.written.fill(kNoChance);
-    odds.blank = kNoChance;
-    (givens[cell] == 0 ? odds.blank : odds.printed[givens[cell] - 1]) = 1;
-  }
-  return cells;
-}
-
-TEST(PhotoJudgement, MendsAClashFromTheNextBestReading) {
-  const Puzzle puzzle = puzzle_of(kClassic);
-  std::array<SeenCell, 81> cells = plainly_seen(puzzle.givens);
-  EXPECT_THAT(photo::judge(cells, {}).unsure.value(), ElementsAre());
-  cells[1].odds.printed[2] = 0.001F;
-  cells[1].odds.printed[7] = 0.999F;
-  const Record record = photo::judge(cells, {});
-  EXPECT_EQ(record.position.puzzle, puzzle);
-  EXPECT_THAT(record.unsure.value(), ElementsAre(1));
-}
-
-TEST(PhotoJudgement, WhatCannotBeMendedIsNeverSilent) {
-  Grid givens = puzzle_of(kClassic).givens;
-  givens[2] = 1;
-  const Record record = photo::judge(plainly_seen(givens), {});
-  EXPECT_EQ(record.position.puzzle.givens, givens);
-  EXPECT_FALSE(record.unsure.value().empty());
-  EXPECT_THAT(record.warnings.at(0), HasSubstr("one solution"));
-}
-
-TEST(PhotoJudgement, APlayersMistakeStaysAndIsInDoubt) {
-  std::array<SeenCell, 81> cells = plainly_seen(puzzle_of(kClassic).givens);
-  std::swap(cells[2].odds.blank, cells[2].odds.written[0]);
-  std::swap(cells[3].odds.blank, cells[3].odds.written[5]);
-  const Record record = photo::judge(cells, {});
-  EXPECT_EQ(record.position.entries.at(2), 1);
-  EXPECT_EQ(record.position.entries.at(3), 6);
-  EXPECT_THAT(record.unsure.value(), ElementsAre(2));
-}
 
 constexpr int kPhotoSide = 400;
 

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { CLASSIC, ninefold, test, withEntry, type Trainer } from "./trainer";
+import { CLASSIC, ninefold, SOLUTION, test, withEntry, type Trainer } from "./trainer";
 
-function printed(): string {
+function printed(...options: string[]): string {
   const file = test.info().outputPath("sheet.png");
-  ninefold("print", "--dpi", "70", "-o", file, CLASSIC);
+  ninefold("print", "--dpi", "70", "-o", file, CLASSIC, ...options);
   return file;
 }
 
@@ -24,10 +24,47 @@ test("a picture is read, checked, mended and played @phone", async ({ trainer, p
   expect(await cells.allTextContents()).toEqual(before);
   await trainer.press("r1c3, empty");
   await page.getByRole("dialog").getByRole("button", { name: "4", exact: true }).click();
-  await page.getByLabel("Handwritten").check();
-  await trainer.press("Play this");
+  await trainer.press("Entry", "Play this");
   await trainer.shows(withEntry(2, "4"));
   await expect(trainer.cell(2)).toHaveAccessibleName(/4, entry/);
+});
+
+test("the check is wide and in colour, with a close view, and takes keys at once @phone", async ({
+  trainer,
+  page,
+}) => {
+  await trainer.open();
+  await trainer.press("Open");
+  const file = printed("--answers-at", "inside", "--answer-color", "blue");
+  await page.getByLabel("Or take a photo").setInputFiles(file);
+  await expect.poll(() => reading(trainer)).toBe(SOLUTION);
+  await trainer.keys("Delete");
+  await expect.poll(() => reading(trainer)).toBe("." + SOLUTION.slice(1));
+  await trainer.keys("Digit5");
+  await expect.poll(() => reading(trainer)).toBe(SOLUTION);
+  expect((await trainer.button("r1c1, 5").boundingBox())?.width).toBeGreaterThan(39);
+  const hasBlue = (label: string) =>
+    page.getByLabel(label).evaluate((canvas: HTMLCanvasElement) => {
+      const pixels = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
+      return pixels?.some((red, i) => i % 4 === 0 && pixels[i + 2] - red > 80);
+    });
+  await expect.poll(() => hasBlue("The grid in the photo")).toBe(true);
+  expect(await hasBlue("The chosen cell in the photo")).toBe(false);
+  await trainer.press("r1c3, 4");
+  await expect.poll(() => hasBlue("The chosen cell in the photo")).toBe(true);
+  await expect(trainer.button("Play this")).toBeInViewport({ ratio: 1 });
+  await trainer.inspect("check");
+});
+
+test("typed marks are read, mended and played @phone", async ({ trainer, page }) => {
+  await trainer.open();
+  await trainer.press("Open");
+  await page.getByLabel("Or take a photo").setInputFiles(printed("--candidates"));
+  await trainer.press("r1c3, marks 1 2 4");
+  await trainer.keys("Digit2");
+  await trainer.inspect("marks");
+  await trainer.press("Play this");
+  await expect(trainer.cell(2)).toHaveAccessibleName(/1,? 4$/);
 });
 
 test("a photo and its mends outlast a stray tap, the corners, Close and a reload", async ({
@@ -39,7 +76,7 @@ test("a photo and its mends outlast a stray tap, the corners, Close and a reload
   await page.getByLabel("Or take a photo").setInputFiles(printed());
   await trainer.press("r1c2, 3");
   await trainer.keys("ArrowRight");
-  await page.getByLabel("Handwritten").check();
+  await trainer.press("Entry");
   await trainer.keys("Digit4");
   for (const interrupt of [
     () => page.mouse.click(2, 2),
@@ -90,4 +127,6 @@ test("a damaged picture is refused", async ({ trainer, page }) => {
   const file = { name: "a.jpg", mimeType: "image/jpeg", buffer: Buffer.from("no picture") };
   await page.getByLabel("Or take a photo").setInputFiles(file);
   await expect(page.getByRole("dialog").getByText("The picture is damaged")).toBeVisible();
+  await page.getByLabel("Or take a photo").setInputFiles({ ...file, name: "a.HEIC", mimeType: "" });
+  await expect(page.getByRole("dialog").getByText("cannot open a HEIC")).toBeVisible();
 });

@@ -9,6 +9,7 @@
 #include <cmath>
 
 #include "ninefold/photo.hpp"
+#include "print/cairo/picture_headers.hpp"
 #include "print/raster.hpp"
 
 namespace ninefold::print {
@@ -41,7 +42,24 @@ void note_rows(GdkPixbufLoader* /*loader*/, int /*x*/, int y, int /*width*/, int
   *rows = std::max(*rows, y + height);
 }
 
+/// GdkPixbuf decodes two kinds only through loaders that are installed apart.
+void require_loader(std::optional<PictureKind> kind) {
+  if (kind != PictureKind::webp && kind != PictureKind::heif) return;
+  const bool is_webp = kind == PictureKind::webp;
+  const Owned<GdkPixbufLoader, g_object_unref> loader(
+      gdk_pixbuf_loader_new_with_mime_type(is_webp ? "image/webp" : "image/heif", nullptr));
+  if (!loader)
+    throw Error(is_webp ? "a WebP picture needs the package webp-pixbuf-loader"
+                        : "a HEIC or AVIF picture needs the package heif-gdk-pixbuf");
+  gdk_pixbuf_loader_close(loader.get(), nullptr);
+}
+
 Pixels decoded(std::string_view bytes, Sizing sizing = {}) {
+  const char* const too_large = "the picture has more than 60 million pixels";
+  const std::optional<PictureKind> kind = picture_kind(bytes);
+  require_loader(kind);
+  // This loader tells the size only after it has decoded the picture.
+  if (kind == PictureKind::heif && heif_pixels(bytes) > Photo::kMostPixels) throw Error(too_large);
   const Owned<GdkPixbufLoader, g_object_unref> loader(gdk_pixbuf_loader_new());
   g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(choose_size), &sizing);
   int rows = 0;
@@ -52,11 +70,13 @@ Pixels decoded(std::string_view bytes, Sizing sizing = {}) {
   // Closing fills in what a file that is cut short lacks. A tiny file is not begun until then.
   const int rows_in_the_file = rows == 0 ? INT_MAX : rows;
   const bool is_whole = gdk_pixbuf_loader_close(loader.get(), nullptr) != 0;
-  if (sizing.is_huge) throw Error("the picture has more than 60 million pixels");
+  if (sizing.is_huge) throw Error(too_large);
   GdkPixbuf* const pixels = gdk_pixbuf_loader_get_pixbuf(loader.get());
   if (!is_read || !is_whole || pixels == nullptr ||
       rows_in_the_file < gdk_pixbuf_get_height(pixels))
-    throw Error("the picture is damaged, or is not a PNG or JPEG");
+    throw Error("the picture is damaged, or is not a JPEG, PNG, WebP, GIF or HEIC");
+  if (const std::optional<int> orientation = orientation_in_chunks(bytes))
+    gdk_pixbuf_set_option(pixels, "orientation", std::to_string(*orientation).c_str());
   return Pixels(gdk_pixbuf_apply_embedded_orientation(pixels));
 }
 
@@ -75,7 +95,8 @@ std::string big_endian(std::uint32_t number) {
 
 void ninefold_decode(std::string_view bytes, Raster* raster) {
   constexpr int kEnoughToRead = 1000;
-  const Pixels source = decoded(bytes, {bytes.starts_with(kJpegStart) ? kEnoughToRead : 0});
+  const bool is_jpeg = picture_kind(bytes) == PictureKind::jpeg;
+  const Pixels source = decoded(bytes, {is_jpeg ? kEnoughToRead : 0});
   const Pixels whole(gdk_pixbuf_add_alpha(source.get(), 0, 0, 0, 0));
   if (!whole) throw Error("the picture is too large");
   // With four bytes to a pixel, rows have no padding.

@@ -119,7 +119,7 @@ export const takeBack = (game: Game, { cell, value, isRemoval }: Move): Game =>
     ? { ...game, struck: changed(game.struck, [cell], (struck) => without(struck, [value])) }
     : clearEntries(game, [cell]);
 
-const clearMarks = (game: Game, cells: number[]): Game => ({
+export const clearMarks = (game: Game, cells: number[]): Game => ({
   ...game,
   corner: changed(game.corner, cells, () => []),
   centre: changed(game.centre, cells, () => []),

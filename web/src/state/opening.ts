@@ -10,7 +10,7 @@ import { isBackup, restoreBackup } from "./backup";
 import { checkPuzzle } from "./diagnosis";
 import { report, runJob } from "./jobs";
 import { dismiss, status, warn } from "./notices";
-import { openPhoto } from "./photo";
+import { isPicture, openPhoto } from "./photo";
 import { describe, game as board, isReady, isTyping } from "./session";
 import { settings } from "./settings";
 import { discard, slotOf, slots, type Slot } from "./shelf";
@@ -153,7 +153,7 @@ export function openBytes(bytes: Uint8Array, first = 0): void {
 export const openText = (text: string): void => openBytes(bytesOf(text));
 
 export function openFile(file: File): void {
-  if (file.type.startsWith("image/")) openPhoto(file);
+  if (isPicture(file)) openPhoto(file);
   else if (file.size > LARGEST_FILE)
     report(`${file.name} is larger than ${LARGEST_FILE >> 20} MiB`);
   else file.arrayBuffer().then((buffer) => openBytes(new Uint8Array(buffer)), report);

@@ -3,19 +3,24 @@
 import { effect, signal } from "@preact/signals";
 import { Cancelled, type Core } from "../core/client";
 import type { PhotoReading, Point } from "../core/protocol";
-import { fromSaved, type Game } from "../game/game";
-import { enter, setGivens } from "../game/moves";
+import { fromSaved, without, type Game } from "../game/game";
+import { clearMarks, enter, mark, setGivens } from "../game/moves";
 import { runJob } from "./jobs";
 import { dialog } from "./view";
 
 const MOST_PIXELS = 60_000_000;
 const LONGEST_SIDE = 1600;
-const DRAFT_KEY = "ninefold.photo";
+const DRAFT_KEY = "ninefold.photo.draft";
 const PICTURE_KEY = "ninefold.photo.picture";
+const DAMAGED = "the picture is damaged, or of an unknown kind";
+const NO_HEIC = "this browser cannot open a HEIC picture: take a screenshot of it, or save a JPEG";
+
+export const KINDS = ["Clue", "Entry", "Marks"] as const;
 
 export interface CellMend {
-  value: number;
-  isEntry: boolean;
+  kind: (typeof KINDS)[number];
+  /** Only marks can be several. */
+  values: number[];
 }
 
 export interface Photo {
@@ -38,20 +43,50 @@ export function changePhoto(changes: Partial<Photo>): void {
   if (now) photo.value = { ...now, ...changes };
 }
 
+/** What a cell holds. An empty one takes an entry if the game has any, and else a clue. */
+export function mendOf({ game }: PhotoReading, mends: Photo["mends"], cell: number): CellMend {
+  const [given, entry] = [game.givens[cell], game.entries?.[cell]];
+  const marks = (game.centre ?? game.corner)?.[cell] ?? [];
+  if (mends[cell]) return mends[cell];
+  if (given) return { kind: "Clue", values: [given] };
+  if (marks.length > 0) return { kind: "Marks", values: marks };
+  return { kind: game.entries ? "Entry" : "Clue", values: entry ? [entry] : [] };
+}
+
+export function mendChosen({ kind, values }: CellMend): void {
+  const now = photo.peek();
+  const mend = { kind, values: kind === "Marks" || values.length === 1 ? values : [] };
+  if (now) changePhoto({ mends: { ...now.mends, [now.chosen]: mend } });
+}
+
+/** A digit replaces the cell's own, or is switched among its marks. 0 empties the cell. */
+export function typeInChosen(digit: number): void {
+  const now = photo.peek();
+  if (!now?.reading) return;
+  const { kind, values } = mendOf(now.reading, now.mends, now.chosen);
+  const switched = values.includes(digit) ? without(values, [digit]) : [...values, digit].sort();
+  mendChosen({ kind, values: digit === 0 ? [] : kind === "Marks" ? switched : [digit] });
+}
+
 export function mendedGame({ game }: PhotoReading, mends: Photo["mends"]): Game {
-  return Object.entries(mends).reduce((mended, [cell, { value, isEntry }]) => {
-    const cleared = setGivens(mended, [Number(cell)], 0);
-    return (isEntry ? enter : setGivens)(cleared, [Number(cell)], value);
+  const notes = game.corner ? "corner" : "centre";
+  return Object.entries(mends).reduce((before, [place, { kind, values }]) => {
+    const cells = [Number(place)];
+    const cleared = clearMarks(setGivens(before, cells, 0), cells);
+    return values.reduce((mended, value) => {
+      if (kind === "Marks") return mark(mended, cells, notes, value);
+      return (kind === "Entry" ? enter : setGivens)(mended, cells, value);
+    }, cleared);
   }, fromSaved(game));
 }
 
 /** The browser turns the picture by its EXIF data. */
-async function canvasOf(address: string): Promise<CanvasRenderingContext2D> {
+async function canvasOf(address: string, unreadable = DAMAGED): Promise<CanvasRenderingContext2D> {
   const picture = Object.assign(new Image(), { src: address });
   // Its size is known before it is decoded.
   await new Promise((resolve, reject) => {
     picture.onload = resolve;
-    picture.onerror = () => reject(new Error("the picture is damaged, or of an unknown kind"));
+    picture.onerror = () => reject(new Error(unreadable));
   });
   const { naturalWidth: width, naturalHeight: height } = picture;
   if (width * height > MOST_PIXELS) throw new Error("the picture has more than 60 million pixels");
@@ -100,10 +135,15 @@ async function read(core: Core, before: Photo, corners?: Point[]): Promise<void>
   dialog.value = "Photo";
 }
 
+/** A system that cannot show HEIC gives its files no type. */
+const isHeic = ({ name, type }: File): boolean => [name, type].some((text) => /[./]hei[cf]$/i.test(text));
+export const isPicture = (file: File): boolean => file.type.startsWith("image/") || isHeic(file);
+
 export function openPhoto(file: File): void {
   runJob("Reading the picture", async (core) => {
     const address = URL.createObjectURL(file);
-    const context = await canvasOf(address).finally(() => URL.revokeObjectURL(address));
+    const unreadable = isHeic(file) ? NO_HEIC : DAMAGED;
+    const context = await canvasOf(address, unreadable).finally(() => URL.revokeObjectURL(address));
     const pixels = pixelsOn(context);
     await read(core, {
       pixels,
