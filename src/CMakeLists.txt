@@ -42,7 +42,7 @@ string(REGEX REPLACE "(..)" "0x\\1," weights "${weights}")
 file(CONFIGURE OUTPUT generated/photo_weights.inc CONTENT "${weights}\n")
 target_include_directories(ninefold_core PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 if(EMSCRIPTEN)
-  set_source_files_properties(photo/classifier.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  set_source_files_properties(photo/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_OPTIONS -O2)
 endif()
 

@@ -127,10 +127,20 @@ def page_of_text(face: Face, rng: Rng) -> Array:
     return np.float32(page) / 255
 
 
+def with_a_pen(face: Face) -> Face:
+    """A calligraphic face has hairlines, which no pen draws and no photo shows."""
+    if face.glyphs[8][0].mean() > 0.2:
+        return face
+    traced = {d: np.pad(glyph * 4, 1).clip(0, 1) for d, (glyph,) in face.glyphs.items()}
+    return Face(face.path, {d: [cv2.dilate(ink, np.ones((2, 2)))] for d, ink in traced.items()})
+
+
 def gather(arguments: argparse.Namespace, is_unseen: bool, rng: Rng) -> Stock:
     patterns = (UNSEEN_PRINT_FONTS, UNSEEN_HAND_FONTS) if is_unseen else (PRINT_FONTS, HAND_FONTS)
     families, written = ([faces_in(arguments.fonts, one) for one in some] for some in patterns)
     scripts = [pick(family, rng) for family in written for _ in range(1 if is_unseen else 2)]
+    if is_unseen:
+        scripts = [with_a_pen(face) for face in scripts]
     scans, real = read_corpus(arguments.photos, is_unseen)
     hands = [hand_of(face, rng) for face in scripts] + [real] * len(scripts)
     if not is_unseen:

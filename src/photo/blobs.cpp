@@ -112,6 +112,13 @@ class Extremes {
     return from(1).area > 1.15 * from(0).area ? from(1) : from(0);
   }
 
+  /// The upright rectangle around the area. A screen's grid without a frame has no other corners.
+  Blob bounds() const {
+    const Spot from = {farthest_[7].x, farthest_[1].y};
+    const Spot to = {farthest_[3].x, farthest_[5].y};
+    return {{{from, {to.x, from.y}, to, {from.x, to.y}}}, (to.x - from.x) * (to.y - from.y)};
+  }
+
  private:
   std::array<Spot, 8> farthest_;
   int pixels_ = 0;
@@ -166,6 +173,9 @@ Blobs find_blobs(const Plane& grey, Lines lines, int contrast) {
   for (const Extremes& area : found) {
     const Blob blob = area.blob();
     if (area.is_ink() && is_squarish(blob, 9 * kSmallestCell)) blobs.frames.push_back(blob);
+    if (area.is_ink() && lines == Lines::mixed && area.bounds().area > 1.05 * blob.area &&
+        is_squarish(area.bounds(), 9 * kSmallestCell))
+      blobs.frames.push_back(area.bounds());
     if (!area.is_ink() && is_squarish(blob, kSmallestCell) && area.pixels() > 0.5 * blob.area)
       blobs.holes.push_back(blob);
   }

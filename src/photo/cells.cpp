@@ -5,22 +5,30 @@ namespace {
 
 constexpr int kCellsToFindTheTurn = 14;
 /// A reading below this chance gets further views, which are shifted by so many cells.
-constexpr float kPlainChance = 0.9995F;
+constexpr float kPlainChance = 0.998F;
 constexpr double kShift = 0.045;
-/// In a flat picture, so many cells have the very ground of the cell two rows below them.
-constexpr int kLikeGrounds = 14;
-/// In a photo, fewer cells that seem to have typed marks have neat handwritten ones.
-constexpr std::size_t kFewestMarkedCells = 6;
+/// In a flat picture, so many cells have one ground, to within so many levels.
+constexpr int kLikeGrounds = 22;
+constexpr float kEvenGround = 1.5F;
+constexpr float kNearGround = 5;
+constexpr std::size_t kManyMarkedCells = 6;
 
 Lattice upright(const Lattice& lattice, const CellCutter& cutter, const Classifier& classifier) {
   // By the classifier's doubt that the digits stand upright.
   std::array<double, 4> doubts = {};
-  for (int cell : std::span(cutter.by_contrast()).first(kCellsToFindTheTurn))
-    for (int quarters = 0; quarters < 4; ++quarters) {
+  std::array<int, kCellsToFindTheTurn> cells;
+  std::copy_n(cutter.by_contrast().begin(), cells.size(), cells.begin());
+  for (int quarters = 0; quarters < 4; ++quarters) {
+    int digits = 0;
+    for (int& cell : cells) {
       const Features view = cutter.view_of(cutter.cut(lattice.turned(quarters), cell));
-      doubts[quarters] -= std::log(1.01 - classifier.read_cell({&view, 1}).turned);
+      const Odds odds = classifier.read_cell({&view, 1});
+      doubts[quarters] -= std::log(1.01 - odds.turned);
+      digits += odds.blank + odds.turned < 0.01 ? 1 : 0;
       cell = (8 - cell % 9) * 9 + cell / 9;
     }
+    if (digits == kCellsToFindTheTurn) return lattice.turned(quarters);
+  }
   return lattice.turned(
       static_cast<int>(std::min_element(doubts.begin(), doubts.end()) - doubts.begin()));
 }
@@ -31,21 +39,31 @@ bool is_plain(const Odds& odds) {
 }
 
 bool has_even_grounds(const std::array<Look, 81>& looks) {
-  int alike = 0;
-  for (int cell = 0; cell + 18 < 81; ++cell)
-    alike += (looks[cell].ground - looks[cell + 18].ground).length() < 0.5 ? 1 : 0;
-  return alike >= kLikeGrounds;
+  return std::any_of(looks.begin(), looks.end(), [&](const Look& one) {
+    const auto within = [&](float levels) {
+      return std::count_if(looks.begin(), looks.end(), [&](const Look& other) {
+        return std::abs(one.ground.grey - other.ground.grey) < levels;
+      });
+    };
+    // Under uneven light, many more are nearly alike.
+    return within(kEvenGround) >= kLikeGrounds && 5 * within(kEvenGround) > 4 * within(kNearGround);
+  });
 }
 
 void see_marks(const Pyramid& photo, const Classifier& classifier, SeenGrid& seen) {
   std::vector<int> marked;
   double written = 0;
+  double chances = 0;
   for (int cell = 0; cell < 81; ++cell) {
-    if (seen.cells.odds[cell].marked > 0.5) marked.push_back(cell);
-    written += sum_of(seen.cells.odds[cell].written);
+    const Odds& odds = seen.cells.odds[cell];
+    written += sum_of(odds.written);
+    if (odds.marked < 0.5) continue;
+    marked.push_back(cell);
+    chances += odds.marked;
   }
-  if (!seen.cells.is_flat && (marked.size() < kFewestMarkedCells || written > marked.size()))
-    return;
+  // Neat handwritten notes can pass for type, so two of three signs must speak for an app.
+  const bool are_clear = chances > (marked.size() < kManyMarkedCells ? 0.99 : 0.95) * marked.size();
+  if (seen.cells.is_flat + are_clear + (written < 1.5) < 2) return;
   const std::vector<Marks> marks = read_marks(photo, seen.lattice, marked, classifier);
   for (std::size_t i = 0; i < marked.size(); ++i) seen.cells.marks[marked[i]] = marks[i];
 }
@@ -67,8 +85,8 @@ SeenGrid see_cells(const Pyramid& photo, const Lattice& lattice) {
       odds = classifier.read_cell(views);
     }
     cells.styles[cell] = style_of(patch, cutter.polarity());
-    const Colour ground = ground_of(patch);
-    cells.looks[cell] = odds.blank < 0.5 ? look_of(photo, seen.lattice, cell, ground) : Look{ground};
+    cells.looks[cell] =
+        odds.blank < 0.5 ? look_of(photo, seen.lattice, cell) : Look{ground_of(patch)};
   }
   cells.is_flat = has_even_grounds(cells.looks);
   weigh_by_style(cells.odds, cells.styles);

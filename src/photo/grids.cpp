@@ -16,6 +16,7 @@ constexpr double kClose = 0.09;
 constexpr double kPromising = 0.15;
 constexpr double kConvincing = 0.3;
 constexpr double kBeyondDoubt = 0.55;
+constexpr double kDoubtWithoutBoxes = 0.2;
 
 constexpr std::array kAllLines = {Lines::dark, Lines::light, Lines::mixed};
 constexpr int kFirstSearchSide = 1100;
@@ -149,11 +150,16 @@ class GridSearch {
       best_score = std::max(best_score, score);
     }
     if (best == nullptr) return !guesses.empty();
-    const Lattice lattice = fitted(*best, photo_, lines);
+    consider(fitted(*best, photo_, lines), lines);
+    return true;
+  }
+
+  void consider(const Lattice& lattice, Lines lines) {
     const Survey survey(photo_, lattice, lines);
-    const Sighting sighting = {lattice, survey.score(kClose)};
-    if (sighting.score < kConvincing || !survey.is_whole_grid() || !lattice.is_plausible())
-      return true;
+    // Mixed lines are easily seen where there are none, so they count in full only with boxes.
+    const double doubt = lines == Lines::mixed && !survey.shows_boxes() ? kDoubtWithoutBoxes : 0;
+    const Sighting sighting = {lattice, survey.score(kClose) - doubt};
+    if (sighting.score < kConvincing || !survey.is_whole_grid() || !lattice.is_plausible()) return;
     const auto same = std::find_if(found_.begin(), found_.end(), [&](const Sighting& one) {
       return covers(one, lattice({4.5, 4.5}));
     });
@@ -162,7 +168,6 @@ class GridSearch {
     } else if (sighting.score > same->score) {
       *same = sighting;
     }
-    return true;
   }
 
   const Pyramid& photo_;
@@ -178,8 +183,10 @@ std::vector<Lattice> find_grids(const Pyramid& photo, Search effort) {
   const bool is_thorough = effort == Search::thorough;
   GridSearch search(photo);
   for (const int contrast : {2, 7})
-    for (const Lines lines : kAllLines)
+    for (const Lines lines : {Lines::dark, Lines::light})
       if (is_thorough || !search.is_done()) search.look(usual, lines, contrast);
+  for (const int contrast : {7, 2})
+    if (is_thorough || !search.is_done()) search.look(usual, Lines::mixed, contrast);
   for (const Lines lines : kAllLines)
     if (&usual != &finest && (is_thorough || search.by_prominence().empty()))
       search.look(finest, lines, lines == Lines::mixed ? 2 : 5);

@@ -17,6 +17,9 @@ namespace {
 constexpr double kDoubtfulClue = 4;
 constexpr double kDearestChange = 12;
 constexpr double kDearestMend = 20;
+/// The costs of reading handwriting in place of a clue that the puzzle does not need.
+constexpr double kDoubtfulNeedlessClue = 9.5;
+constexpr double kUnlikelyNeedlessClue = 2.3;
 constexpr std::size_t kMostChanges = 40;
 constexpr int kMostMends = 1500;
 constexpr std::size_t kSuspectsOfABadPuzzle = 3;
@@ -53,8 +56,7 @@ struct Change {
 
 class Judge {
  public:
-  Judge(const SeenCells& cells, const Puzzle& blank)
-      : cells_(cells), puzzle_(blank) {}
+  Judge(const SeenCells& cells, const Puzzle& blank) : cells_(cells), puzzle_(blank) {}
 
   Record run() {
     read_clues();
@@ -64,6 +66,7 @@ class Judge {
     for (int cell = 0; cell < 81; ++cell)
       if (margin_of(clues_[cell]) < kDoubtfulClue || cells_.odds[cell].turned > 0.5)
         unsure_.insert(cell);
+    if (is_sound) doubt_needless_clues();
     if (!is_sound) suspect_the_weakest();
     Record record = {.position = {puzzle_}, .line = 1, .warnings = warnings_};
     add_work(cells_, is_sound ? solve(puzzle_).grids[0] : Grid(81), record, unsure_);
@@ -151,6 +154,22 @@ class Judge {
     return puzzle_ != read;
   }
 
+  /// A puzzle needs most of its clues, and none of its entries.
+  void doubt_needless_clues() {
+    double handwritten = 0;
+    for (const Odds& odds : cells_.odds) handwritten += sum_of(odds.written);
+    for (int cell = 0; cell < 81; ++cell) {
+      const double lead =
+          std::log(sum_of(cells_.odds[cell].printed) / sum_of(cells_.odds[cell].written));
+      if (puzzle_.givens[cell] == 0 || handwritten < 1 || lead > kDoubtfulNeedlessClue) continue;
+      Puzzle without = puzzle_;
+      without.givens[cell] = 0;
+      if (!has_one_solution(without)) continue;
+      unsure_.insert(cell);
+      if (lead < kUnlikelyNeedlessClue) puzzle_ = without;
+    }
+  }
+
   void suspect_the_weakest() {
     warnings_.emplace_back("the clues as read do not make a classic puzzle with one solution");
     for (const Clash& clash : find_clashes({}, puzzle_.givens))
@@ -170,8 +189,6 @@ class Judge {
 
 }  // namespace
 
-Record judge(const SeenCells& cells, const Puzzle& blank) {
-  return Judge(cells, blank).run();
-}
+Record judge(const SeenCells& cells, const Puzzle& blank) { return Judge(cells, blank).run(); }
 
 }  // namespace ninefold::photo

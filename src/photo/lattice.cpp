@@ -34,11 +34,13 @@ class LeastSquares {
 
 constexpr Corners kGridCorners = {{{0, 0}, {9, 0}, {9, 9}, {0, 9}}};
 
-std::array<double, 10> terms_at(Spot in_grid, bool is_cubic = true) {
+std::array<double, 10> terms_at(Spot in_grid, int degree = 3) {
   const double x = in_grid.x / 4.5 - 1;
   const double y = in_grid.y / 4.5 - 1;
-  const double z = is_cubic ? 1 : 0;
-  return {1, x, y, x * x, x * y, y * y, z * x * x * x, z * x * x * y, z * x * y * y, z * y * y * y};
+  std::array<double, 10> terms = {1,     x,         y,         x * x,     x * y,
+                                  y * y, x * x * x, x * x * y, x * y * y, y * y * y};
+  std::fill(terms.begin() + (degree + 1) * (degree + 2) / 2, terms.end(), 0);
+  return terms;
 }
 
 double dot(const std::array<double, 10>& a, const std::array<double, 10>& b) {
@@ -98,13 +100,13 @@ bool Lattice::is_plausible() const {
   return true;
 }
 
-void Lattice::bend(int axis, std::span<const Offset> offsets, bool is_cubic) {
+void Lattice::bend(int axis, std::span<const Offset> offsets, int degree) {
   std::array<double, kTerms> change = {};
   // In cells: an offset this far from the last fit counts half.
   for (const double tolerance : {1.0, 0.15, 0.08, 0.05}) {
     LeastSquares<kTerms> fit;
     for (const Offset& offset : offsets) {
-      const auto terms = terms_at(offset.in_grid, is_cubic);
+      const auto terms = terms_at(offset.in_grid, degree);
       const double miss = (offset.cells - dot(change, terms)) / tolerance;
       fit.add(terms, offset.cells, offset.weight / (1 + miss * miss * miss * miss));
     }

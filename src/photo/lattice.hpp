@@ -37,8 +37,9 @@ class Lattice {
   /// Whether the grid's outline is convex, clockwise, and not much longer than wide.
   bool is_plausible() const;
 
-  /// Follows the offsets along x (0) or y (1), but for those that disagree with the rest.
-  void bend(int axis, std::span<const Offset> offsets, bool is_cubic);
+  /// Follows the offsets along x (0) or y (1), but for those that disagree with the rest, by a
+  /// polynomial of degree 1 to 3.
+  void bend(int axis, std::span<const Offset> offsets, int degree);
   /// The lattice with another corner as its top left. It must not be bent afterwards.
   Lattice turned(int quarters) const;
 

@@ -2,13 +2,18 @@
 
 namespace ninefold::photo {
 
-Look look_of(const Pyramid& photo, const Lattice& lattice, int cell, Colour ground) {
+Look look_of(const Pyramid& photo, const Lattice& lattice, int cell) {
   // A finer picture than a patch, since only the core of a stroke has the ink's own colour.
   constexpr int kSide = 56;
   constexpr double kReach = 0.8;
   constexpr int kSkipped = 8;
   const Level& level = photo.level(lattice.cell_side(), 2.5 * kSide);
   const Window window(lattice, cell, kSide, kReach);
+  // A bold digit fills most of the middle, but leaves room at its sides.
+  std::vector<Colour> beside;
+  for (int y = kSide / 3; y < 2 * kSide / 3; ++y)
+    for (const int x : {2, 4, kSide - 5, kSide - 3}) beside.push_back(level.at(window(x, y)));
+  const Colour ground = median_of(beside);
   // The sides and corners are left out, where a disc's edge or a line may show.
   const auto is_inside = [](int x, int y) {
     const Spot from_middle = Spot{x + 0.5, y + 0.5} - Spot{kSide, kSide} * 0.5;

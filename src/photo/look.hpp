@@ -13,6 +13,7 @@ struct Look {
   float height = 0;
 };
 
-Look look_of(const Pyramid& photo, const Lattice& lattice, int cell, Colour ground);
+/// Of a cell that holds a digit.
+Look look_of(const Pyramid& photo, const Lattice& lattice, int cell);
 
 }  // namespace ninefold::photo

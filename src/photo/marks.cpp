@@ -124,8 +124,8 @@ class MarkedCell {
     for (int i = static_cast<int>(along.from); i < along.to; ++i) {
       bool has_ink = false;
       for (int j = static_cast<int>(other.from); j < other.to; ++j)
-        has_ink |=
-            ink_.values[axis == Axis::down ? i * kCellPixels + j : j * kCellPixels + i] > threshold_;
+        has_ink |= ink_.values[axis == Axis::down ? i * kCellPixels + j : j * kCellPixels + i] >
+                   threshold_;
       if (!has_ink) continue;
       if (found.empty() || found.back().to < i) found.push_back({1.0 * i, 0});
       found.back().to = i + 1;

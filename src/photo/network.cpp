@@ -5,13 +5,14 @@
 #include <cmath>
 #include <cstring>
 #include <numeric>
+#include <utility>
 
 namespace ninefold::photo {
 namespace {
 
 using Four = float __attribute__((vector_size(16)));
 
-/// So many sums stay in registers.
+/// Outputs are worked out by the block, or by two.
 constexpr int kBlock = 16;
 
 int row_length(const Layer& layer) { return (layer.outputs + kBlock - 1) / kBlock * kBlock; }
@@ -27,19 +28,21 @@ struct Term {
   int row_start;
 };
 
-void add_up(std::span<const Term> terms, const float* weights, float* sums) {
-  std::array<Four, kBlock / 4> block = {};
-  for (const auto [input, row_start] : terms) {
-    const float* const row = weights + row_start;
-    block = {block[0] + input * four_at(row), block[1] + input * four_at(row + 4),
-             block[2] + input * four_at(row + 8), block[3] + input * four_at(row + 12)};
-  }
-  std::memcpy(sums, block.data(), sizeof block);
+/// Works out four sums for each index. They stay in registers meanwhile.
+template <std::size_t... kIndex>
+void add_up(std::span<const Term> terms, const float* weights, float* sums,
+            std::index_sequence<kIndex...> /*fours*/) {
+  std::array<Four, sizeof...(kIndex)> fours = {};
+  for (const auto [input, row_start] : terms)
+    ((fours[kIndex] += input * four_at(weights + row_start + 4 * kIndex)), ...);
+  const std::array result = {fours[kIndex]...};
+  std::memcpy(sums, result.data(), sizeof result);
 }
 
 Features convolved(const Features& in, const Layer& layer, const float* weights) {
   const int padding = layer.kernel == 3 ? 1 : 0;
-  Features out = {in.side + 2 * padding - layer.kernel + 1, row_length(layer)};
+  const int length = row_length(layer);
+  Features out = {in.side + 2 * padding - layer.kernel + 1, length};
   std::vector<Term> terms(layer.rows(), {1, 0});
   for (int place = 0; place < out.side * out.side; ++place) {
     std::size_t count = 1;
@@ -48,14 +51,22 @@ Features convolved(const Features& in, const Layer& layer, const float* weights)
       const int x = place % out.side + tap % layer.kernel - padding;
       if (std::min(x, y) < 0 || std::max(x, y) >= in.side) continue;
       // Half of the inputs are 0, and are left out without a branch.
-      int row = 1 + tap * in.channels;
+      int row_start = (1 + tap * in.channels) * length;
       for (const float input : std::span(in.at(y, x), in.channels)) {
-        terms[count] = {input, row++ * out.channels};
+        terms[count] = {input, row_start};
+        row_start += length;
         count += input != 0 ? 1 : 0;
       }
     }
-    for (int first = 0; first < out.channels; first += kBlock)
-      add_up(std::span(terms).first(count), weights + first, out.at(0, place) + first);
+    const std::span<const Term> used(terms.data(), count);
+    float* const sums = out.at(0, place);
+    if (out.channels % (2 * kBlock) == 0) {
+      for (int first = 0; first < out.channels; first += 2 * kBlock)
+        add_up(used, weights + first, sums + first, std::make_index_sequence<kBlock / 2>());
+    } else {
+      for (int first = 0; first < out.channels; first += kBlock)
+        add_up(used, weights + first, sums + first, std::make_index_sequence<kBlock / 4>());
+    }
   }
   return out;
 }

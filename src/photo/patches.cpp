@@ -1,6 +1,8 @@
 // train/cells.py prepares the same views.
 #include "photo/patches.hpp"
 
+#include <functional>
+
 namespace ninefold::photo {
 namespace {
 
@@ -44,16 +46,22 @@ float median_of(std::vector<float> values) {
   return *middle;
 }
 
-Colour ground_of(const Patch& patch) {
+Colour median_of(const std::vector<Colour>& colours) {
   const auto median = [&](float Colour::* channel) {
-    constexpr int kMargin = 5;
-    std::vector<float> values;
-    for (int y = kMargin; y < kPatchSide - kMargin; y += 2)
-      for (int x = kMargin; x < kPatchSide - kMargin; x += 2)
-        values.push_back(patch[y * kPatchSide + x].*channel);
+    std::vector<float> values(colours.size());
+    std::transform(colours.begin(), colours.end(), values.begin(), std::mem_fn(channel));
     return median_of(std::move(values));
   };
   return {median(&Colour::grey), median(&Colour::red), median(&Colour::blue)};
+}
+
+Colour ground_of(const Patch& patch) {
+  constexpr int kMargin = 5;
+  std::vector<Colour> colours;
+  for (int y = kMargin; y < kPatchSide - kMargin; y += 2)
+    for (int x = kMargin; x < kPatchSide - kMargin; x += 2)
+      colours.push_back(patch[y * kPatchSide + x]);
+  return median_of(colours);
 }
 
 CellCutter::CellCutter(const Pyramid& photo, const Lattice& lattice)

@@ -23,6 +23,8 @@ struct Window {
 
 /// The upper of the middle two, if their number is even. There must be some.
 float median_of(std::vector<float> values);
+/// Channel by channel.
+Colour median_of(const std::vector<Colour>& colours);
 
 /// The colour of the paper, or of an app's fill.
 Colour ground_of(const Patch& patch);

@@ -14,6 +14,7 @@ constexpr int kFewestDigits = 8;
 constexpr int kMostClues = 60;
 /// Of the side of the grid that is read: another this large may have been meant.
 constexpr double kRivalShare = 0.8;
+constexpr double kShareOfASmallGrid = 0.65;
 
 Reading reading_at(const Lattice& lattice, const Pyramid& photo, const Puzzle& blank) {
   const SeenGrid seen = see_cells(photo, lattice);
@@ -33,6 +34,14 @@ Content content_of(const Position& position) {
   return clues + count(position.entries) == 81 ? Content::finished_game : Content::open_game;
 }
 
+/// `size` is that of the new grid against the old. A small answer may be misread as a game, so the
+/// far larger of two games wins.
+bool is_better(Content fresh, Content old, double size) {
+  if (std::min(fresh, old) > Content::answer && std::min(size, 1 / size) < kShareOfASmallGrid)
+    return size > 1;
+  return fresh > old;
+}
+
 }  // namespace
 
 Reading read_grid(const Pyramid& photo, const Puzzle& blank,
@@ -46,11 +55,13 @@ Reading read_grid(const Pyramid& photo, const Puzzle& blank,
     grids = find_grids(photo, effort);
     if (grids.empty()) throw Error("no whole 9×9 grid was found in the picture");
     for (const Lattice& grid : std::span(grids).first(std::min(grids.size(), kMostGridsRead))) {
+      const double size = chosen ? grid.cell_side() / chosen->lattice.cell_side() : 1;
+      if (!is_better(Content::open_game, best, size)) continue;
       Reading reading = reading_at(grid, photo, blank);
       const Content content = content_of(reading.record.position);
-      if (content > best) chosen = std::move(reading);
-      best = std::max(best, content);
-      if (best == Content::open_game) break;
+      if (!is_better(content, best, size)) continue;
+      chosen = std::move(reading);
+      best = content;
     }
   }
   if (!chosen) throw Error("the grid in the picture holds no puzzle that can be read");

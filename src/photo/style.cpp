@@ -12,10 +12,13 @@ constexpr int kRim = 5;
 constexpr int kRounds = 4;
 /// As a logarithm.
 constexpr double kStrongestShift = 9;
+/// The chance that a cell of a symmetric pattern seems to differ from its opposite.
+constexpr double kAsymmetry = 0.01;
+constexpr double kMostPrint = 46;
 
 /// How much each measure varies, at the least in print and usually in handwriting.
-constexpr std::array<double, Style::count> kPrintSpread = {0.6, 0.6, 0.8, 0.09, 0.07, 4};
-constexpr std::array<double, Style::count> kHandSpread = {2.3, 2.3, 2.3, 0.35, 0.25, 20};
+constexpr std::array<double, Style::count> kPrintSpread = {0.6, 0.6, 0.8, 0.09, 0.07, 0.12, 0.12};
+constexpr std::array<double, Style::count> kHandSpread = {2.3, 2.3, 2.3, 0.35, 0.25, 0.3, 0.3};
 /// Those count as much as this many cells.
 constexpr double kWeightOfTheUsual = 3;
 
@@ -63,9 +66,23 @@ double leaning_of(std::size_t cell, std::span<const Odds> odds, std::span<const 
     const double mean = (print.sum + hand.sum) / (print.weight + hand.weight + 1e-9);
     leaning += print.density(value, mean, kPrintSpread[measure]) -
                hand.density(value, mean, kHandSpread[measure]);
-    if (measure == 0) leaning += std::log((print.weight + 0.3) / (hand.weight + 0.3));
+    // One or two odd cells are more often print in bad light than a player's only entries.
+    const double company = hand.weight * hand.weight / (hand.weight + 2);
+    if (measure == 0) leaning += std::log((print.weight + 0.3) / (company + 0.02));
   }
   return std::clamp(leaning, -kStrongestShift, kStrongestShift);
+}
+
+/// Whether the print keeps its pattern under a half turn, as most published puzzles do.
+bool has_symmetric_print(std::span<const Odds> odds) {
+  double all = 0;
+  double paired = 0;
+  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
+    all += sum_of(odds[cell].printed);
+    paired += sum_of(odds[cell].printed) * sum_of(odds[80 - cell].printed);
+  }
+  // A grid that is nearly full of type is symmetric by chance.
+  return all < kMostPrint && paired > 0.8 * all;
 }
 
 }  // namespace
@@ -93,18 +110,26 @@ Style style_of(const Patch& patch, float polarity) {
     steepness += ink * std::hypot(greys[pixel + 1] - greys[pixel - 1],
                                   greys[pixel + kPatchSide] - greys[pixel - kPatchSide]);
   }
-  double tint = 0;
-  for (const int pixel : std::span(pixels).first(kDarkest)) tint += patch[pixel].tint();
+  Colour core;
+  for (const int pixel : std::span(pixels).first(kDarkest))
+    core = core + patch[pixel] * (1.0F / kDarkest);
+  // Grey ink only dims the paper's colour. For its depth, the rest is the same in any light.
+  const Colour ground = ground_of(patch);
+  const Colour hue = (core - ground * ((core.grey + 20) / (ground.grey + 20))) * (1 / (depth + 10));
   return {{place_of_share(rows, 0.04), place_of_share(rows, 0.96),
            (place_of_share(columns, 0.04) + place_of_share(columns, 0.96)) / 2,
-           std::log(depth / (paper + 1)), std::log(steepness / all_ink / depth), tint / kDarkest}};
+           std::log(depth / (paper + 1)), std::log(steepness / all_ink / depth), hue.red,
+           hue.blue}};
 }
 
 void weigh_by_style(std::span<Odds, 81> odds, std::span<const Style, 81> styles) {
   const std::vector<Odds> alone(odds.begin(), odds.end());
-  for (int round = 0; round < kRounds; ++round)
+  for (int round = 0; round < kRounds; ++round) {
+    const bool is_symmetric = has_symmetric_print(odds);
     for (std::size_t cell = 0; cell < odds.size(); ++cell) {
-      const double favour = std::exp(leaning_of(cell, odds, styles));
+      double favour = std::exp(leaning_of(cell, odds, styles));
+      if (const double opposite = sum_of(odds[80 - cell].printed); is_symmetric && cell != 40)
+        favour *= (opposite + kAsymmetry) / (1 - opposite + kAsymmetry);
       Odds& own = odds[cell] = alone[cell];
       const double print = sum_of(own.printed);
       const double hand = sum_of(own.written);
@@ -113,6 +138,7 @@ void weigh_by_style(std::span<Odds, 81> odds, std::span<const Style, 81> styles)
       for (float& chance : own.printed) chance *= static_cast<float>(favour * scale);
       for (float& chance : own.written) chance *= static_cast<float>(scale);
     }
+  }
 }
 
 }  // namespace ninefold::photo

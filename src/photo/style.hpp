@@ -10,7 +10,7 @@
 namespace ninefold::photo {
 
 struct Style {
-  enum Measure : std::uint8_t { top, bottom, middle, depth, sharpness, tint, count };
+  enum Measure : std::uint8_t { top, bottom, middle, depth, sharpness, red, blue, count };
 
   std::array<double, count> measures = {};
 };

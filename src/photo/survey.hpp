@@ -16,6 +16,8 @@ class Survey {
   /// How much of the grid has a line within `reach` cells, less what the middles of its cells have,
   /// from 0 to 1.
   double score(double reach) const;
+  /// Whether the lines between the boxes are the clearest.
+  bool shows_boxes() const;
   /// Whether lines run through every row and column, and end at the border.
   bool is_whole_grid() const;
   /// The offsets of the lines that lie across this axis.
@@ -30,6 +32,8 @@ class Survey {
 
   /// The side of a cell: on the line at `line`, and beside cell `along`. Both may be one outside.
   Ridge ridge(int axis, double line, int along, double reach) const;
+  /// The presence of a line where none belongs: in the cell that follows this side.
+  double clutter(int axis, int line, int along) const;
 
   Lines lines_;
   /// For each axis, and each third of a cell along the lines: the brightness across them.

@@ -1,6 +1,7 @@
 #include "photo/typed.hpp"
 
 #include <optional>
+#include <set>
 
 #include "ninefold/solve.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 // The least gaps between two looks: in levels, or for lengths as a logarithm.
 constexpr float kInkGap = 22;
-constexpr float kTintGapInAPhoto = 30;
+constexpr float kTintGap = 30;
 constexpr float kFillGap = 4;
 constexpr float kWeightGap = 0.11F;
 constexpr float kHeightGap = 0.09F;
@@ -88,13 +89,36 @@ class Sorter {
       return by_groups(groups_in(
           digits_, [&](int a, int b) { return are_alike(seen_.looks[a], seen_.looks[b]); }));
     };
+    const auto by_tint = by([](Look a, Look b) { return (a.ink - b.ink).tint() < kTintGap; });
     // A photo's light and blur vary over the grid, and leave only the tint to go by.
-    if (!seen_.is_flat)
-      return {by([](Look a, Look b) { return (a.ink - b.ink).tint() < kTintGapInAPhoto; })};
-    return {by([](Look a, Look b) { return (a.ink - b.ink).length() < kInkGap; }),
-            by([](Look a, Look b) { return std::abs(std::log(a.weight / b.weight)) < kWeightGap; }),
-            by([](Look a, Look b) { return std::abs(std::log(a.height / b.height)) < kHeightGap; }),
-            by_fill()};
+    if (!seen_.is_flat) return {by_tint};
+    return {by_tint, by([](Look a, Look b) { return (a.ink - b.ink).length() < kInkGap; }),
+            by_length(&Look::weight, kWeightGap), by_length(&Look::height, kHeightGap), by_fill()};
+  }
+
+  /// The digits of one face differ too, so those that come in two looks are put on one scale.
+  std::optional<Split> by_length(float Look::* length, float gap) const {
+    std::array<float, 81> logs = {};
+    std::array<std::set<float>, 10> of_value;
+    for (const int cell : members_of(digits_)) {
+      logs[cell] = std::log(seen_.looks[cell].*length + 1e-6F);
+      of_value[typed_.givens[cell]].insert(logs[cell]);
+    }
+    const auto has_two_looks = [&](const std::set<float>& seen) {
+      return !seen.empty() && *seen.rbegin() - *seen.begin() > gap;
+    };
+    std::vector<float> least;
+    std::vector<float> most;
+    for (const std::set<float>& seen : of_value) {
+      if (!has_two_looks(seen)) continue;
+      least.push_back(*seen.begin());
+      most.push_back(*seen.rbegin());
+    }
+    for (const int cell : members_of(digits_))
+      if (const std::set<float>& seen = of_value[typed_.givens[cell]]; has_two_looks(seen))
+        logs[cell] = median_of(2 * logs[cell] > *seen.begin() + *seen.rbegin() ? most : least);
+    return by_groups(
+        groups_in(digits_, [&](int a, int b) { return std::abs(logs[a] - logs[b]) < gap; }));
   }
 
   bool makes_a_puzzle(const CellSet& clues) const {
@@ -154,7 +178,8 @@ class Sorter {
     for (const CellSet& fill : groups_in(digits_ | empty_, [&](int a, int b) {
            return (seen_.looks[a].ground - seen_.looks[b].ground).length() < kFillGap;
          }))
-      if ((fill & empty_).none()) (values_in(fill).count() > 1 ? split.clues : split.hidden) |= fill;
+      if ((fill & empty_).none())
+        (values_in(fill).count() > 1 ? split.clues : split.hidden) |= fill;
     // Where no clue shows in a cell's houses, their highlight covers the fill.
     for (int cell = 0; cell < 81; ++cell)
       if ((houses_of(cell) & split.clues).none()) split.hidden |= houses_of(cell) & digits_;
@@ -169,7 +194,8 @@ class Sorter {
     if (makes_a_puzzle(kept)) return split;
     for (const int cell : members_of(split.hidden | odd)) {
       const CellSet other = CellSet(kept).flip(cell);
-      if (other != digits_ && makes_a_puzzle(other)) return Split{split.clues, other & ~split.clues};
+      if (other != digits_ && makes_a_puzzle(other))
+        return Split{split.clues, other & ~split.clues};
     }
     return {};
   }

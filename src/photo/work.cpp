@@ -20,19 +20,23 @@ constexpr std::size_t kMostStruckAnswers = 2;
 struct Entry {
   int value = 0;
   double chance = 1;
+  /// Whether the cell looks more like another digit, and only the solution speaks for this one.
+  bool is_overruled = false;
 };
 
 /// `filled_odds` are those of any open cell of this grid.
 Entry likeliest_entry(const Odds& odds, int answer, double filled_odds) {
   std::array<double, 10> chances = {odds.blank / filled_odds};
+  std::array<double, 10> looks = {};
   for (int value = 1; value <= 9; ++value) {
+    looks[value] = odds.written[value - 1] + odds.printed[value - 1];
     const double share = value == answer ? 1 - kMistakeRate : kMistakeRate / 8;
-    chances[value] =
-        (odds.written[value - 1] + odds.printed[value - 1]) * (answer == 0 ? 1 : 9 * share);
+    chances[value] = looks[value] * (answer == 0 ? 1 : 9 * share);
   }
   const auto best = std::max_element(chances.begin(), chances.end());
-  return {static_cast<int>(best - chances.begin()),
-          *best / std::accumulate(chances.begin(), chances.end(), 0.0)};
+  const auto value = static_cast<int>(best - chances.begin());
+  return {value, *best / std::accumulate(chances.begin(), chances.end(), 0.0),
+          value != 0 && looks[value] < *std::max_element(looks.begin(), looks.end())};
 }
 
 Grid read_entries(const SeenCells& seen, const Grid& givens, const Grid& solution,
@@ -42,10 +46,11 @@ Grid read_entries(const SeenCells& seen, const Grid& givens, const Grid& solutio
   for (int cell = 0; cell < 81; ++cell)
     if (givens[cell] == 0) (seen.odds[cell].blank < 0.5 ? filled : empty) += 1;
   std::array<Entry, 81> read;
-  std::vector<float> print_depths = {};
-  std::vector<float> entry_depths = {};
+  std::vector<float> print_depths;
+  std::vector<float> entry_depths;
   for (int cell = 0; cell < 81; ++cell) {
-    if (givens[cell] == 0) read[cell] = likeliest_entry(seen.odds[cell], solution[cell], filled / empty);
+    if (givens[cell] == 0)
+      read[cell] = likeliest_entry(seen.odds[cell], solution[cell], filled / empty);
     const double depth = seen.styles[cell].measures[Style::depth];
     if (givens[cell] != 0) print_depths.push_back(depth);
     if (read[cell].value != 0 && read[cell].value == solution[cell]) entry_depths.push_back(depth);
@@ -56,13 +61,14 @@ Grid read_entries(const SeenCells& seen, const Grid& givens, const Grid& solutio
 
   Grid entries(81);
   for (int cell = 0; cell < 81; ++cell) {
-    const auto [value, chance] = read[cell];
+    const auto [value, chance, is_overruled] = read[cell];
     const bool is_harmless = value == 0 || value == solution[cell];
     const bool is_clear = chance > (solution[cell] == 0 ? kSureChance : kChanceOfAMistake) &&
                           seen.styles[cell].measures[Style::depth] >= faintest;
     if (is_harmless || is_clear) entries[cell] = value;
     const bool is_mistake = !is_harmless && solution[cell] != 0;
-    if (chance < kSureChance || is_mistake || entries[cell] != value) unsure.insert(cell);
+    if (chance < kSureChance || is_overruled || is_mistake || entries[cell] != value)
+      unsure.insert(cell);
   }
   return entries;
 }

@@ -56,6 +56,15 @@ std::optional<int> orientation_in_chunks(std::string_view bytes) {
   return {};
 }
 
+bool is_cut_short(std::string_view bytes) {
+  const std::optional<PictureKind> kind = picture_kind(bytes);
+  if (kind == PictureKind::webp)
+    return 8 + number_in(bytes_at(bytes, 4, 4), std::endian::little) > bytes.size();
+  // A GIF ends with an empty block and a semicolon, and some files have a few bytes more.
+  const std::string_view end = bytes.substr(bytes.size() - std::min<std::size_t>(bytes.size(), 64));
+  return kind == PictureKind::gif && end.find(std::string_view("\0;", 2)) == std::string_view::npos;
+}
+
 std::uint64_t heif_pixels(std::string_view bytes) {
   // The box of a picture's extent has 20 bytes: its size, name and version, a width and a height.
   constexpr std::string_view kExtent("\0\0\0\x14ispe\0\0\0\0", 12);

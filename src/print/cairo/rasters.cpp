@@ -72,7 +72,7 @@ Pixels decoded(std::string_view bytes, Sizing sizing = {}) {
   const bool is_whole = gdk_pixbuf_loader_close(loader.get(), nullptr) != 0;
   if (sizing.is_huge) throw Error(too_large);
   GdkPixbuf* const pixels = gdk_pixbuf_loader_get_pixbuf(loader.get());
-  if (!is_read || !is_whole || pixels == nullptr ||
+  if (!is_read || !is_whole || pixels == nullptr || is_cut_short(bytes) ||
       rows_in_the_file < gdk_pixbuf_get_height(pixels))
     throw Error("the picture is damaged, or is not a JPEG, PNG, WebP, GIF or HEIC");
   if (const std::optional<int> orientation = orientation_in_chunks(bytes))
