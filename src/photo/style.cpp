@@ -54,6 +54,8 @@ struct Tally {
 /// How much likelier print is than handwriting, by the other cells, as a logarithm.
 double leaning_of(std::size_t cell, std::span<const Odds> odds, std::span<const Style> styles) {
   double leaning = 0;
+  double printed = 0;
+  double written = 0;
   for (std::size_t measure = 0; measure < Style::count; ++measure) {
     Tally print;
     Tally hand;
@@ -66,11 +68,12 @@ double leaning_of(std::size_t cell, std::span<const Odds> odds, std::span<const 
     const double mean = (print.sum + hand.sum) / (print.weight + hand.weight + 1e-9);
     leaning += print.density(value, mean, kPrintSpread[measure]) -
                hand.density(value, mean, kHandSpread[measure]);
-    // One or two odd cells are more often print in bad light than a player's only entries.
-    const double company = hand.weight * hand.weight / (hand.weight + 2);
-    if (measure == 0) leaning += std::log((print.weight + 0.3) / (company + 0.02));
+    printed = print.weight;
+    written = hand.weight;
   }
-  return std::clamp(leaning, -kStrongestShift, kStrongestShift);
+  leaning += std::log((printed + 0.3) / (written + 0.3));
+  // Without handwriting to compare with, an odd cell is as likely print in bad light.
+  return std::clamp(leaning, -std::min(kStrongestShift, 2 + 4 * written), kStrongestShift);
 }
 
 /// Whether the print keeps its pattern under a half turn, as most published puzzles do.

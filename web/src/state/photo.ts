@@ -136,7 +136,8 @@ async function read(core: Core, before: Photo, corners?: Point[]): Promise<void>
 }
 
 /** A system that cannot show HEIC gives its files no type. */
-const isHeic = ({ name, type }: File): boolean => [name, type].some((text) => /[./]hei[cf]$/i.test(text));
+const isHeic = ({ name, type }: File): boolean =>
+  [name, type].some((text) => /[./]hei[cf]$/i.test(text));
 export const isPicture = (file: File): boolean => file.type.startsWith("image/") || isHeic(file);
 
 export function openPhoto(file: File): void {

@@ -64,7 +64,9 @@ function CloseView({ pixels, reading, mends, chosen }: Read): JSX.Element {
         <output>
           {nameOf(game, chosen)}: <b>{mend.values.join(" ") || "empty"}</b>
         </output>
-        {next !== chosen && <Button label="Next unsure" act={() => changePhoto({ chosen: next })} />}
+        {next !== chosen && (
+          <Button label="Next unsure" act={() => changePhoto({ chosen: next })} />
+        )}
       </div>
       <div class="segments" role="group" aria-label="What the chosen cell holds">
         {KINDS.map((kind) => (
