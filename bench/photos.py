@@ -45,7 +45,7 @@ def main() -> None:
     totals: dict[str, Counter[str]] = {}
     times = []
     for row in rows:
-        # As train/cells.py has it.
+        # As train/stock.py has it.
         part = "held out" if zlib.crc32(row["givens"].encode()) % 5 == 0 else "trained on"
         start = time.perf_counter()
         counts = score(folder / row["file"], row)

@@ -38,6 +38,15 @@ bool is_plain(const Odds& odds) {
                    *std::max_element(odds.written.begin(), odds.written.end())}) > kPlainChance;
 }
 
+bool is_square_to_the_edges(const Lattice& lattice) {
+  const Corners at = lattice.corners();
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Spot side = at[(i + 1) % 4] - at[i];
+    if (std::min(std::abs(side.x), std::abs(side.y)) > 0.015 * side.length()) return false;
+  }
+  return true;
+}
+
 bool has_even_grounds(const std::array<Look, 81>& looks) {
   return std::any_of(looks.begin(), looks.end(), [&](const Look& one) {
     const auto within = [&](float levels) {
@@ -88,7 +97,7 @@ SeenGrid see_cells(const Pyramid& photo, const Lattice& lattice) {
     cells.looks[cell] =
         odds.blank < 0.5 ? look_of(photo, seen.lattice, cell) : Look{ground_of(patch)};
   }
-  cells.is_flat = has_even_grounds(cells.looks);
+  cells.is_flat = is_square_to_the_edges(lattice) && has_even_grounds(cells.looks);
   weigh_by_style(cells.odds, cells.styles);
   see_marks(photo, classifier, seen);
   return seen;

@@ -13,7 +13,7 @@ struct SeenCells {
   /// Only a cell with a digit has more of a look than its ground.
   std::array<Look, 81> looks = {};
   std::array<Marks, 81> marks = {};
-  /// Whether the picture has even fills, as a screenshot does, and no light of its own.
+  /// Whether the picture is straight and has even fills, as a screenshot does.
   bool is_flat = false;
 };
 

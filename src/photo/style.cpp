@@ -17,7 +17,7 @@ constexpr double kAsymmetry = 0.01;
 constexpr double kMostPrint = 46;
 
 /// How much each measure varies, at the least in print and usually in handwriting.
-constexpr std::array<double, Style::count> kPrintSpread = {0.6, 0.6, 0.8, 0.09, 0.07, 0.12, 0.12};
+constexpr std::array<double, Style::count> kPrintSpread = {0.6, 0.6, 0.8, 0.09, 0.07, 0.07, 0.07};
 constexpr std::array<double, Style::count> kHandSpread = {2.3, 2.3, 2.3, 0.35, 0.25, 0.3, 0.3};
 /// Those count as much as this many cells.
 constexpr double kWeightOfTheUsual = 3;
@@ -54,8 +54,6 @@ struct Tally {
 /// How much likelier print is than handwriting, by the other cells, as a logarithm.
 double leaning_of(std::size_t cell, std::span<const Odds> odds, std::span<const Style> styles) {
   double leaning = 0;
-  double printed = 0;
-  double written = 0;
   for (std::size_t measure = 0; measure < Style::count; ++measure) {
     Tally print;
     Tally hand;
@@ -68,12 +66,9 @@ double leaning_of(std::size_t cell, std::span<const Odds> odds, std::span<const 
     const double mean = (print.sum + hand.sum) / (print.weight + hand.weight + 1e-9);
     leaning += print.density(value, mean, kPrintSpread[measure]) -
                hand.density(value, mean, kHandSpread[measure]);
-    printed = print.weight;
-    written = hand.weight;
+    if (measure == 0) leaning += std::log((print.weight + 0.3) / (hand.weight + 0.3));
   }
-  leaning += std::log((printed + 0.3) / (written + 0.3));
-  // Without handwriting to compare with, an odd cell is as likely print in bad light.
-  return std::clamp(leaning, -std::min(kStrongestShift, 2 + 4 * written), kStrongestShift);
+  return leaning;
 }
 
 /// Whether the print keeps its pattern under a half turn, as most published puzzles do.
@@ -127,10 +122,14 @@ Style style_of(const Patch& patch, float polarity) {
 
 void weigh_by_style(std::span<Odds, 81> odds, std::span<const Style, 81> styles) {
   const std::vector<Odds> alone(odds.begin(), odds.end());
+  double written = 0;
+  for (const Odds& own : alone) written += sum_of(own.written);
+  // Without handwriting to compare with, an odd cell is as likely print in bad light.
+  const double lowest = -std::min(kStrongestShift, 1 + 3 * written);
   for (int round = 0; round < kRounds; ++round) {
     const bool is_symmetric = has_symmetric_print(odds);
     for (std::size_t cell = 0; cell < odds.size(); ++cell) {
-      double favour = std::exp(leaning_of(cell, odds, styles));
+      double favour = std::exp(std::clamp(leaning_of(cell, odds, styles), lowest, kStrongestShift));
       if (const double opposite = sum_of(odds[80 - cell].printed); is_symmetric && cell != 40)
         favour *= (opposite + kAsymmetry) / (1 - opposite + kAsymmetry);
       Odds& own = odds[cell] = alone[cell];

@@ -9,6 +9,7 @@ namespace {
 constexpr double kMistakeRate = 0.02;
 /// A reading with a lower chance is in doubt.
 constexpr double kSureChance = 0.96;
+constexpr double kSureChanceOfABlank = 0.985;
 constexpr double kChanceOfAMistake = 0.8;
 /// A wrong digit is dirt if it is so much fainter than the right entries, as a logarithm; or, where
 /// there are none, than the print.
@@ -67,8 +68,8 @@ Grid read_entries(const SeenCells& seen, const Grid& givens, const Grid& solutio
                           seen.styles[cell].measures[Style::depth] >= faintest;
     if (is_harmless || is_clear) entries[cell] = value;
     const bool is_mistake = !is_harmless && solution[cell] != 0;
-    if (chance < kSureChance || is_overruled || is_mistake || entries[cell] != value)
-      unsure.insert(cell);
+    const bool is_sure = chance >= (value == 0 ? kSureChanceOfABlank : kSureChance);
+    if (!is_sure || is_overruled || is_mistake || entries[cell] != value) unsure.insert(cell);
   }
   return entries;
 }
