@@ -34,7 +34,8 @@ def cell_inputs(picture: Picture, rng: Rng) -> Array:
     centres = (at[:-1, :-1] + at[:-1, 1:] + at[1:, :-1] + at[1:, 1:]) / 4
     rights = (at[:-1, 1:] + at[1:, 1:] - 2 * centres) * REACH
     downs = (at[1:, :-1] + at[1:, 1:] - 2 * centres) * REACH
-    colours = sampled(picture.pixels, *(v.reshape(81, 2) for v in (centres, rights, downs)), SIDE)
+    centres, rights, downs = (vectors.reshape(81, 2) for vectors in (centres, rights, downs))
+    colours = sampled(picture.pixels, centres, rights, downs, SIDE)
 
     def ground(planes: Array) -> Array:
         return np.median(planes[:, 5:-5:2, 5:-5:2], (1, 2), keepdims=True)

@@ -62,7 +62,7 @@ def made_page(stock: Stock, rng: Rng) -> tuple[Picture, Array]:
             sheet.stamp(glyph, centre_of(cell), press.digit_height, BLACK, rng.uniform(0.3, 1))
     write_on(sheet, game, stock, rng)
     is_scanned = rng.random() < 0.1
-    return (screenshot if is_scanned else photographed)(sheet, rng), classes_of(game)
+    return screenshot(sheet, rng) if is_scanned else photographed(sheet, rng), classes_of(game)
 
 
 def corpus_page(stock: Stock, rng: Rng) -> tuple[Picture, Array]:

@@ -89,7 +89,7 @@ def faces_for(theme: Theme, stock: Stock, rng: Rng) -> tuple[Face, Face]:
     family = pick(stock.families, rng)
     if not theme.has_bold_clues:
         return (pick(family, rng),) * 2
-    by_weight = sorted(family, key=lambda face: face.glyphs[8][0].mean())
+    by_weight = sorted(family, key=lambda face: float(face.glyphs[8][0].mean()))
     return by_weight[-1], pick(by_weight[: max(1, len(family) // 3)], rng)
 
 

@@ -171,7 +171,7 @@ def main() -> None:
     labels = []
     for i, game in enumerate(games(2 * arguments.each, arguments.seed, rng)):
         is_screen = i < arguments.each
-        names = list(THEMES if is_screen else PRESSES)
+        names = list(THEMES) if is_screen else list(PRESSES)
         name = names[i % len(names)]
         picture = (unseen_screen if is_screen else unseen_photo)(game, name, stock, rng)
         file = f"{i}.png" if is_screen else f"{i}.jpg"
