@@ -162,7 +162,7 @@ def main() -> None:
     add_stock_options(parser)
     parser.add_argument("--out", type=Path, default=ROOT / "build/made-photos")
     parser.add_argument("--each", type=int, default=300, help="so many screens, and photos")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=3)
     arguments = parser.parse_args()
     cv2.setNumThreads(1)
     rng = np.random.default_rng(arguments.seed)

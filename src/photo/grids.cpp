@@ -85,7 +85,7 @@ struct Sighting {
 
 class GridSearch {
  public:
-  explicit GridSearch(const Pyramid& photo) : photo_(photo) {}
+  GridSearch(const Pyramid& photo, double least_score) : photo_(photo), least_score_(least_score) {}
 
   void look(const Plane& grey, Lines lines, int contrast) {
     const Blobs blobs = find_blobs(grey, lines, contrast);
@@ -159,7 +159,7 @@ class GridSearch {
     // Mixed lines are easily seen where there are none, so they count in full only with boxes.
     const double doubt = lines == Lines::mixed && !survey.shows_boxes() ? kDoubtWithoutBoxes : 0;
     const Sighting sighting = {lattice, survey.score(kClose) - doubt};
-    if (sighting.score < kConvincing || !survey.is_whole_grid() || !lattice.is_plausible()) return;
+    if (sighting.score < least_score_ || !survey.is_whole_grid() || !lattice.is_plausible()) return;
     const auto same = std::find_if(found_.begin(), found_.end(), [&](const Sighting& one) {
       return covers(one, lattice({4.5, 4.5}));
     });
@@ -171,6 +171,7 @@ class GridSearch {
   }
 
   const Pyramid& photo_;
+  double least_score_;
   std::vector<Sighting> found_;
 };
 
@@ -181,7 +182,7 @@ std::vector<Lattice> find_grids(const Pyramid& photo, Search effort) {
   const Plane& usual =
       photo.level(finest.step * std::max(finest.width, finest.height), kFirstSearchSide).grey;
   const bool is_thorough = effort == Search::thorough;
-  GridSearch search(photo);
+  GridSearch search(photo, is_thorough ? kPromising : kConvincing);
   for (const int contrast : {2, 7})
     for (const Lines lines : {Lines::dark, Lines::light})
       if (is_thorough || !search.is_done()) search.look(usual, lines, contrast);

@@ -5,7 +5,8 @@
 
 namespace ninefold::photo {
 
-/// A quick search ends at the first grid that is large and beyond doubt.
+/// A quick search ends at the first grid that is large and beyond doubt. A thorough one goes on,
+/// and also finds what is only like a grid.
 enum class Search : std::uint8_t { quick, thorough };
 
 /// The grids of a photo. The most prominent, which is large and near the middle, comes first.

@@ -2,6 +2,7 @@
 
 #include "photo/grids.hpp"
 #include "photo/judgement.hpp"
+#include "photo/typed.hpp"
 
 namespace ninefold {
 namespace photo {
@@ -50,20 +51,23 @@ Reading read_grid(const Pyramid& photo, const Puzzle& blank,
   std::vector<Lattice> grids;
   std::optional<Reading> chosen;
   Content best = Content::nothing;
+  bool has_a_grid = false;
   for (const Search effort : {Search::quick, Search::thorough}) {
     if (best > Content::answer) break;
     grids = find_grids(photo, effort);
-    if (grids.empty()) throw Error("no whole 9×9 grid was found in the picture");
+    if (effort == Search::quick) has_a_grid = !grids.empty();
     for (const Lattice& grid : std::span(grids).first(std::min(grids.size(), kMostGridsRead))) {
       const double size = chosen ? grid.cell_side() / chosen->lattice.cell_side() : 1;
       if (!is_better(Content::open_game, best, size)) continue;
       Reading reading = reading_at(grid, photo, blank);
       const Content content = content_of(reading.record.position);
       if (!is_better(content, best, size)) continue;
+      if (effort == Search::thorough && !has_one_solution(reading.record.position.puzzle)) continue;
       chosen = std::move(reading);
       best = content;
     }
   }
+  if (!chosen && !has_a_grid) throw Error("no whole 9×9 grid was found in the picture");
   if (!chosen) throw Error("the grid in the picture holds no puzzle that can be read");
   const double side = chosen->lattice.cell_side();
   if (std::count_if(grids.begin(), grids.end(),

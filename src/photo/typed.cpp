@@ -19,6 +19,8 @@ constexpr float kHeightGap = 0.09F;
 constexpr std::size_t kFewestPlainClues = 12;
 /// A group of so few may be digits that an app shows as clashing, clues among them.
 constexpr std::size_t kMostOddCells = 4;
+constexpr std::size_t kMostTintedClues = 6;
+constexpr std::size_t kMostUsualClues = 40;
 
 std::vector<int> members_of(const CellSet& set) {
   std::vector<int> cells;
@@ -80,21 +82,32 @@ class Sorter {
     std::optional<Split> best;
     for (const std::optional<Split>& split : splits())
       if (split && (!best || rank(*split) < rank(*best))) best = split;
-    return best ? settled(*best) : TypedEntries();
+    // Compression blurs the colours of thin digits, which then bridge the usual gap.
+    if (!best && seen_.is_flat && digits_.count() > kMostUsualClues)
+      best = by_tint(kTintGap / 2.5F);
+    if (!best) return {};
+    TypedEntries entries = settled(*best);
+    // In a photo, a shadow can tint a few clues.
+    if (!seen_.is_flat && entries.cells.count() <= kMostTintedClues)
+      entries.guessed |= entries.cells;
+    return entries;
   }
 
  private:
   std::vector<std::optional<Split>> splits() const {
-    const auto by = [&](auto are_alike) {
-      return by_groups(groups_in(
-          digits_, [&](int a, int b) { return are_alike(seen_.looks[a], seen_.looks[b]); }));
-    };
-    const auto by_tint = by([](Look a, Look b) { return (a.ink - b.ink).tint() < kTintGap; });
     // A photo's light and blur vary over the grid, and leave only the tint to go by.
-    if (!seen_.is_flat) return {by_tint};
-    return {by_tint, by([](Look a, Look b) { return (a.ink - b.ink).length() < kInkGap; }),
+    if (!seen_.is_flat) return {by_tint(kTintGap)};
+    return {by_tint(kTintGap), by_ink(&Colour::length, kInkGap),
             by_length(&Look::weight, kWeightGap), by_length(&Look::height, kHeightGap), by_fill()};
   }
+
+  std::optional<Split> by_ink(float (Colour::*distance)() const, float gap) const {
+    return by_groups(groups_in(digits_, [&](int a, int b) {
+      return ((seen_.looks[a].ink - seen_.looks[b].ink).*distance)() < gap;
+    }));
+  }
+
+  std::optional<Split> by_tint(float gap) const { return by_ink(&Colour::tint, gap); }
 
   /// The digits of one face differ too, so those that come in two looks are put on one scale.
   std::optional<Split> by_length(float Look::* length, float gap) const {
