@@ -1,6 +1,6 @@
 #include "photo/reading.hpp"
 
-#include "photo/grids.hpp"
+#include "photo/finding/grids.hpp"
 #include "photo/judgement.hpp"
 #include "photo/typed.hpp"
 

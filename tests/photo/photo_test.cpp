@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "photo/grids.hpp"
+#include "photo/finding/grids.hpp"
 
 namespace ninefold::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "photo/survey.hpp"
+#include "photo/finding/survey.hpp"
 
 #include <utility>
 

@@ -1,7 +1,7 @@
 // The connected areas of ink and of paper that have four corners.
 #pragma once
 
-#include "photo/survey.hpp"
+#include "photo/finding/survey.hpp"
 
 namespace ninefold::photo {
 

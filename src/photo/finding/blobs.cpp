@@ -1,4 +1,4 @@
-#include "photo/blobs.hpp"
+#include "photo/finding/blobs.hpp"
 
 #include <numeric>
 

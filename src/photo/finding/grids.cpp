@@ -1,11 +1,11 @@
 // A guess is the outline of some ink, or a lattice through neighbouring holes in it. The first
 // needs no thin lines, and the second no clear border.
-#include "photo/grids.hpp"
+#include "photo/finding/grids.hpp"
 
 #include <map>
 #include <numeric>
 
-#include "photo/blobs.hpp"
+#include "photo/finding/blobs.hpp"
 
 namespace ninefold::photo {
 namespace {
