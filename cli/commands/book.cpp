@@ -40,10 +40,13 @@ void report_places(const book::Stock& stock, const print::Book& book) {
 
 ExitStatus make_book(std::string_view bytes, bool redraws, const Options& options) {
   const std::filesystem::path home = std::filesystem::path(options.inputs[0]).parent_path();
-  const book::Load load = [&home](const std::string& name) {
-    return read_whole((home.empty() ? "." : home) / name);
+  const auto load_up_to = [&home](std::size_t largest) -> book::Load {
+    return [&home, largest](const std::string& name) {
+      return read_whole((home.empty() ? "." : home) / name, largest);
+    };
   };
-  const book::Plan plan = book::read_plan(bytes, load);
+  const book::Load load = load_up_to(kLargestPuzzleFile);
+  const book::Plan plan = book::read_plan(bytes, load_up_to(kLargestTypedFile), load);
   const auto earlier_text = [&](const char* name) {
     return redraws ? "" : earlier_file(std::filesystem::path(options.output) / name);
   };

@@ -170,7 +170,7 @@ void read_extras(const Table& table, Plan& plan) {
 
 }  // namespace
 
-Plan read_plan(std::string_view bytes, const Load& load) {
+Plan read_plan(std::string_view bytes, const Load& load_text, const Load& load_picture) {
   const toml::table parsed = parse_toml(bytes);
   const Table file(parsed);
   if (!file.has("version")) file.refuse("version", "is missing; start the file with version = 1");
@@ -190,12 +190,13 @@ Plan read_plan(std::string_view bytes, const Load& load) {
   read_pages(file.table("pages"), plan);
   read_extras(file.table("extras"), plan);
   plan.cover = read_cover(file.table("cover"), plan.trim);
-  read_wording(file, load, plan);
-  for (const Table& table : file.tables("text")) plan.texts.push_back(read_text_page(table, load));
+  read_wording(file, load_text, plan);
+  for (const Table& table : file.tables("text"))
+    plan.texts.push_back(read_text_page(table, load_text));
   const int per_page = file.table("pages").number("per_page", 1, kMostPerPage, 0);
   int total = 0;
   for (const Table& table : file.tables("section")) {
-    total += plan.sections.emplace_back(read_section(table, per_page, load)).count;
+    total += plan.sections.emplace_back(read_section(table, per_page, load_picture)).count;
     if (total > kMostPuzzles)
       table.refuse("count", fmt::format("brings the book to more than {} puzzles", kMostPuzzles));
   }

@@ -135,6 +135,6 @@ struct Plan {
 };
 
 /// Throws PlanError.
-Plan read_plan(std::string_view bytes, const Load& load);
+Plan read_plan(std::string_view bytes, const Load& load_text, const Load& load_picture);
 
 }  // namespace ninefold::book

@@ -104,7 +104,7 @@ class Pastes(Case):
         for size in BOXES:
             lines = ["".join(map("".join, rows)) for rows in sparse_puzzles(size, 8)]
             plain = run("convert", "--to", "sdksolve", stdin="\n".join(lines)).stdout
-            for name in set(names.split(", ")) - {"lp", "dimacs"}:
+            for name in set(names.split(", ")) - {"lp", "dimacs", "prompt"}:
                 written = run("convert", "--to", name, stdin="\n".join(lines))
                 if written.returncode == 0 and "givens" not in written.stderr:
                     with self.subTest(f"{name}\n{written.stdout}"):

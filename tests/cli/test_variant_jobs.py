@@ -78,7 +78,8 @@ class VariantJobs(Case):
         result = run("book", plan, "-o", self.folder / "out")
         self.assertEqual(result.returncode, 0, result.stderr)
         text = text_of(self.folder / "out" / "interior.pdf")
-        self.assertEqual(text.count("Each region with a thick border"), 8)
+        # Each jigsaw has its rule, and so has "How to play".
+        self.assertEqual(text.count("Each region with a thick border"), 8 + 1)
         self.assertEqual(text.count("Chaque cage donne sa somme."), 2)
 
     @needs_corpus

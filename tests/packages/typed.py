@@ -20,4 +20,4 @@ version: str = ninefold.__version__
 
 ninefold.solve(5)  # type: ignore[arg-type]
 ninefold.rate(puzzle).hardness  # type: ignore[attr-defined]
-ninefold.generate(levle="hard")  # type: ignore[call-arg]
+ninefold.generate(levle="hard")  # type: ignore[call-overload]

@@ -50,7 +50,8 @@ test("every format has a plain name, and no word of the command line", async ({
     refusal = String(error.stderr);
   }
   const names = /one of (.*)/.exec(refusal)[1].split(", ");
-  expect([...Object.keys(FORMATS), "game", "lp", "dimacs"].sort()).toEqual(names.sort());
+  const forPrograms = ["lp", "dimacs", "packed", "prompt"];
+  expect([...Object.keys(FORMATS), "game", ...forPrograms].sort()).toEqual(names.sort());
 
   await trainer.open();
   await trainer.paste(
