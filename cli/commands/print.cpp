@@ -345,9 +345,10 @@ Run declare_print(Arguments& arguments) {
              settings.lines,
              [&] {
                const std::vector<std::string_view> known = {"rules", "name", "date"};
-               for (std::string& line : settings.lines)
-                 if (!formats::has(known, line = formats::lower_case(line)))
-                   throw formats::not_one_of(line, known);
+               for (std::string& line : settings.lines) {
+                 line = formats::lower_case(line);
+                 if (!formats::has(known, line)) throw formats::not_one_of(line, known);
+               }
              })
       .excludes(steps)
       .excludes(bare);

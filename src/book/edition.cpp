@@ -126,7 +126,8 @@ std::vector<Shelf> Edition::by_evidence(const std::vector<Section>& sections,
         throw EditionError(fmt::format(
             "{}:{}: this is no puzzle with one solution, of the size and rules of the section {}",
             kListFile, puzzles_[at].line, formats::quote(sections[i].title)));
-      shelves[i].push_back(Kept{*whole, puzzles_[at].line});
+      const Kept kept = {*whole, puzzles_[at].line};
+      shelves[i].emplace_back(kept);
     }
   }
   return shelves;

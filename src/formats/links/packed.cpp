@@ -168,8 +168,8 @@ class PuzzleCoder {
 
   void code(std::vector<Rule>& list, int depth) {
     const int count = number(list.size());
-    if (depth > Rule::kMaxDepth + 1 || (rule_count_ += count) > Rule::kMaxCount)
-      throw damaged_code();
+    rule_count_ += count;
+    if (depth > Rule::kMaxDepth + 1 || rule_count_ > Rule::kMaxCount) throw damaged_code();
     for (Rule& rule : sized(list, count)) {
       if (flag(last_kind_ != rule.kind) || !last_kind_) last_kind_ = code_kind(rule.kind);
       rule.kind = *last_kind_;

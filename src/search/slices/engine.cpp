@@ -58,7 +58,8 @@ class Search {
       retire(dead_ & stacks_.empty());
       const bool all_wait = !any(but(busy_, either(dead_, solved, stalled)));
 
-      if ((exchange_waste += count(solved | ~busy_)) >= kExchangeCost) {
+      exchange_waste += count(solved | ~busy_);
+      if (exchange_waste >= kExchangeCost) {
         exchange_waste = 0;
         stalled = but(stalled, exchange(solved));
       }
@@ -185,8 +186,7 @@ class Search {
     std::size_t puzzle = first_fresh_;
     return lanes_where(fresh, [&](unsigned lane) {
       const auto [cell, value] = job_.struck[puzzle];
-      flip(board_.allowed[cell / 27 * 3 + cell % 9 / 3][value - 1][cell / 9 % 3 * 3 + cell % 3],
-           lane);
+      flip((*allowed_)[cell / 27 * 3 + cell % 9 / 3][value - 1][cell / 9 % 3 * 3 + cell % 3], lane);
       return job_.givens[puzzle++][cell] == value;
     });
   }
