@@ -106,7 +106,8 @@ class LineCutter : public Cutter {
   bool found_ = false;
 };
 
-/// Lines of JSON are attempts each. Any other input is one puzzle, however many lines it has.
+/// Lines of JSON, or the items of a list, are attempts each. Any other input is one puzzle, however
+/// many lines it has.
 class AttemptCutter : public Cutter {
  public:
   AttemptCutter(Command& command, const std::string& name)
@@ -122,9 +123,12 @@ class AttemptCutter : public Cutter {
   void finish(Jobs& jobs) override {
     if (!has_lines_) look_for_lines(true, jobs);
     if (has_lines_) return lines_.finish(jobs);
-    jobs.emplace_back([&command = command_, name = name_, text = held_] {
-      return command.report_on({.text = text, .number = 1}, name);
-    });
+    std::vector<std::string> texts = json::attempt_lines_in(formats::decode_whole(held_));
+    if (texts.empty()) texts = {held_};
+    for (std::string& text : texts)
+      jobs.emplace_back([&command = command_, name = name_, text = std::move(text)] {
+        return command.report_on({.text = text, .number = 1}, name);
+      });
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "commands/entries.hpp"
 
 #include "formats/characters.hpp"
+#include "formats/record.hpp"
 #include "formats/text/answers.hpp"
 #include "grid/geometry.hpp"
 #include "grid/puzzle.hpp"
@@ -47,14 +48,9 @@ Record with_entries(Record record, const std::optional<std::string>& text) {
   } catch (const Error& error) {
     throw Error(std::string("the entries cannot be read: ") + error.what());
   }
-  for (int cell = 0; cell < puzzle.shape.cell_count(); ++cell) {
-    if (puzzle.givens[cell] == 0) continue;
-    if (const int entry = std::exchange(entries[cell], 0);
-        entry != 0 && entry != puzzle.givens[cell])
-      throw Error(fmt::format("the entry {} overwrites the given {} in {}",
-                              symbol_of(entry, puzzle), symbol_of(puzzle.givens[cell], puzzle),
-                              Geometry(puzzle.shape).name(Cell(cell))));
-  }
+  formats::require_givens_kept(record.position);
+  for (int cell = 0; cell < puzzle.shape.cell_count(); ++cell)
+    if (puzzle.givens[cell] != 0) entries[cell] = 0;
   return record;
 }
 

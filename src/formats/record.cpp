@@ -1,11 +1,15 @@
 #include "formats/record.hpp"
 
+#include <fmt/core.h>
+
 #include <bit>
 #include <set>
 
 #include "formats/characters.hpp"
 #include "formats/stream/encoding.hpp"
 #include "formats/variants/mentions.hpp"
+#include "grid/geometry.hpp"
+#include "grid/puzzle.hpp"
 #include "rules/breaches.hpp"
 #include "rules/candidates.hpp"
 
@@ -108,6 +112,16 @@ CandidateGrid marks_of(const CandidateGrid& centre, const Position& position) {
   for (std::size_t cell = 0; cell < centre.size(); ++cell)
     if (centre[cell] == 0 && filled[cell] == 0) return {};
   return allowed_by(centre, position.puzzle.shape);
+}
+
+void require_givens_kept(const Position& position) {
+  const Puzzle& puzzle = position.puzzle;
+  for (std::size_t cell = 0; cell < std::min(position.entries.size(), puzzle.givens.size()); ++cell)
+    if (const int entry = position.entries[cell], given = puzzle.givens[cell];
+        entry != 0 && given != 0 && entry != given)
+      throw Error(fmt::format("the entry {} overwrites the given {} in {}",
+                              symbol_of(entry, puzzle), symbol_of(given, puzzle),
+                              Geometry(puzzle.shape).name(Cell(static_cast<int>(cell)))));
 }
 
 Record settled(Record record) {

@@ -47,6 +47,8 @@ CandidateGrid allowed_by(CandidateGrid lists, Shape shape);
 /// The candidates that these centre marks stand for. Until every empty cell has some, a digit may
 /// be missing only because it is not yet written, so they rule nothing out and the result is empty.
 CandidateGrid marks_of(const CandidateGrid& centre, const Position& position);
+/// Throws if an entry stands on a given, and is another digit.
+void require_givens_kept(const Position& position);
 /// Empties the grids of a player's work that hold nothing, and lets finished centre marks narrow
 /// the candidates.
 Record settled(Record record);

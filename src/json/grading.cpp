@@ -37,6 +37,17 @@ std::optional<Attempt> read_attempt(std::string_view line) {
              : std::nullopt;
 }
 
+std::vector<std::string> attempt_lines_in(std::string_view text) {
+  std::vector<std::string> lines;
+  if (!formats::trim(text, " \t\r\n").starts_with('[')) return lines;
+  try {
+    for (const Json& item : formats::parse_json(text)) lines.push_back(formats::dump(item));
+  } catch (const formats::DocumentError&) {
+    return {};
+  }
+  return !lines.empty() && read_attempt(lines[0]) ? lines : std::vector<std::string>();
+}
+
 std::string text_for(Move move, const Puzzle& puzzle) {
   return Geometry(puzzle.shape).name(Cell(move.candidate.cell)) + (move.places ? "=" : "<>") +
          symbol_of(move.candidate.value, puzzle);

@@ -19,6 +19,9 @@ struct Attempt {
 /// The attempt in a line of JSON; none for any other text, such as a puzzle by itself.
 std::optional<Attempt> read_attempt(std::string_view line);
 
+/// The items of a JSON list that starts with an attempt, each as such a line; none for other text.
+std::vector<std::string> attempt_lines_in(std::string_view text);
+
 /// A grade, with what was graded.
 struct Marking {
   Grade grade = {};

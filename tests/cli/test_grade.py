@@ -69,6 +69,23 @@ class Answers(Case):
         self.assertEqual(len(result["overwritten"]), CLASSIC.count("1") + CLASSIC.count("2"))
         self.expect(run("hint", CLASSIC, "--entries", renamed), ["invalid"], 1, "overwrites")
 
+    def test_an_entry_on_a_given_never_passes_as_solved(self):
+        entries = "1" + SOLUTION[1:]
+        game = json.loads(run("convert", "--to=game", CLASSIC).stdout)
+        for record in (
+            {**game, "entries": list(map(int, entries))},
+            {"puzzle": CLASSIC, "entries": entries},
+        ):
+            result = run("hint", stdin=json.dumps(record))
+            self.expect(result, ["invalid"], 1, "the entry 1 overwrites the given 5 in r1c1")
+        [result] = run_json("hint", stdin=json.dumps({"puzzle": CLASSIC, "entries": SOLUTION}))
+        self.assertEqual(result["status"], "solved")
+
+    def test_a_list_of_attempts(self):
+        attempts = [{"puzzle": CLASSIC, "answer": answer} for answer in (SOLUTION, CLASSIC)]
+        result = run("grade", stdin=json.dumps(attempts, indent=2))
+        self.expect(result, ["correct", "incomplete: 51 missing"], 1)
+
     def test_a_variant_is_graded_by_its_rules(self):
         puzzle = ".Shape~4x4.Thermo~R1C2~R1C1"
         self.expect(run("grade", puzzle, "2143341212344321"), ["correct"])

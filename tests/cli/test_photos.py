@@ -83,6 +83,7 @@ class Photos(Case):
         for kind in ("webp", "gif", "heic"):
             picture = (PICTURES / f"classic.{kind}").read_bytes()
             self.assertEqual(self.read(picture)["puzzle"], CLASSIC, kind)
+            self.assertEqual(run("solve", PICTURES / f"classic.{kind}").stderr, "", kind)
             self.assertIn("damaged", self.read(picture[: len(picture) // 2])["error"], kind)
 
     def test_a_missing_loader_is_named(self):

@@ -78,9 +78,9 @@ class VariantJobs(Case):
         result = run("book", plan, "-o", self.folder / "out")
         self.assertEqual(result.returncode, 0, result.stderr)
         text = text_of(self.folder / "out" / "interior.pdf")
-        # Each jigsaw has its rule, and so has "How to play".
+        # Each puzzle has its rule, and so has "How to play".
         self.assertEqual(text.count("Each region with a thick border"), 8 + 1)
-        self.assertEqual(text.count("Chaque cage donne sa somme."), 2)
+        self.assertEqual(text.count("Chaque cage donne sa somme."), 2 + 1)
 
     @needs_corpus
     def test_puzzles_by_people_are_explained_and_verified(self):

@@ -92,6 +92,8 @@ Record read_game(const Json& game) {
   record.note = text_of(member(game, "note"), "note");
   for (const auto& [name, text] : member(game, "columns").items())
     record.columns.emplace_back(name, text_of(text, "columns"));
+  // Older pages could leave an entry under a given, and their games must open.
+  if (version >= 3) require_givens_kept(position);
   return settled(std::move(record));
 }
 

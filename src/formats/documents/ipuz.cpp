@@ -122,6 +122,7 @@ Record read_ipuz(const Json& ipuz, const ReadOptions& options) {
       set_about(
           record.about, key,
           is_html(name) ? html_to_text(text_of(ipuz[name], name)) : text_of(ipuz[name], name));
+  require_givens_kept(record.position);
   return settled(std::move(record));
 }
 

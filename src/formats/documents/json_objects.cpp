@@ -135,6 +135,11 @@ class ObjectReader {
   }
 
   bool take_grid(const std::string& name, const Json& value) {
+    if (std::optional<Position> work = name == "entries" ? sibling(value) : std::nullopt) {
+      record_.position.entries = std::move(work->puzzle.givens);
+      require_givens_kept(record_.position);
+      return true;
+    }
     std::optional<Grid> grid = later_state(name, value);
     if (!grid) return false;
     if (has(*grid, 0)) {

@@ -43,24 +43,23 @@ void note_rows(GdkPixbufLoader* /*loader*/, int /*x*/, int y, int /*width*/, int
 }
 
 /// GdkPixbuf decodes two kinds only through loaders that are installed apart.
-void require_loader(std::optional<PictureKind> kind) {
-  if (kind != PictureKind::webp && kind != PictureKind::heif) return;
+GdkPixbufLoader* new_loader(std::optional<PictureKind> kind) {
+  if (kind != PictureKind::webp && kind != PictureKind::heif) return gdk_pixbuf_loader_new();
   const bool is_webp = kind == PictureKind::webp;
-  const Owned<GdkPixbufLoader, g_object_unref> loader(
-      gdk_pixbuf_loader_new_with_mime_type(is_webp ? "image/webp" : "image/heif", nullptr));
-  if (!loader)
+  GdkPixbufLoader* const loader =
+      gdk_pixbuf_loader_new_with_mime_type(is_webp ? "image/webp" : "image/heif", nullptr);
+  if (loader == nullptr)
     throw Error(is_webp ? "a WebP picture needs the package webp-pixbuf-loader"
                         : "a HEIC or AVIF picture needs the package heif-gdk-pixbuf");
-  gdk_pixbuf_loader_close(loader.get(), nullptr);
+  return loader;
 }
 
 Pixels decoded(std::string_view bytes, Sizing sizing = {}) {
   const char* const too_large = "the picture has more than 60 million pixels";
   const std::optional<PictureKind> kind = picture_kind(bytes);
-  require_loader(kind);
   // This loader tells the size only after it has decoded the picture.
   if (kind == PictureKind::heif && heif_pixels(bytes) > Photo::kMostPixels) throw Error(too_large);
-  const Owned<GdkPixbufLoader, g_object_unref> loader(gdk_pixbuf_loader_new());
+  const Owned<GdkPixbufLoader, g_object_unref> loader(new_loader(kind));
   g_signal_connect(loader.get(), "size-prepared", G_CALLBACK(choose_size), &sizing);
   int rows = 0;
   g_signal_connect(loader.get(), "area-updated", G_CALLBACK(note_rows), &rows);
