@@ -7,11 +7,19 @@ namespace ninefold::rules {
 
 class Equation {
  public:
+  /// A run of cells() whose digits differ, and that have one weight.
+  struct Set {
+    int end;
+    int weight;
+  };
+
   /// `peers` are the cells that each cell is known to differ from.
   Equation(const Sum& sum, std::span<const Cells> peers, int size);
 
   /// The sum's cells, in the order in which narrow() takes them.
   const std::vector<int>& cells() const { return cells_; }
+  const std::vector<Set>& sets() const { return sets_; }
+  int total() const { return total_; }
   /// Whether its digits all differ and count once, as in a cage.
   bool is_cage() const { return is_cage_; }
 
@@ -25,10 +33,6 @@ class Equation {
   std::pair<int, int> reach(std::span<const Mask> cells) const;
 
  private:
-  struct Set {
-    int end;
-    int weight;
-  };
   struct Open {
     Mask* digits;
     int weight;

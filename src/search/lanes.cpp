@@ -4,10 +4,11 @@
 #include <cstdlib>
 #include <string_view>
 
-// The two engine.cpp are compiled once for each instruction set.
+// The two engine.cpp and sweep.cpp are compiled once for each instruction set.
 #define NINEFOLD_DECLARE_BUILDS(name) \
   namespace ninefold::lanes::name {   \
   void run(const Job& job);           \
+  void sweep(const variant::SweepPlan& plan, variant::Front& front); \
   }                                   \
   namespace ninefold::slices::name {  \
   void run(const lanes::Job& job);    \
@@ -55,8 +56,11 @@ void count_on(const Job& job, std::uint64_t trial_limit) {
   for (std::size_t i = 0; i < job.count; ++i) {
     if (job.results[i].count < trial_limit) continue;
     places.push_back(i);
-    job.givens != nullptr ? givens.push_back(job.givens[i])
-                          : candidates.push_back(job.candidates[i]);
+    if (job.givens != nullptr) {
+      givens.push_back(job.givens[i]);
+    } else {
+      candidates.push_back(job.candidates[i]);
+    }
   }
   if (places.empty()) return;
   std::vector<Result9> results(places.size());
@@ -65,8 +69,12 @@ void count_on(const Job& job, std::uint64_t trial_limit) {
   rest.candidates = candidates.data();
   rest.results = results.data();
   rest.count = places.size();
-  rest.count* trial_limit >= kSolutionsThatFillSlices ? builds_in_use().front().run(rest)
-                                                      : run(rest);
+  if (places.size() * trial_limit >= kSolutionsThatFillSlices) {
+    const std::vector<Build>& builds = builds_in_use();
+    std::ranges::find_if(builds, &Build::is_sliced)->run(rest);
+  } else {
+    run(rest);
+  }
   for (std::size_t i = 0; i < places.size(); ++i) job.results[places[i]] = results[i];
 }
 
@@ -75,20 +83,20 @@ void count_on(const Job& job, std::uint64_t trial_limit) {
 std::vector<Build> available_builds() {
   std::vector<Build> builds;
   const auto add = [&](const char* name, auto sliced, std::size_t fewest_sliced, auto laned,
-                       std::size_t fewest) {
-    builds.push_back({name, sliced, fewest_sliced, true});
-    builds.push_back({name, laned, fewest});
+                       std::size_t fewest, auto sweeper) {
+    builds.push_back({name, sliced, sweeper, fewest_sliced, true});
+    builds.push_back({name, laned, sweeper, fewest});
   };
 #ifdef __x86_64__
   // VBMI2 is not used, but the CPUs before it slow their clocks for wide vectors.
   if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
       __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("bmi"))
-    add("avx512", slices::avx512::run, 1024, avx512::run, 64);
+    add("avx512", slices::avx512::run, 1024, avx512::run, 64, avx2::sweep);
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
-    add("avx2", slices::avx2::run, 512, avx2::run, 1);
-  if (__builtin_cpu_supports("sse4.1")) add("sse4.1", slices::sse41::run, 256, sse41::run, 1);
+    add("avx2", slices::avx2::run, 512, avx2::run, 1, avx2::sweep);
+  if (__builtin_cpu_supports("sse4.1")) add("sse4.1", slices::sse41::run, 256, sse41::run, 1, sse41::sweep);
 #endif
-  add("baseline", slices::baseline::run, 256, baseline::run, 1);
+  add("baseline", slices::baseline::run, 256, baseline::run, 1, baseline::sweep);
   return builds;
 }
 
@@ -104,6 +112,10 @@ void run(const Job& job) {
   trial.limit = kSolutionsOfATrial / job.count;
   build.run(trial);
   count_on(job, trial.limit);
+}
+
+void sweep(const variant::SweepPlan& plan, variant::Front& front) {
+  builds_in_use().front().sweep(plan, front);
 }
 
 }  // namespace ninefold::lanes

@@ -14,6 +14,11 @@
 #include "grid/deadline.hpp"
 #include "ninefold/solve.hpp"
 
+namespace ninefold::variant {
+struct SweepPlan;
+struct Front;
+}  // namespace ninefold::variant
+
 namespace ninefold::lanes {
 
 struct Job {
@@ -41,6 +46,7 @@ struct Job {
 struct Build {
   const char* instructions;
   void (*run)(const Job& job);
+  void (*sweep)(const variant::SweepPlan& plan, variant::Front& front);
   /// The smallest batch for this build. With fewer puzzles too many lanes would be idle, and the
   /// next build is better.
   std::size_t fewest_puzzles = 1;
@@ -53,5 +59,8 @@ std::vector<Build> available_builds();
 
 /// Runs the job on the builds that suit it.
 void run(const Job& job);
+
+/// Sweeps the branches of a variant's search. Every build gives the same result.
+void sweep(const variant::SweepPlan& plan, variant::Front& front);
 
 }  // namespace ninefold::lanes

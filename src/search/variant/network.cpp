@@ -67,6 +67,12 @@ std::vector<Mask> starting_digits(const Grid& givens, const CandidateGrid& candi
   return cells;
 }
 
+Grid grid_of(std::span<const Mask> cells) {
+  Grid digits(cells.size());
+  std::transform(cells.begin(), cells.end(), digits.begin(), rules::lowest);
+  return digits;
+}
+
 Network::Network(rules::Parts parts)
     : parts_(std::move(parts)),
       size_(parts_.size),
@@ -184,7 +190,7 @@ Network::Check& Network::add_check(Kind kind, bool is_optional, int index,
   return checks_.emplace_back(Check{kind, is_optional, index});
 }
 
-void Network::add_audiences(Check& check, std::span<const int> cells) {
+std::vector<Network::Viewers> Network::viewers_of(std::span<const int> cells) const {
   std::array<Mask, rules::kMostCells> seen = {};
   const Cells own = rules::set_of(cells);
   for (std::size_t i = 0; i < cells.size(); ++i)
@@ -193,20 +199,27 @@ void Network::add_audiences(Check& check, std::span<const int> cells) {
   for (int cell = 0; cell < cell_count(); ++cell)
     if (!rules::is_single(seen[cell])) viewers.emplace_back(seen[cell], cell);
   std::sort(viewers.begin(), viewers.end());
+  std::vector<Viewers> alike;
+  for (const auto& [members, cell] : viewers) {
+    if (alike.empty() || alike.back().members != members) alike.push_back({members, {}});
+    alike.back().cells.push_back(cell);
+  }
+  return alike;
+}
+
+void Network::add_audiences(Check& check, std::span<const int> cells) {
   check.first_audience = static_cast<int>(audiences_.size());
-  int lane = 0;
-  for (std::size_t at = 0; at < viewers.size(); lane = (lane + 1) % rules::kMaskLanes) {
+  for (int lane = 0; const Viewers& viewers : viewers_of(cells)) {
     if (lane == 0) {
       audiences_.push_back({.blind = {}, .first_list = outsides_.size()});
       audiences_.back().blind.fill(~rules::Masks{});
       ++check.audience_count;
     }
-    const Mask members = viewers[at].first;
-    for (const Digit member : DigitSet::from_bits(members))
+    for (const Digit member : DigitSet::from_bits(viewers.members))
       audiences_.back().blind[member.index][lane] = 0;
-    for (; at < viewers.size() && viewers[at].first == members; ++at)
-      outsides_.push(viewers[at].second);
+    for (const int cell : viewers.cells) outsides_.push(cell);
     outsides_.end_list();
+    lane = (lane + 1) % rules::kMaskLanes;
   }
 }
 

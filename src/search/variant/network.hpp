@@ -29,6 +29,9 @@ inline int digit_count(Mask digits) {
 /// The digits that each cell has before any rule is applied. `candidates` may be empty.
 std::vector<Mask> starting_digits(const Grid& givens, const CandidateGrid& candidates, int size);
 
+/// The grid of cells that have one digit each.
+Grid grid_of(std::span<const Mask> cells);
+
 class Network {
  public:
   explicit Network(rules::Parts parts);
@@ -43,6 +46,16 @@ class Network {
   const Lists& houses() const { return houses_; }
   /// How much the rules say about each cell.
   const std::vector<int>& weights() const { return weights_; }
+  /// The sums of the rules, and then those that follow, the shortest first.
+  std::span<const rules::Equation> equations() const { return equations_; }
+
+  /// Cells outside a list that see the same two or more of its members.
+  struct Viewers {
+    /// A bit for each place in the list.
+    Mask members;
+    std::vector<int> cells;
+  };
+  std::vector<Viewers> viewers_of(std::span<const int> cells) const;
 
   /// `start` and `restrict` narrow `cells` as far as the rules go, and return whether a solution
   /// may be left.

@@ -4,25 +4,15 @@
 #include <numeric>
 #include <utility>
 
-#include "grid/deadline.hpp"
-
 namespace ninefold::variant {
 namespace {
 
-// A dead end adds to the score of the last guess, and more to the cells of the check that failed.
-constexpr std::uint32_t kScoreOfGuess = 16;
-constexpr std::uint32_t kScoreOfCulprits = 64;
-constexpr int kPlainWeight = 27;
 // Restarts help while the scores are new, and only waste work on a long proof.
 constexpr std::uint64_t kFirstRestart = 60;
+constexpr std::uint64_t kRestartGrowth = 3;
 constexpr std::uint64_t kLastRestart = 5000;
 constexpr std::uint64_t kDeadEndsPerReview = 256;
 constexpr std::uint64_t kFewSolutions = 256;
-
-/// A cell's share, by its number of digits: 65536 / count^1.5. A filled cell has none.
-constexpr std::array<std::uint32_t, 17> kShares = {0,    0,    23170, 12612, 8192, 5862,
-                                                   4459, 3539, 2896,  2427,  2072, 1796,
-                                                   1577, 1398, 1251,  1128,  1024};
 
 /// Where most cells are in sums, filling a cell says more than placing a digit.
 bool has_few_sums(const rules::Parts& parts) {
@@ -38,11 +28,9 @@ Solver::Solver(const Puzzle& puzzle)
     : network_(rules::compile(puzzle)),
       cell_count_(network_.cell_count()),
       branches_on_places_(has_few_sums(network_.parts())),
+      sweeps_(!branches_on_places_ && can_sweep(network_.parts())),
       states_(cell_count_ * (cell_count_ * (network_.parts().classes.empty() ? 1UL : 2UL) + 1)),
-      scores_(cell_count_) {
-  for (int cell = 0; cell < cell_count_; ++cell)
-    scores_[cell] = (kPlainWeight + network_.weights()[cell]) * kScoreOfGuess;
-}
+      scores_(network_.weights()) {}
 
 Solutions Solver::solve(const Grid& givens, const CandidateGrid& candidates,
                         const SolveOptions& options, const VisitSolution& visit, Random* random) {
@@ -96,18 +84,17 @@ Solver::Survey Solver::survey(const Grid& givens, const CandidateGrid& candidate
 
 Solutions Solver::search(std::span<const Mask> cells, const SolveOptions& options,
                          const VisitSolution& visit, Random* random) {
-  const Deadline deadline(options.stop);
+  Quest quest = {options, visit, Deadline(options.stop)};
   guesses_.clear();
-  kept_guesses_ = dead_ends_ = all_dead_ends_ = 0;
+  kept_guesses_ = dead_ends_at_last_solution_ = 0;
   next_restart_ = kFirstRestart;
-  next_decay_ = kDeadEndsPerReview;
+  scores_.begin_search();
   std::copy(cells.begin(), cells.end(), states_.begin());
-  Solutions found;
   bool holds = network_.start(state());
   for (std::uint64_t round = 0;; ++round) {
-    if (round % 64 == 0 && deadline.passed()) {
-      found.ending = Ending::stopped;
-      return found;
+    if (round % 64 == 0 && quest.deadline.passed()) {
+      quest.found.ending = Ending::stopped;
+      break;
     }
     if (!holds) {
       note_dead_end();
@@ -116,18 +103,80 @@ Solutions Solver::search(std::span<const Mask> cells, const SolveOptions& option
       continue;
     } else {
       kept_guesses_ = guesses_.size();
-      dead_ends_ = 0;
-      next_restart_ = kFirstRestart;
-      if (found.count++ < options.keep) found.grids.push_back(grid());
-      if ((visit && !visit(grid())) || found.count == options.limit) return found;
+      if (!take(grid_of(std::span(state(), cell_count_)), quest)) break;
     }
-    if (guesses_.empty()) return found;
-    if (options.patience && dead_ends_ > *options.patience) {
-      found.ending = Ending::stuck;
-      return found;
+    if (guesses_.empty() || is_stuck(quest)) break;
+    if (random == nullptr && dead_ends() >= kFirstRestart && sweeps_) {
+      search_side_by_side(quest);
+      break;
     }
-    holds = take_back() && (dead_ends_ < next_restart_ || restart());
+    holds = take_back() && (!is_restart_due() || restart());
   }
+  return std::move(quest.found);
+}
+
+/// Once there is a solution, a restart would find it again.
+void Solver::search_side_by_side(Quest& quest) {
+  deepen();
+  if (!plan_) plan_ = plan_sweep(network_);
+  const std::vector<Branches::State> open = open_states(quest.found.count == 0);
+  const std::uint64_t count_at_start = quest.found.count;
+  next_restart_ *= kRestartGrowth;
+  for (Branches branches(*plan_, open);;) {
+    for (Grid& solution : branches.advance(scores_))
+      if (!take(std::move(solution), quest)) return;
+    if (branches.is_over() || is_stuck(quest)) return;
+    if (quest.deadline.passed()) {
+      quest.found.ending = Ending::stopped;
+      return;
+    }
+    if (quest.found.count == count_at_start && is_restart_due()) branches = Branches(*plan_, open);
+  }
+}
+
+/// What is left to search: the first state whole, or each state without its guess.
+std::vector<Branches::State> Solver::open_states(bool starts_anew) const {
+  std::vector<Branches::State> open(starts_anew ? 1 : guesses_.size());
+  for (std::size_t depth = 0; depth < open.size(); ++depth) {
+    const auto [cell, digits] = guesses_[depth];
+    std::copy_n(&states_[depth * cell_count_], cell_count_, open[depth].cells.begin());
+    open[depth].guessed = cell;
+    if (!starts_anew) open[depth].cells[cell] &= ~digits;
+  }
+  return open;
+}
+
+/// Returns whether more solutions are wanted.
+bool Solver::take(Grid solution, Quest& quest) {
+  dead_ends_at_last_solution_ = dead_ends();
+  next_restart_ = kFirstRestart;
+  const bool goes_on = !quest.visit || quest.visit(solution);
+  if (quest.found.count++ < quest.options.keep) quest.found.grids.push_back(std::move(solution));
+  return goes_on && quest.found.count != quest.options.limit;
+}
+
+bool Solver::is_stuck(Quest& quest) const {
+  const auto patience = quest.options.patience;
+  if (patience && dead_ends() - dead_ends_at_last_solution_ > *patience)
+    quest.found.ending = Ending::stuck;
+  return quest.found.ending == Ending::stuck;
+}
+
+bool Solver::is_restart_due() {
+  const std::uint64_t in_vain = dead_ends() - dead_ends_at_last_solution_;
+  if (in_vain < next_restart_) return false;
+  next_restart_ = in_vain > kLastRestart ? UINT64_MAX : in_vain * kRestartGrowth;
+  return true;
+}
+
+/// Returns false if it was done before.
+bool Solver::deepen() {
+  if (std::exchange(is_deep_, true)) return false;
+  const std::vector<int> before = network_.weights();
+  network_.deepen(states_.data());
+  for (int cell = 0; cell < cell_count_; ++cell)
+    scores_.add_weight(cell, network_.weights()[cell] - before[cell]);
+  return true;
 }
 
 /// The next guess; none if the grid is full.
@@ -135,14 +184,7 @@ std::optional<Solver::Guess> Solver::pick(Random* random) {
   const Mask* const cells = state();
   if (const std::optional<Guess> by_class = random == nullptr ? pick_a_class() : std::nullopt)
     return by_class;
-  int best = -1;
-  std::uint64_t best_score = 0;
-  for (int cell = 0; cell < cell_count_; ++cell) {
-    const std::uint64_t score =
-        std::uint64_t{scores_[cell] + 1} * kShares[digit_count(cells[cell])];
-    best = score > best_score ? cell : best;
-    best_score = std::max(score, best_score);
-  }
+  const int best = scores_.best_cell(cells);
   if (best < 0) return std::nullopt;
   Mask digits = cells[best];
   if (const auto unseen = static_cast<Mask>(seen_.empty() ? 0 : digits & ~seen_[best]))
@@ -163,7 +205,7 @@ std::optional<Solver::Guess> Solver::pick_a_class() {
   for (int cell = 0; !classes.empty() && cell < cell_count_; ++cell) {
     const auto is_open = [digits = state()[cell]](Mask one) { return (digits & one) != 0; };
     const auto count = std::count_if(classes.begin(), classes.end(), is_open);
-    const std::uint64_t score = std::uint64_t{scores_[cell] + 1} * kShares[count];
+    const std::uint64_t score = scores_.worth(cell, count);
     if (score <= best_score) continue;
     best_score = score;
     best = {cell, *std::find_if(classes.begin(), classes.end(), is_open)};
@@ -211,34 +253,15 @@ bool Solver::take_back() {
 }
 
 void Solver::note_dead_end() {
-  ++dead_ends_;
-  scores_[last_cell_] += kScoreOfGuess;
-  const std::span<const int> culprits = network_.culprits();
-  for (const int cell : culprits) scores_[cell] += kScoreOfCulprits / culprits.size();
-  if (++all_dead_ends_ % kDeadEndsPerReview == 0) network_.review();
-  if (all_dead_ends_ < next_decay_) return;
-  // The longer the search, the longer its memory; but the scores must not overflow.
-  next_decay_ += std::clamp<std::uint64_t>(all_dead_ends_ / 8, kDeadEndsPerReview, 1 << 14);
-  for (std::uint32_t& score : scores_) score /= 2;
+  scores_.blame(last_cell_, network_.culprits());
+  if (dead_ends() % kDeadEndsPerReview == 0) network_.review();
 }
 
 /// What was learnt about the cells may make better first guesses. Returns whether a solution may be
 /// left.
 bool Solver::restart() {
-  next_restart_ = dead_ends_ > kLastRestart ? UINT64_MAX : dead_ends_ * 3;
   guesses_.resize(kept_guesses_);
-  if (std::exchange(is_deep_, true)) return true;
-  const std::vector<int> before = network_.weights();
-  network_.deepen(states_.data());
-  for (int cell = 0; cell < cell_count_; ++cell)
-    scores_[cell] += (network_.weights()[cell] - before[cell]) * kScoreOfGuess;
-  return network_.start(state());
-}
-
-Grid Solver::grid() {
-  Grid digits(cell_count_);
-  std::transform(state(), state() + cell_count_, digits.begin(), rules::lowest);
-  return digits;
+  return !deepen() || network_.start(state());
 }
 
 }  // namespace ninefold::variant

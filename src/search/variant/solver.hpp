@@ -1,10 +1,11 @@
-// The engine for variants: depth-first search that branches where the dead ends were, on the cell
-// with the most recent failures for the digits that it has left.
+// The engine for variants: depth-first search that branches where the dead ends were. It starts
+// on the network, one branch at a time. A long search among sums goes on with many side by side.
 #pragma once
 
+#include "grid/deadline.hpp"
 #include "grid/random.hpp"
 #include "ninefold/solve.hpp"
-#include "search/variant/network.hpp"
+#include "search/variant/branches.hpp"
 
 namespace ninefold::variant {
 
@@ -19,7 +20,7 @@ class Solver {
                   const VisitSolution& visit = nullptr, Random* random = nullptr);
 
   /// How many dead ends the last search met.
-  std::uint64_t dead_ends() const { return all_dead_ends_; }
+  std::uint64_t dead_ends() const { return scores_.dead_ends(); }
 
   struct Survey {
     /// Each cell's digits that occur in some solution.
@@ -36,8 +37,22 @@ class Solver {
     Mask digits;
   };
 
+  /// A search under way.
+  struct Quest {
+    const SolveOptions& options;
+    const VisitSolution& visit;
+    Deadline deadline;
+    Solutions found = {};
+  };
+
   Solutions search(std::span<const Mask> cells, const SolveOptions& options,
                    const VisitSolution& visit, Random* random);
+  void search_side_by_side(Quest& quest);
+  std::vector<Branches::State> open_states(bool starts_anew) const;
+  bool take(Grid solution, Quest& quest);
+  bool is_stuck(Quest& quest) const;
+  bool is_restart_due();
+  bool deepen();
   Mask* state() { return &states_[guesses_.size() * cell_count_]; }
   std::optional<Guess> pick(Random* random);
   std::optional<Guess> pick_a_class();
@@ -46,25 +61,25 @@ class Solver {
   bool take_back();
   void note_dead_end();
   bool restart();
-  Grid grid();
 
   Network network_;
   int cell_count_;
   bool branches_on_places_;
+  bool sweeps_;
   bool is_deep_ = false;
   /// The cells at each depth.
   std::vector<Mask> states_;
-  std::vector<std::uint32_t> scores_;
+  Scores scores_;
+  std::optional<SweepPlan> plan_;
   std::vector<Guess> guesses_;
   /// During a survey, each cell's digits in the solutions so far.
   std::span<const Mask> seen_;
   /// The guesses above the last solution, which a restart must keep.
   std::size_t kept_guesses_ = 0;
   int last_cell_ = 0;
-  std::uint64_t dead_ends_ = 0;  // since the last solution
-  std::uint64_t all_dead_ends_ = 0;
+  std::uint64_t dead_ends_at_last_solution_ = 0;
+  /// In dead ends since then.
   std::uint64_t next_restart_ = 0;
-  std::uint64_t next_decay_ = 0;
 };
 
 }  // namespace ninefold::variant
