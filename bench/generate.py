@@ -14,7 +14,7 @@ from timing import (
 )
 
 ROTATED = "--symmetry rotate180"
-MINIMAL_PUZZLES = 20_000
+MINIMAL_PUZZLES = 30_000
 ORDERS = {
     f"--level easy {ROTATED}": 2000,
     f"--level medium {ROTATED}": 1000,
@@ -25,8 +25,11 @@ ORDERS = {
     "--requires x-wing": 20,
     "--requires swordfish": 10,
     "--requires w-wing": 100,
-    "--needs x-wing": 20,
-    "--needs swordfish": 10,
+    "--needs x-wing": 50,
+    "--needs swordfish": 50,
+    "--needs jellyfish": 20,
+    "--se 8.5..": 100,
+    "--rules killer --stars 6": 10,
     "--size 16": 20,
     "--size 25": 5,
 }

@@ -11,6 +11,11 @@ target_include_directories(ninefold PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(ninefold PRIVATE
   NINEFOLD_DATA_FROM_BIN="${data_from_bin}/ninefold")
 target_link_libraries(ninefold PRIVATE ninefold::models ninefold_print CLI11::CLI11 TBB::tbb)
+# Each library that is loaded adds a thirtieth to the time of a start. Not every system has archives.
+find_library(pugixml_ARCHIVE libpugixml.a)
+if(LINUX AND pugixml_ARCHIVE AND fmt_VERSION VERSION_LESS 10)
+  ninefold_link_inside(ninefold pugixml csv z)
+endif()
 set_target_properties(ninefold PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_dependencies(ninefold ninefold_canvas ninefold_coin)

@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 set(logic_sources ${sources})
 list(FILTER logic_sources INCLUDE REGEX "^logic/")
 list(REMOVE_ITEM logic_sources ${logic_face})
-list(FILTER sources EXCLUDE REGEX "^(logic|models|print|book|contest|formats/native|search/(lanes|slices))/")
+list(FILTER sources EXCLUDE REGEX "^(logic|models|print|book|contest|formats/native|search/(lanes|slices)|symmetry/minlex)/")
 add_library(ninefold_core STATIC ${sources} ${logic_face})
 add_library(ninefold::core ALIAS ninefold_core)
 ninefold_internal(ninefold_core)
@@ -79,8 +79,11 @@ function(ninefold_lanes name bits)
   set(target ninefold_lanes_${name})
   math(EXPR lanes "${bits} / 16")
   add_library(${target} OBJECT search/lanes/engine.cpp search/slices/engine.cpp)
-  if(bits LESS_EQUAL 256)  # A sweep has sixteen lanes.
-    target_sources(${target} PRIVATE search/lanes/sweep.cpp)
+  if(bits EQUAL 128)  # A row of a canonical form has sixteen bytes.
+    target_sources(${target} PRIVATE symmetry/minlex/search.cpp)
+  endif()
+  if(bits LESS_EQUAL 256)  # These jobs would not fill a wider vector.
+    target_sources(${target} PRIVATE search/lanes/sweep.cpp search/slices/trials.cpp)
   endif()
   ninefold_internal(${target})
   set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)

@@ -90,9 +90,8 @@ bool ninefold_shuffle_grids(const Grid9* rows, std::size_t count, Grid9* copies,
 bool ninefold_canonical_grids(const Grid9* rows, std::size_t count, Grid9* forms,
                               bool* clashes) try {
   if (!are_digits(rows, count)) return false;
-  ninefold::Minlexer minlexer;
   for (std::size_t i = 0; i < count; ++i) {
-    const std::optional<ninefold::Minlex> form = minlexer.find({}, rows[i]);
+    const std::optional<ninefold::Minlex> form = ninefold::find_minlex({}, rows[i]);
     forms[i] = form ? form->cells : Grid9{};
     clashes[i] = !form;
   }

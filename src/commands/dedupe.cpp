@@ -90,10 +90,8 @@ class DedupeCommand : public FormCommand {
 
   /// A puzzle that could not be compared might leak, so it ends the run.
   void start() override {
-    Minlexer minlexer;
     const auto take = [&](const formats::Batch& batch, std::size_t i) {
-      if (const auto form =
-              batch.is_plain(i) ? minlexer.find({}, batch.grids()[i]) : std::nullopt) {
+      if (const auto form = batch.is_plain(i) ? find_minlex({}, batch.grids()[i]) : std::nullopt) {
         seen_.insert(ClassSet::key_of(*form, {}));
       } else {
         seen_.insert(form_of(batch.record(i).position.puzzle).key);

@@ -15,12 +15,11 @@ class FormCommand : public PuzzleCommand {
   std::size_t records_per_job() const override { return 1024; }
 
   void answer_all(Work& work) const override {
-    Minlexer minlexer;
     work.report.results.reserve(work.grids().size() * 82);
     for (std::size_t i = work.begin; i < work.end; ++i) {
       work.current = i;
       const bool is_brief = work.batch.is_plain(i) && (!context().json || context().gives_indices);
-      if (const auto form = is_brief ? minlexer.find({}, work.batch.grids()[i]) : std::nullopt) {
+      if (const auto form = is_brief ? find_minlex({}, work.batch.grids()[i]) : std::nullopt) {
         report_briefly(work, i, *form);
       } else {
         answer_one(work, i);

@@ -24,13 +24,16 @@ std::string to_line(const Puzzle& puzzle) {
 std::string to_line(const Grid& grid, const Puzzle& puzzle) {
   require_well_formed(Puzzle{.shape = puzzle.shape, .givens = grid, .alphabet = puzzle.alphabet});
   std::string line;
+  if (!puzzle.alphabet.empty()) {
+    const std::string symbols = '.' + puzzle.alphabet;
+    line.resize(grid.size());
+    std::transform(grid.begin(), grid.end(), line.begin(),
+                   [&](int value) { return symbols[value]; });
+    return line;
+  }
   for (const int value : grid) {
-    if (!puzzle.alphabet.empty()) {
-      line += value == 0 ? '.' : puzzle.alphabet[value - 1];
-    } else {
-      if (!line.empty()) line += ' ';
-      line += value == 0 ? "." : std::to_string(value);
-    }
+    if (!line.empty()) line += ' ';
+    line += value == 0 ? "." : std::to_string(value);
   }
   return line;
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cstring>
 #include <numeric>
+#include <utility>
 
+#include "generate/clues.hpp"
 #include "solve/without.hpp"
 
 namespace ninefold::generator {
@@ -24,6 +26,103 @@ std::vector<Result9> solve_on_lanes(std::span<const Grid* const> grids, std::uin
   solve_batch(side_by_side(grids), results, {.limit = limit});
   return results;
 }
+
+void follow_wishes(std::span<const Orbit> orbits, Dig& dig) {
+  const auto wish_of = [&](int orbit) {
+    Wish wish = Wish::none;
+    for (const int cell : orbits[orbit]) wish = std::max(wish, dig.wishes[cell]);
+    return wish;
+  };
+  std::erase_if(dig.removed, [&](int orbit) { return wish_of(orbit) == Wish::clue; });
+  std::stable_partition(dig.removed.begin(), dig.removed.end(),
+                        [&](int orbit) { return wish_of(orbit) == Wish::blank; });
+}
+
+/// A dig under way. Its list of orbits starts with those that are gone, and ends with the untried.
+template <class Kind>
+struct Progress {
+  Kind clues;
+  const Orbit* orbits;
+  std::span<std::uint16_t> list;
+  /// How many more clues may go.
+  int spare;
+  std::size_t gone = 0;
+  std::size_t tried = 0;
+
+  const Orbit& last() const { return orbits[list[gone - 1]]; }
+
+  /// Takes orbits away until one needs a search; returns false when none is left.
+  bool advance() {
+    while (tried < list.size()) {
+      const std::uint16_t index = list[tried++];
+      const Orbit& orbit = orbits[index];
+      if (std::ssize(orbit) > spare) continue;
+      for (const int cell : orbit) clues.take(cell);
+      list[gone++] = index;
+      spare -= std::ssize(orbit);
+      for (const int cell : orbit)
+        if (!clues.force(cell)) return true;
+    }
+    return false;
+  }
+
+  void put_back_last() {
+    for (const int cell : last()) clues.put_back(cell);
+    spare += std::ssize(last());
+    --gone;
+  }
+};
+
+/// It tells which grids have lost their one solution with their last orbit.
+template <class Kind>
+class Referee;
+
+template <>
+class Referee<Clues> {
+ public:
+  Referee(const Digger& digger, const CheckedOrder& /*checked*/) : digger_(digger) {}
+
+  void add(const Progress<Clues>& progress) { grids_.push_back(&progress.clues.givens()); }
+  void decide() { counts_ = digger_.count(std::exchange(grids_, {}), 2); }
+  bool is_spoilt(std::size_t index) const { return counts_[index] != 1; }
+
+ private:
+  const Digger& digger_;
+  std::vector<const Grid*> grids_;
+  std::vector<int> counts_;
+};
+
+/// Where one clue has gone, a second solution must differ in its cell, so the first need not be
+/// found again.
+template <>
+class Referee<Clues9> {
+ public:
+  Referee(const Digger& /*digger*/, const CheckedOrder& checked)
+      : takes_one_(checked.orbits.size() == 81) {}
+
+  void add(const Progress<Clues9>& progress) {
+    grids_.push_back(progress.clues.givens());
+    const int cell = progress.last().front();
+    lost_.push_back({cell, progress.clues.value_at(cell)});
+  }
+  void decide() {
+    results_.resize(grids_.size());
+    if (takes_one_) {
+      solve_without(grids_, lost_, results_);
+    } else {
+      solve_batch(grids_, results_, {.limit = 2});
+    }
+    grids_.clear();
+    lost_.clear();
+  }
+  bool is_spoilt(std::size_t index) const { return results_[index].count != (takes_one_ ? 0 : 1); }
+
+ private:
+  bool takes_one_;
+  std::vector<Grid9> grids_;
+  std::vector<Candidate> lost_;
+  std::vector<Result9> results_;
+};
 
 }  // namespace
 
@@ -66,24 +165,6 @@ void Digger::fill(std::span<Dig> digs) const {
   }
 }
 
-/// Whether the clues leave a blank cell no other value: the common case, which needs no search.
-bool Digger::is_forced(const Grid& givens, int cell, int value) const {
-  const int size = geometry_.size();
-  const int height = geometry_.shape().box_rows();
-  const int width = geometry_.shape().box_columns();
-  const int row = cell / size;
-  const int column = cell - row * size;
-  std::uint64_t seen = 1 | std::uint64_t{1} << value;
-  for (int i = 0; i < size; ++i)
-    seen |= std::uint64_t{1} << givens[row * size + i] | std::uint64_t{1}
-                                                             << givens[i * size + column];
-  const int corner = (row - row % height) * size + column - column % width;
-  for (int down = 0; down < height; ++down)
-    for (int across = 0; across < width; ++across)
-      seen |= std::uint64_t{1} << givens[corner + down * size + across];
-  return seen >> 1 == geometry_.all_digits();
-}
-
 std::vector<int> Digger::count(std::span<const Grid* const> grids, int limit) const {
   std::vector<int> counts;
   counts.reserve(grids.size());
@@ -106,80 +187,52 @@ std::vector<int> Digger::count(std::span<const Grid* const> grids, int limit) co
   return counts;
 }
 
-/// The counts, up to 2, of grids that had one solution before their last orbit was taken away.
-std::vector<int> Digger::count_after_removal(std::span<const Dig* const> digs) const {
-  std::vector<const Grid*> grids(digs.size());
-  for (std::size_t i = 0; i < digs.size(); ++i) grids[i] = &digs[i]->givens;
-  if (geometry_.shape() != Shape() || checked_.orbits.size() != 81) return count(grids, 2);
-
-  // A second solution must differ in the one cell, so the first need not be found again.
-  std::vector<Candidate> lost(digs.size());
-  for (std::size_t i = 0; i < digs.size(); ++i) {
-    const int cell = digs[i]->removed.back()->front();
-    lost[i] = {cell, digs[i]->before[cell]};
-  }
-  std::vector<Result9> others(digs.size());
-  solve_without(side_by_side(grids), lost, others);
-  std::vector<int> counts(digs.size());
-  for (std::size_t i = 0; i < digs.size(); ++i) counts[i] = others[i].count == 0 ? 1 : 2;
-  return counts;
+void Digger::dig(std::span<Dig> digs) const {
+  if (geometry_.shape() == Shape()) return dig_with<Clues9>(digs);
+  dig_with<Clues>(digs);
 }
 
-void Digger::dig(std::span<Dig> digs) const {
-  struct Progress {
-    Dig* dig;
-    std::vector<const Orbit*> untried;
-    int spare;  // how many more clues may go
-  };
-  std::vector<Progress> active;
+template <class Kind>
+void Digger::dig_with(std::span<Dig> digs) const {
+  std::vector<Progress<Kind>> all;
+  std::vector<Progress<Kind>*> active;
+  all.reserve(digs.size());
   for (Dig& dig : digs) {
     const Span wanted = checked_.likely_clues.value_or(checked_.clues);
     const bool to_the_end =
         checked_.order.minimal || !(checked_.order.clues || checked_.likely_clues);
     const int floor =
         to_the_end ? 0 : wanted.lowest + dig.random.below(wanted.highest - wanted.lowest + 1);
-    Progress& progress = active.emplace_back(Progress{&dig, {}, clue_count(dig.givens) - floor});
-    progress.untried.reserve(checked_.orbits.size());
-    for (const Orbit& orbit : checked_.orbits)
-      if (dig.givens[orbit[0]] != 0) progress.untried.push_back(&orbit);
-    dig.random.shuffle(progress.untried);
     dig.before = dig.givens;
     dig.removed.reserve(checked_.orbits.size());
+    for (std::size_t orbit = 0; orbit < checked_.orbits.size(); ++orbit)
+      if (dig.givens[checked_.orbits[orbit][0]] != 0) dig.removed.push_back(orbit);
+    dig.random.shuffle(dig.removed);
+    std::reverse(dig.removed.begin(), dig.removed.end());
+    if (!dig.wishes.empty()) follow_wishes(checked_.orbits, dig);
+    all.push_back({{geometry_, dig.givens},
+                   checked_.orbits.data(),
+                   dig.removed,
+                   clue_count(dig.givens) - floor});
+    active.push_back(&all.back());
   }
 
-  // Takes orbits away until one needs a search; returns false when none is left.
-  const auto advance = [&](Progress& progress) {
-    Dig& dig = *progress.dig;
-    while (!progress.untried.empty()) {
-      const Orbit& orbit = *progress.untried.back();
-      progress.untried.pop_back();
-      if (static_cast<int>(orbit.size()) > progress.spare) continue;
-      for (const int cell : orbit) dig.givens[cell] = 0;
-      dig.removed.push_back(&orbit);
-      progress.spare -= static_cast<int>(orbit.size());
-      if (!std::all_of(orbit.begin(), orbit.end(),
-                       [&](int cell) { return is_forced(dig.givens, cell, dig.before[cell]); }))
-        return true;
-    }
-    return false;
-  };
-  std::vector<const Dig*> tried;
-  for (;;) {
+  Referee<Kind> referee(*this, checked_);
+  for (bool is_first = true; !active.empty(); is_first = false) {
     std::size_t waiting = 0;
-    for (Progress& progress : active)
-      if (advance(progress)) std::swap(active[waiting++], progress);
-    active.resize(waiting);
-    if (active.empty()) return;
-    tried.clear();
-    for (const Progress& progress : active) tried.push_back(progress.dig);
-    const std::vector<int> counts = count_after_removal(tried);
     for (std::size_t i = 0; i < active.size(); ++i) {
-      if (counts[i] == 1) continue;
-      Dig& dig = *active[i].dig;
-      for (const int cell : *dig.removed.back()) dig.givens[cell] = dig.before[cell];
-      active[i].spare += static_cast<int>(dig.removed.back()->size());
-      dig.removed.pop_back();
+      Progress<Kind>& progress = *active[i];
+      if (!is_first && referee.is_spoilt(i)) progress.put_back_last();
+      if (!progress.advance()) continue;
+      referee.add(progress);
+      active[waiting++] = &progress;
     }
+    active.resize(waiting);
+    referee.decide();
+  }
+  for (std::size_t i = 0; i < digs.size(); ++i) {
+    digs[i].givens.assign(all[i].clues.givens().begin(), all[i].clues.givens().end());
+    digs[i].removed.resize(all[i].gone);
   }
 }
 

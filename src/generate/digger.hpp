@@ -10,14 +10,19 @@
 
 namespace ninefold::generator {
 
+/// An orbit goes by the last of these that any of its cells has.
+enum class Wish : std::uint8_t { none, blank, clue };
+
 /// One grid from which clues are being taken.
 struct Dig {
   Random random;
   Grid givens = {};
-  /// The orbits that were taken away, in order, and the grid from before that. An orbit is a set of
-  /// cells that the symmetry keeps together.
-  std::vector<const Orbit*> removed = {};
+  /// The orbits that were taken away, in order, as indices of the order's; and the grid from before
+  /// that. An orbit is a set of cells that the symmetry keeps together.
+  std::vector<std::uint16_t> removed = {};
   Grid before = {};
+  /// By cell, or empty. Those that are to be blank are tried first, and clues never.
+  std::vector<Wish> wishes = {};
 };
 
 class Digger {
@@ -36,8 +41,8 @@ class Digger {
   int redundant_clues(const Grid& givens) const;
 
  private:
-  std::vector<int> count_after_removal(std::span<const Dig* const> digs) const;
-  bool is_forced(const Grid& givens, int cell, int value) const;
+  template <class Kind>
+  void dig_with(std::span<Dig> digs) const;
   Grid seed_grid(Random& random) const;
 
   const CheckedOrder& checked_;

@@ -11,6 +11,8 @@ namespace {
 
 using Stage = Distance::Stage;
 
+/// Above this `se`, most of a rating goes into counting the nodes of chains.
+constexpr int kPlainChains = 70;
 constexpr double kUnknown = Distance::kUnknown;
 
 /// Relative, so that scales of different sizes can be added.
@@ -60,6 +62,11 @@ Distance Judge::operator()(const Grid& givens) const {
   return {};
 }
 
+bool Judge::is_worth_judging(const Grid& givens) const {
+  return !checked_.se_tenths || checked_.se_tenths->lowest <= kPlainChains ||
+         rating::seems_harder_than(checked_.se_tenths->lowest - 1, puzzle_of(givens), deadline_);
+}
+
 bool Judge::has_techniques(const Grid& givens) const {
   const Puzzle puzzle = puzzle_of(givens);
   return (!checked_.need || checked_.need->gap(puzzle, deadline_) == 0) &&
@@ -69,9 +76,15 @@ bool Judge::has_techniques(const Grid& givens) const {
 /// As rate() has it, but without the work beyond the top of the range.
 Distance Judge::by_se(const Puzzle& puzzle) const {
   if (!checked_.se_tenths) return {};
-  const std::optional<int> se = rating::se_up_to(checked_.se_tenths->highest, puzzle, deadline_);
-  if (!se || *se > checked_.se_tenths->highest) return {Stage::too_hard, kUnknown};
-  const int gap = checked_.se_tenths->gap(*se);
+  // An order without a top need only know that its bottom is reached. A larger grid, though, could
+  // turn out to be beyond the scale.
+  const Span span = *checked_.se_tenths;
+  const bool is_open =
+      span.highest == rating::kHighestSe && !checked_.level && puzzle.shape.size() <= 9;
+  const std::optional<int> se =
+      rating::se_up_to(is_open ? span.lowest - 1 : span.highest, puzzle, deadline_);
+  if (!se || *se > span.highest) return {Stage::too_hard, kUnknown};
+  const int gap = span.gap(*se);
   return gap == 0 ? by_stars(puzzle, *se) : Distance{Stage::too_easy, 1.0 * gap};
 }
 

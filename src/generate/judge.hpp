@@ -26,6 +26,8 @@ struct Distance {
   static constexpr double kUnknown = 1e9;
 
   bool fits() const { return stage == Stage::fits; }
+  /// It uses the technique that it is to need, but needs something harder too.
+  bool needs_more() const { return stage == Stage::need && gap == Need::kNotEnough; }
   /// Its steps are easy enough for the level, but the whole takes too long.
   bool takes_too_long() const { return stage == Stage::too_hard && gap < kUnknown; }
   friend auto operator<=>(const Distance&, const Distance&) = default;
@@ -38,6 +40,9 @@ class Judge {
 
   /// A test that the deadline cuts short counts as failed.
   Distance operator()(const Grid& givens) const;
+
+  /// A quick look, which turns away most draws for a hard order. It gives no distance.
+  bool is_worth_judging(const Grid& givens) const;
 
   /// Whether it has the techniques that the order requires and needs, however hard it is.
   bool has_techniques(const Grid& givens) const;

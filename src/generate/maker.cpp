@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "generate/climb.hpp"
+#include "generate/fish_frame.hpp"
 #include "generate/variants/setting.hpp"
 #include "grid/puzzle.hpp"
 #include "ninefold/text.hpp"
@@ -12,10 +13,11 @@
 namespace ninefold::generator {
 namespace {
 
-constexpr int kTriesAtOnce = 64;
-constexpr std::size_t kDigsThatFillSlices = 1536;
+constexpr int kTriesAtOnce = 1024;
+constexpr std::size_t kDigsThatFillSlices = 3072;
 // Drawing is cheap and gives the most varied puzzles, so climbing starts only after this many.
 constexpr int kDrawsBeforeClimbing = 2000;
+constexpr int kRareSe = 85;
 constexpr int kDrawsOnAPattern = 50;
 constexpr int kMostStarsThatNeedFilling = 3;
 // A small grid has few classes. This many repeats in a row are taken to mean that none is left.
@@ -26,7 +28,7 @@ std::string key_of(const Puzzle& puzzle) {
   if (!puzzle.is_classic()) return to_line(has_canonical_form(puzzle) ? canonical(puzzle) : puzzle);
   std::optional<Minlex> form;
   if (puzzle.shape.size() <= kLargestMinlex && !candidates_matter(puzzle))
-    form = Minlexer().find(puzzle.shape, puzzle.givens);
+    form = find_minlex(puzzle.shape, puzzle.givens);
   const Grid cells = form ? form->grid(puzzle.shape) : puzzle.givens;
   std::string key(cells.begin(), cells.end());
   for (char& cell : key) cell += '0';
@@ -59,7 +61,9 @@ class Workshop {
                           ? std::max(1, kTriesAtOnce / static_cast<int>(searches.size()))
                           : 1;
     const auto tries_for = [&](const PuzzleSearch& search) {
-      return climbs(search.tries) ? 1 : std::min(share, 1 + search.tries / 2);
+      return climbs(search.tries)
+                 ? 1
+                 : std::min(share, is_rare() ? 48 + search.tries : 1 + search.tries / 2);
     };
     std::vector<Dig> digs;
     for (const PuzzleSearch* const search : searches)
@@ -89,6 +93,11 @@ class Workshop {
     return tries >= kDrawsBeforeClimbing && !is_filled();
   }
 
+  /// Whether hardly one draw in a hundred meets the order.
+  bool is_rare() const {
+    return checked_.need || (checked_.se_tenths && checked_.se_tenths->lowest >= kRareSe);
+  }
+
   /// Whether the order is for a technique in a puzzle of a gentle level.
   bool is_filled() const {
     const Order& order = checked_.order;
@@ -104,6 +113,9 @@ class Workshop {
       return;
     }
     digger_.fill(digs);
+    // A frame costs a few clues that could be spared.
+    if (!order.minimal && !order.clues)
+      for (Dig& dig : digs) frame_fish(order.needs, Geometry(order.shape), dig);
     if (order.pattern.empty()) digger_.dig(digs);
     for (Dig& dig : digs)
       for (std::size_t cell = 0; cell < order.pattern.size(); ++cell)
@@ -114,6 +126,7 @@ class Workshop {
     const Order& order = checked_.order;
     if (order.near.empty() && (order.pattern.empty() ||
                                digger_.count(std::array<const Grid*, 1>{&dig.givens}, 2)[0] == 1)) {
+      if (!may_climb && !judge_.is_worth_judging(dig.givens)) return std::nullopt;
       const Distance distance = judge_(dig.givens);
       if (distance.fits()) return dig.givens;
       if (std::optional<Grid> eased = ease(dig, distance)) return eased;
@@ -121,12 +134,40 @@ class Workshop {
     return may_climb ? climb(dig.givens, dig.random, checked_, deadline_) : std::nullopt;
   }
 
+  /// The grid with the cells of one orbit as they are in `source`.
+  Grid with(int orbit, const Grid& source, Grid grid) const {
+    for (const int cell : checked_.orbits[orbit]) grid[cell] = source[cell];
+    return grid;
+  }
+
   /// Gives clues back to a puzzle that is too hard, where drawing again would seldom help.
   std::optional<Grid> ease(const Dig& dig, Distance distance) const {
     const Order& order = checked_.order;
-    if (distance.stage != Distance::Stage::too_hard || order.minimal) return std::nullopt;
+    if (order.minimal) return std::nullopt;
+    if (distance.needs_more()) return fill_beyond_need(dig);
+    if (distance.stage != Distance::Stage::too_hard) return std::nullopt;
     if (order.shape.size() > 9) return bisect(dig);
     return is_filled() && distance.takes_too_long() ? fill_around_technique(dig) : std::nullopt;
+  }
+
+  /// Of the puzzles that use a technique, few need nothing harder. This puts back each clue that
+  /// leaves the technique its part until it is enough, and then takes out those that can be spared.
+  std::optional<Grid> fill_beyond_need(const Dig& dig) const {
+    const auto gap_of = [&](const Grid& grid) {
+      return checked_.need->gap(puzzle_of(grid), deadline_);
+    };
+    Grid kept = dig.givens;
+    for (const int orbit : dig.removed) {
+      Grid grid = with(orbit, dig.before, kept);
+      const double gap = gap_of(grid);
+      if (gap == Need::kNotEnough) kept = grid;
+      if (gap > 0) continue;
+      for (const int earlier : dig.removed)
+        if (Grid fewer = with(earlier, dig.givens, grid); fewer != grid && gap_of(fewer) == 0)
+          grid = std::move(fewer);
+      return judge_(grid).fits() ? std::optional(grid) : std::nullopt;
+    }
+    return std::nullopt;
   }
 
   /// A technique takes much of the time that a gentle level allows, so the rest must be quick. This
@@ -134,9 +175,8 @@ class Workshop {
   std::optional<Grid> fill_around_technique(const Dig& dig) const {
     if (!judge_.has_techniques(dig.givens)) return std::nullopt;
     Grid kept = dig.givens;
-    for (const Orbit* const orbit : dig.removed) {
-      Grid grid = kept;
-      for (const int cell : *orbit) grid[cell] = dig.before[cell];
+    for (const int orbit : dig.removed) {
+      Grid grid = with(orbit, dig.before, kept);
       if (!judge_.has_techniques(grid)) continue;
       if (judge_(grid).fits()) return grid;
       kept = std::move(grid);
@@ -152,7 +192,7 @@ class Workshop {
       const std::size_t middle = (easy + hard) / 2;
       Grid grid = dig.before;
       for (std::size_t i = 0; i < middle; ++i)
-        for (const int cell : *dig.removed[i]) grid[cell] = 0;
+        grid = with(dig.removed[i], dig.givens, std::move(grid));
       const Distance distance = judge_(grid);
       (distance.stage == Distance::Stage::too_hard ? hard : easy) = middle;
       if (distance.fits()) best = std::move(grid);
@@ -175,7 +215,7 @@ std::size_t Maker::batch_size() const {
     return 1;
   const bool plain = !checked_.se_tenths && !names_other_scales(order) && !order.clues;
   if (plain) return order.shape == Shape() ? kDigsThatFillSlices : 256;
-  return checked_.se_tenths && checked_.se_tenths->lowest <= 70 ? 16 : 1;
+  return checked_.se_tenths && checked_.se_tenths->lowest <= kRareSe ? 16 : 1;
 }
 
 std::vector<Made> Maker::make(std::uint64_t first, std::size_t count, const Deadline& deadline,

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "formats/characters.hpp"
-
 namespace ninefold::generator {
 
 std::ptrdiff_t steps_to_spare(const std::vector<Step>& path, const std::vector<std::string>& ids) {
@@ -33,10 +31,15 @@ double Need::gap(const Puzzle& puzzle, const Deadline& deadline) const {
     return path_for(enough_.back(), techniques, puzzle, deadline);
   };
   const logic::Findings found = path(enough_);
-  const bool is_used =
-      formats::any(found.steps, [&](const Step& step) { return step.technique == enough_.back(); });
-  if (!is_used) return found.solved ? 4 : 3;
-  if (!found.solved) return 2;
+  const auto use = std::ranges::find(found.steps, enough_.back(), &Step::technique);
+  if (use == found.steps.end()) return found.solved ? 5 : 4;
+  if (!found.solved) {
+    const auto after = found.singles_after.begin() +
+                       std::min(use - found.steps.begin(), std::ssize(found.singles_after));
+    return std::any_of(after, found.singles_after.end(), [](int count) { return count > 0; })
+               ? kNotEnough
+               : 3;
+  }
   if (easier_.empty()) return 0;
   const logic::Findings without = path(easier_);
   if (!without.solved) return 0;

@@ -14,9 +14,12 @@ class Need {
   /// Throws if the technique is unknown, or is never needed.
   explicit Need(const std::string& technique);
 
+  /// The gap where the technique leads to a digit, but not to the end.
+  static constexpr double kNotEnough = 2;
+
   /// How far the puzzle is from needing the technique, which is 0 if it does. The gap shrinks with
-  /// each condition that holds: the basics fail, the technique applies, it is enough, and the
-  /// easier ones are not.
+  /// each condition that holds: the basics fail, the technique applies, it leads to a digit, it
+  /// is enough, and the easier ones are not.
   double gap(const Puzzle& puzzle, const Deadline& deadline) const;
 
  private:

@@ -63,6 +63,10 @@ class IndexSet {
   constexpr std::uint64_t bits() const { return words_[0]; }
   constexpr bool has(I item) const { return (words_[word_of(item)] & bit_of(item)) != 0; }
   constexpr void add(I item) { words_[word_of(item)] |= bit_of(item); }
+  /// It has no branch, for a condition that could not be predicted.
+  constexpr void add_if(bool condition, I item) {
+    words_[word_of(item)] |= bit_of(item) & -std::uint64_t{condition};
+  }
   constexpr void remove(I item) { words_[word_of(item)] &= ~bit_of(item); }
 
   constexpr bool empty() const {

@@ -9,6 +9,7 @@ namespace ninefold {
 class Lists {
  public:
   int size() const { return static_cast<int>(ends_.size()) - 1; }
+  std::size_t item_count() const { return items_.size(); }
   std::span<const int> operator[](int i) const {
     return {items_.data() + ends_[i], items_.data() + ends_[i + 1]};
   }

@@ -111,6 +111,12 @@ std::optional<int> rating::se_up_to(int ceiling, const Puzzle& puzzle, const Dea
   return se ? std::optional(se->hardest) : std::nullopt;
 }
 
+bool rating::seems_harder_than(int tenths, const Puzzle& puzzle, const Deadline& deadline) {
+  const std::optional<logic::SeRating> se =
+      logic::rate_se({puzzle}, deadline, {.ceiling = tenths, .floor = tenths});
+  return !se || se->hardest > tenths;
+}
+
 std::optional<int> rating::stars_for(const Puzzle& puzzle, const Deadline& deadline) {
   return puzzle.is_classic() ? find_stars(rated_form(puzzle), {}, false, deadline)
                              : variant_stars(puzzle, deadline);

@@ -15,6 +15,10 @@ constexpr int kHighestSe = 119;
 /// deadline passes, or the puzzle is beyond the scale.
 std::optional<int> se_up_to(int ceiling, const Puzzle& puzzle, const Deadline& deadline);
 
+/// Whether the puzzle's `se` seems to be above the bound. That is far quicker than a rating, and is
+/// seldom wrong.
+bool seems_harder_than(int tenths, const Puzzle& puzzle, const Deadline& deadline);
+
 /// The stars of a classic puzzle or a variant. Returns nothing in the same cases as se_up_to().
 std::optional<int> stars_for(const Puzzle& puzzle, const Deadline& deadline);
 

@@ -7,14 +7,15 @@
 
 #include "grid/index_set.hpp"
 #include "rating/solution.hpp"
+#include "search/lanes.hpp"
 
 namespace ninefold::rating {
 namespace {
 
 class Trials {
  public:
-  Trials(const Grid& solution, const Deadline& deadline)
-      : solution_(solution), deadline_(deadline) {}
+  Trials(const Grid& solution, Shape shape, const Deadline& deadline)
+      : is_nine_(shape == Shape()), solution_(solution), deadline_(deadline) {}
 
   /// Takes a grid on which T&E(depth − 1) has ended to where T&E(depth) ends. Only a grid with
   /// no assumption on it is `sound`.
@@ -22,11 +23,13 @@ class Trials {
     const std::vector<CandidateId> suspects = suspects_on(grid, sound);
     // By candidate: how many had been struck out when it was last known to survive its trial.
     std::vector<int> survived(grid.table().candidate_count(), -1);
+    const bool is_innermost = depth == 1 && !sound;
     int struck = 0;
     PencilGrid trial = grid;
     for (int before = -1; before != struck && !deadline_.passed();) {
       before = struck;
-      for (const CandidateId suspect : suspects) {
+      for (const CandidateId suspect :
+           is_innermost&& is_nine_ ? doubtful(grid, suspects) : suspects) {
         if (survived[suspect.index] == struck || !grid.is_open(suspect)) continue;
         trial = grid;
         trial.write(suspect);
@@ -53,6 +56,30 @@ class Trials {
     for (int level = 1; level <= depth && !grid.finished(); ++level) deepen(grid, level, sound);
   }
 
+  /// Under an assumption nearly all trials lead nowhere, and the slices show that for all at once.
+  /// Their rules are stronger than singles, so the others must still be tried.
+  static std::vector<CandidateId> doubtful(const PencilGrid& grid,
+                                           std::vector<CandidateId> suspects) {
+    const Table& table = grid.table();
+    CandidateGrid9 digits;
+    for (int cell = 0; cell < 81; ++cell) {
+      const TruthId truth = Table::truth(Cell(cell));
+      digits[cell] =
+          grid.filled(truth) ? 1U << table.digit(grid.first(truth)).index : grid.options(truth);
+    }
+    std::erase_if(suspects, [&](CandidateId suspect) { return !grid.is_open(suspect); });
+    std::vector<Candidate> trials;
+    trials.reserve(suspects.size());
+    for (const CandidateId suspect : suspects)
+      trials.push_back({table.cell(suspect).index, value_of(table.digit(suspect))});
+    std::vector<std::uint8_t> survives(trials.size());
+    lanes::try_each(digits, trials, survives);
+    std::vector<CandidateId> rest;
+    for (std::size_t i = 0; i < suspects.size(); ++i)
+      if (survives[i] == 0) rest.push_back(suspects[i]);
+    return rest;
+  }
+
   /// The candidates worth a trial, those in a two-way truth first. On a sound grid a true one
   /// cannot lead to a contradiction.
   std::vector<CandidateId> suspects_on(const PencilGrid& grid, bool sound) const {
@@ -74,6 +101,7 @@ class Trials {
     return likely;
   }
 
+  bool is_nine_;
   const Grid& solution_;
   const Deadline& deadline_;
 };
@@ -84,7 +112,7 @@ std::optional<int> trial_depth(const Puzzle& puzzle, const Deadline& deadline, i
   const std::optional<Grid> solution = solution_of(puzzle, deadline);
   if (!solution) return std::nullopt;
   const Table& table = Table::of(puzzle.shape);
-  const Trials trials(*solution, deadline);
+  const Trials trials(*solution, puzzle.shape, deadline);
   PencilGrid grid(table, puzzle);
   grid.write_singles();
   int depth = 0;

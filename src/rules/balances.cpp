@@ -1,9 +1,12 @@
 // Set equivalence. Each cell has a weight: 1 for each chosen row that it is in, and -1 for each
 // chosen column. Boxes and sums are then added or taken away wherever that leaves less weight.
+// The choices are many, so a vector tries eight at once.
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "rules/implied.hpp"
+#include "rules/masks.hpp"
 
 namespace ninefold::rules {
 namespace {
@@ -14,6 +17,12 @@ constexpr int kMostWeightLeft = 14;
 constexpr std::size_t kMostBalances = 100;
 
 using Weights = std::array<std::int8_t, kLargestForBalances * kLargestForBalances>;
+
+using Numbers = std::int16_t __attribute__((vector_size(16)));
+constexpr int kChoicesAtOnce = 8;
+
+Numbers larger(Numbers a, Numbers b) { return a > b ? a : b; }
+Numbers size_of(Numbers numbers) { return larger(numbers, -numbers); }
 
 std::size_t parts_of(const ImpliedSum& sum) {
   return sum.houses.size() + sum.other_houses.size() + sum.less.size() + sum.plus.size();
@@ -37,8 +46,13 @@ class BalanceFinder {
   std::vector<ImpliedSum> find() {
     // The other columns less the other rows are the same sum, so the fewer lines are taken.
     for (unsigned rows = 0; rows < 1U << size_; ++rows)
-      for (unsigned columns = 0; columns < 1U << size_; ++columns)
-        if (std::popcount(rows) + std::popcount(columns) <= size_) try_lines(rows, columns);
+      for (unsigned columns = 0; columns < 1U << size_; ++columns) {
+        if (count_bits(rows << size_ | columns) > size_) continue;
+        rows_[choices_] = static_cast<std::int16_t>(rows);
+        columns_[choices_] = static_cast<std::int16_t>(columns);
+        if (++choices_ == kChoicesAtOnce) try_choices();
+      }
+    try_choices();
     std::vector<std::pair<int, ImpliedSum>> ranked;
     // With houses on one side only, it is a plain total.
     for (auto& [weights, one] : found_)
@@ -57,69 +71,82 @@ class BalanceFinder {
 
  private:
   /// Adds the sum or takes it away, if either leaves less weight. Returns 1, -1 or 0 for which.
-  int lighten(const Sum& sum) {
-    std::array<int, 2> gains = {};
+  Numbers lighten(const Sum& sum, Numbers is_wanted) {
+    Numbers now = {};
+    Numbers less = {};
+    Numbers more = {};
     for (const auto [cell, weight] : sum.terms) {
-      gains[0] += std::abs(weights_[cell]) - std::abs(weights_[cell] - weight);
-      gains[1] += std::abs(weights_[cell]) - std::abs(weights_[cell] + weight);
+      now += size_of(weights_[cell]);
+      less += size_of(weights_[cell] - static_cast<std::int16_t>(weight));
+      more += size_of(weights_[cell] + static_cast<std::int16_t>(weight));
     }
-    if (std::max(gains[0], gains[1]) <= 0) return 0;
-    const int sign = gains[1] > gains[0] ? 1 : -1;
-    for (const auto [cell, weight] : sum.terms) weights_[cell] += sign * weight;
-    total_ += sign * sum.total;
+    const Numbers sign = ((more >= less) | 1) & ((less < now) | (more < now)) & is_wanted;
+    for (const auto [cell, weight] : sum.terms)
+      weights_[cell] += sign * static_cast<std::int16_t>(weight);
     return sign;
   }
 
-  void try_lines(unsigned rows, unsigned columns) {
+  /// The weight of the cells that are not `excused`, and whether that is little enough in any lane.
+  template <class Excused>
+  std::pair<Numbers, bool> weight_without(Excused is_excused) const {
+    Numbers total = {};
+    for (int cell = 0; cell < size_ * size_; ++cell)
+      if (!is_excused(cell)) total += size_of(weights_[cell]);
+    return {total, union_of(Masks(total <= kMostWeightLeft)) != 0};
+  }
+
+  void try_choices() {
+    const int count = std::exchange(choices_, 0);
     for (int row = 0; row < size_; ++row)
       for (int column = 0; column < size_; ++column)
-        weights_[row * size_ + column] = (rows >> row & 1) - (columns >> column & 1);
-    total_ = (std::popcount(rows) - std::popcount(columns)) * size_ * (size_ + 1) / 2;
-    std::array<int, kLargestForBalances> box_signs = {};
-    for (std::size_t i = 0; i < boxes_.size(); ++i) box_signs[i] = lighten(boxes_[i].second);
-    int stuck = 0;
-    for (int cell = 0; cell < size_ * size_; ++cell)
-      stuck += is_movable_[cell] ? 0 : std::abs(weights_[cell]);
-    if (stuck > kMostWeightLeft) return;
-    signs_.assign(parts_.sums.size(), 0);
+        weights_[row * size_ + column] = (rows_ >> row & 1) - (columns_ >> column & 1);
+    for (std::size_t i = 0; i < boxes_.size(); ++i)
+      box_signs_[i] = lighten(boxes_[i].second, ~Numbers{});
+    const auto [stuck, has_hope] = weight_without([&](int cell) { return is_movable_[cell]; });
+    if (!has_hope) return;
+    signs_.assign(parts_.sums.size(), Numbers{});
     for (int round = 0; round < 2; ++round)
       for (std::size_t i = 0; i < signs_.size(); ++i)
-        if (signs_[i] == 0) signs_[i] = lighten(parts_.sums[i]);
-    if (const std::optional<int> slack = slack_left()) keep(*slack, rows, columns, box_signs);
+        signs_[i] |= lighten(parts_.sums[i], signs_[i] == 0);
+    const auto [open, is_any_light] =
+        weight_without([&](int cell) { return known_.has(Cell(cell)); });
+    for (int lane = 0; is_any_light && lane < count; ++lane)
+      if (open[lane] > 0 && std::max(open[lane], stuck[lane]) <= kMostWeightLeft) keep(lane);
   }
 
-  /// How far the total is from the least or the most that cells of these weights can make; none if
-  /// they are too many.
-  std::optional<int> slack_left() const {
+  /// How far the total is from the least or the most that cells of these weights can make.
+  int slack_of(const Sum& sum) const {
     std::array<int, 2> sides = {};
-    int open = 0;
-    for (int cell = 0; cell < size_ * size_; ++cell) {
-      sides[weights_[cell] < 0 ? 1 : 0] += std::abs(weights_[cell]);
-      if (!known_.has(Cell(cell))) open += std::abs(weights_[cell]);
-    }
-    if (open == 0 || open > kMostWeightLeft) return std::nullopt;
-    return std::min(total_ - (sides[0] - size_ * sides[1]), size_ * sides[0] - sides[1] - total_);
+    for (const Term term : sum.terms) sides[term.weight < 0 ? 1 : 0] += std::abs(term.weight);
+    return std::min(sum.total - (sides[0] - size_ * sides[1]),
+                    size_ * sides[0] - sides[1] - sum.total);
   }
 
-  void keep(int slack, unsigned rows, unsigned columns, std::span<const int> box_signs) {
-    ImpliedSum one = {{{}, total_}, {}, {}, {}};
+  void keep(int lane) {
+    ImpliedSum one = {{}, {}, {}, {}};
     for (int line = 0; line < size_; ++line) {
-      if ((rows >> line & 1) != 0) one.houses.push_back(line);
-      if ((columns >> line & 1) != 0) one.other_houses.push_back(size_ + line);
+      if ((rows_[lane] >> line & 1) != 0) one.houses.push_back(line);
+      if ((columns_[lane] >> line & 1) != 0) one.other_houses.push_back(size_ + line);
     }
     for (std::size_t i = 0; i < boxes_.size(); ++i)
-      if (box_signs[i] != 0)
-        (box_signs[i] > 0 ? one.houses : one.other_houses).push_back(boxes_[i].first);
+      if (const int sign = box_signs_[i][lane]; sign != 0)
+        (sign > 0 ? one.houses : one.other_houses).push_back(boxes_[i].first);
+    one.sum.total = static_cast<int>(std::ssize(one.houses) - std::ssize(one.other_houses)) *
+                    (size_ * (size_ + 1) / 2);
     for (int i = 0; i < std::ssize(signs_); ++i)
-      if (signs_[i] != 0) (signs_[i] > 0 ? one.plus : one.less).push_back(i);
+      if (const int sign = signs_[i][lane]; sign != 0) {
+        (sign > 0 ? one.plus : one.less).push_back(i);
+        one.sum.total += sign * parts_.sums[i].total;
+      }
     if (one.less.empty() && one.plus.empty()) return;
     for (int cell = 0; cell < size_ * size_; ++cell)
-      if (weights_[cell] != 0) one.sum.terms.push_back({cell, weights_[cell]});
+      if (const int weight = weights_[cell][lane]; weight != 0)
+        one.sum.terms.push_back({cell, weight});
     // A sum and its negative are one.
-    Weights key = weights_;
-    if (one.sum.terms[0].weight < 0)
-      for (std::int8_t& weight : key) weight = -weight;
-    const auto [entry, is_new] = found_.try_emplace(key, slack, one);
+    Weights key = {};
+    for (const auto [cell, weight] : one.sum.terms)
+      key[cell] = static_cast<std::int8_t>(one.sum.terms[0].weight < 0 ? -weight : weight);
+    const auto [entry, is_new] = found_.try_emplace(key, slack_of(one.sum), one);
     if (!is_new && parts_of(one) < parts_of(entry->second.second))
       entry->second.second = std::move(one);
   }
@@ -131,9 +158,13 @@ class BalanceFinder {
   std::vector<std::pair<int, Sum>> boxes_;
   /// Whether a cell is filled or in a sum, so that its weight may not matter in the end.
   std::array<bool, std::tuple_size_v<Weights>> is_movable_ = {};
-  Weights weights_ = {};
-  int total_ = 0;
-  std::vector<int> signs_;
+  /// How many lanes hold a choice, as a set of rows and a set of columns.
+  int choices_ = 0;
+  Numbers rows_ = {};
+  Numbers columns_ = {};
+  std::array<Numbers, std::tuple_size_v<Weights>> weights_ = {};
+  std::array<Numbers, kLargestForBalances> box_signs_ = {};
+  std::vector<Numbers> signs_;
   std::map<Weights, std::pair<int, ImpliedSum>> found_;
 };
 

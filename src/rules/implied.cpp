@@ -82,6 +82,7 @@ class SumFinder {
         continue;
       pieces_.emplace_back(piece, i);
       seen_.emplace(std::pair(piece.plus, piece.minus), kARule);
+      are_apart_ &= piece.minus.empty() && !piece.plus.meets(covered_);
       covered_ |= piece.cells();
     }
     // Where sums overlap, the larger is taken.
@@ -115,7 +116,14 @@ class SumFinder {
 
   /// Returns false if no larger area can do either.
   bool try_area(const Area& area) {
-    if (open_count(area.cells - covered_) > most_cells_) return false;
+    int fewest = open_count(area.cells - covered_);
+    if (fewest > most_cells_) return false;
+    // Of a cage that crosses the border, one side or the other is left.
+    for (std::size_t i = 0; are_apart_ && i < pieces_.size() && fewest <= most_cells_; ++i) {
+      const Cells& cage = pieces_[i].first.plus;
+      fewest += std::min(open_count(cage & area.cells), open_count(cage - area.cells));
+    }
+    if (fewest > most_cells_) return true;
     for (const Crossing crossing : {Crossing::innies, Crossing::outies, Crossing::fewest})
       reduce(area, crossing);
     return true;
@@ -163,6 +171,8 @@ class SumFinder {
   Cells known_;
   int most_cells_;
   Cells covered_;
+  /// Whether the sums are as plain as cages: none shares a cell, and none takes a cell away.
+  bool are_apart_ = true;
   std::vector<std::pair<Signed, int>> pieces_;
   /// For the cells that are added and taken away, the place of their sum in `found_`.
   std::map<std::pair<Cells, Cells>, std::size_t> seen_;

@@ -4,14 +4,16 @@
 #include <cstdlib>
 #include <string_view>
 
-// The two engine.cpp and sweep.cpp are compiled once for each instruction set.
-#define NINEFOLD_DECLARE_BUILDS(name) \
-  namespace ninefold::lanes::name {   \
-  void run(const Job& job);           \
-  void sweep(const variant::SweepPlan& plan, variant::Front& front); \
-  }                                   \
-  namespace ninefold::slices::name {  \
-  void run(const lanes::Job& job);    \
+// The sources in lanes/ and slices/ are compiled once for each instruction set.
+#define NINEFOLD_DECLARE_BUILDS(name)                                          \
+  namespace ninefold::lanes::name {                                            \
+  void run(const Job& job);                                                    \
+  void sweep(const variant::SweepPlan& plan, variant::Front& front);           \
+  }                                                                            \
+  namespace ninefold::slices::name {                                           \
+  void run(const lanes::Job& job);                                             \
+  void try_each(const CandidateGrid9& grid, std::span<const Candidate> trials, \
+                std::span<std::uint8_t> survives);                             \
   }
 NINEFOLD_DECLARE_BUILDS(baseline)
 NINEFOLD_DECLARE_BUILDS(sse41)
@@ -83,20 +85,23 @@ void count_on(const Job& job, std::uint64_t trial_limit) {
 std::vector<Build> available_builds() {
   std::vector<Build> builds;
   const auto add = [&](const char* name, auto sliced, std::size_t fewest_sliced, auto laned,
-                       std::size_t fewest, auto sweeper) {
-    builds.push_back({name, sliced, sweeper, fewest_sliced, true});
-    builds.push_back({name, laned, sweeper, fewest});
+                       std::size_t fewest, Passes passes) {
+    builds.push_back({name, sliced, passes, fewest_sliced, true});
+    builds.push_back({name, laned, passes, fewest});
   };
 #ifdef __x86_64__
   // VBMI2 is not used, but the CPUs before it slow their clocks for wide vectors.
   if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
       __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("bmi"))
-    add("avx512", slices::avx512::run, 1024, avx512::run, 64, avx2::sweep);
+    add("avx512", slices::avx512::run, 1024, avx512::run, 64,
+        {avx2::sweep, slices::avx2::try_each});
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
-    add("avx2", slices::avx2::run, 512, avx2::run, 1, avx2::sweep);
-  if (__builtin_cpu_supports("sse4.1")) add("sse4.1", slices::sse41::run, 256, sse41::run, 1, sse41::sweep);
+    add("avx2", slices::avx2::run, 512, avx2::run, 1, {avx2::sweep, slices::avx2::try_each});
+  if (__builtin_cpu_supports("sse4.1"))
+    add("sse4.1", slices::sse41::run, 256, sse41::run, 1, {sse41::sweep, slices::sse41::try_each});
 #endif
-  add("baseline", slices::baseline::run, 256, baseline::run, 1, baseline::sweep);
+  add("baseline", slices::baseline::run, 256, baseline::run, 1,
+      {baseline::sweep, slices::baseline::try_each});
   return builds;
 }
 
@@ -115,7 +120,12 @@ void run(const Job& job) {
 }
 
 void sweep(const variant::SweepPlan& plan, variant::Front& front) {
-  builds_in_use().front().sweep(plan, front);
+  builds_in_use().front().passes.sweep(plan, front);
+}
+
+void try_each(const CandidateGrid9& grid, std::span<const Candidate> trials,
+              std::span<std::uint8_t> survives) {
+  builds_in_use().front().passes.try_each(grid, trials, survives);
 }
 
 }  // namespace ninefold::lanes

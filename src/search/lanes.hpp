@@ -42,11 +42,18 @@ struct Job {
   void* context = nullptr;
 };
 
+/// Jobs without a search, on the vectors of one instruction set. See sweep() and try_each().
+struct Passes {
+  void (*sweep)(const variant::SweepPlan& plan, variant::Front& front);
+  void (*try_each)(const CandidateGrid9& grid, std::span<const Candidate> trials,
+                   std::span<std::uint8_t> survives);
+};
+
 /// One design, built for one instruction set.
 struct Build {
   const char* instructions;
   void (*run)(const Job& job);
-  void (*sweep)(const variant::SweepPlan& plan, variant::Front& front);
+  Passes passes;
   /// The smallest batch for this build. With fewer puzzles too many lanes would be idle, and the
   /// next build is better.
   std::size_t fewest_puzzles = 1;
@@ -62,5 +69,10 @@ void run(const Job& job);
 
 /// Sweeps the branches of a variant's search. Every build gives the same result.
 void sweep(const variant::SweepPlan& plan, variant::Front& front);
+
+/// Tries some of the grid's candidates. Singles lead to no contradiction from one that survives. Of
+/// the others, a few are refuted only by locked candidates.
+void try_each(const CandidateGrid9& grid, std::span<const Candidate> trials,
+              std::span<std::uint8_t> survives);
 
 }  // namespace ninefold::lanes

@@ -47,7 +47,7 @@ Minlex minlex_of(const Puzzle& puzzle) {
   if (puzzle.shape.size() > kLargestMinlex)
     throw Error(fmt::format("only grids up to 9×9 have a canonical form, and this one is {0}×{0}",
                             puzzle.shape.size()));
-  const std::optional<Minlex> form = Minlexer().find(puzzle.shape, puzzle.givens);
+  const std::optional<Minlex> form = find_minlex(puzzle.shape, puzzle.givens);
   if (!form) throw Error(describe(find_clashes(puzzle.shape, puzzle.givens)[0], puzzle));
   require_no_candidates(puzzle);
   return *form;

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "ninefold/puzzle.hpp"
 
@@ -26,8 +25,6 @@ struct Arrangement {
   /// The new value of each value; a blank stays 0.
   std::array<std::uint8_t, kLargestMinlex + 1> labels = {0, 15, 15, 15, 15, 15, 15, 15, 15, 15};
   bool transposed = false;
-  /// The set of the source rows that are placed.
-  std::uint16_t used_rows = 0;
 };
 
 struct Minlex {
@@ -40,15 +37,7 @@ struct Minlex {
   Grid grid(Shape shape) const { return {cells.begin(), cells.begin() + shape.cell_count()}; }
 };
 
-/// A Minlexer finds forms, and keeps its memory from one grid to the next.
-class Minlexer {
- public:
-  /// The grid's form, or nothing if values clash. The grid must be well formed and at most 9×9.
-  std::optional<Minlex> find(Shape shape, std::span<const std::uint8_t> cells);
-
- private:
-  std::vector<Arrangement> leaders_;
-  std::vector<Arrangement> successors_;
-};
+/// The grid's form, or nothing if values clash. The grid must be well formed and at most 9×9.
+std::optional<Minlex> find_minlex(Shape shape, std::span<const std::uint8_t> cells);
 
 }  // namespace ninefold

@@ -40,7 +40,8 @@ TEST(Stars, OneIsGentleOnSmallGrids) {
 }
 
 TEST(Needs, TheTechniqueIsEnoughAndTheEasierOnesAreNot) {
-  for (const std::string id : {"pointing", "naked-pair", "skyscraper", "xy-wing", "m-wing"}) {
+  for (const std::string id :
+       {"pointing", "naked-pair", "swordfish", "skyscraper", "xy-wing", "m-wing", "jellyfish"}) {
     std::vector<std::string> easier;
     for (auto known = techniques().begin(); known->id != id; ++known) easier.push_back(known->id);
     const std::vector<Puzzle> puzzles = generate({.needs = id}, 2, 1);
@@ -49,6 +50,14 @@ TEST(Needs, TheTechniqueIsEnoughAndTheEasierOnesAreNot) {
       expect_explained(puzzle, {.techniques = {"singles", "intersections", "subsets", id}});
       EXPECT_EQ(explain({puzzle}, {.techniques = easier}).outcome, Explanation::Outcome::stuck);
     }
+  }
+}
+
+TEST(Needs, AFishKeepsTheRestOfItsOrder) {
+  for (const Puzzle& puzzle : generate({.needs = "swordfish", .symmetries = {"rotate180"}}, 3, 1)) {
+    EXPECT_EQ(solve(puzzle, {.engine = engines::general}).count, 1);
+    for (int cell = 0; cell < 81; ++cell)
+      EXPECT_EQ(puzzle.givens[cell] == 0, puzzle.givens[80 - cell] == 0) << to_line(puzzle);
   }
 }
 

@@ -77,6 +77,9 @@ TEST(Generate, PartsOfTheScaleRiseStrictly) {
 TEST(Generate, MeetsRangesOnEveryScale) {
   for (const Puzzle& puzzle : made({.se = Range{4.2, 4.4}}, 3))
     EXPECT_THAT(se_of(puzzle).se, AllOf(Ge(4.2), Le(4.4)));
+  for (const Puzzle& puzzle : made({.se = Range{8.5, 99}}, 3)) EXPECT_GE(se_of(puzzle).se, 8.5);
+  for (const Puzzle& puzzle : made({.se = Range{7.3, 7.5}}, 3))
+    EXPECT_THAT(se_of(puzzle).se, AllOf(Ge(7.3), Le(7.5)));
   for (const Puzzle& puzzle :
        made({.effort = Range{600, 900}, .di = Range{0.8, 2}, .te_depth = Range{1, 1}}, 3)) {
     const Rating rating = rate(puzzle);

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "rating/level.hpp"
+#include "rating/shortcuts.hpp"
 #include "support/puzzles.hpp"
 
 namespace ninefold::test {
@@ -25,6 +26,18 @@ TEST(Rate, IsTheSameForAllIsomorphs) {
     EXPECT_LE(rating.se->ep, rating.se->se);
     EXPECT_TRUE(rate(random_isomorph(puzzle, random)) == rating) << to_line(puzzle);
   }
+}
+
+TEST(Rate, TheQuickLookAgreesWithTheRating) {
+  Random random(5);
+  int harder = 0;
+  for (int round = 0; round < 200 / kThinning; ++round) {
+    const Puzzle puzzle = random_unique_puzzle({}, random);
+    const bool is_harder = se_values_of(puzzle).se > 7.15;
+    EXPECT_EQ(rating::seems_harder_than(71, puzzle, kNever), is_harder) << to_line(puzzle);
+    harder += is_harder ? 1 : 0;
+  }
+  EXPECT_GT(harder, 0);
 }
 
 TEST(Rate, GivesPublishedValues) {

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "ninefold/models.hpp"
+#include "rules/candidates.hpp"
+#include "rules/pencil_grid.hpp"
 #include "search/general.hpp"
 #include "search/lanes.hpp"
 #include "support/puzzles.hpp"
@@ -333,6 +335,37 @@ TEST(LaneBuilds, ALargeCountOfAShortBatchIsExact) {
   std::vector<Result9> results(inputs.size());
   solve_batch(inputs, results, {.limit = 100'001});
   for (std::size_t i = 0; i < inputs.size(); ++i) EXPECT_EQ(results[i].count, expected[i].count);
+}
+
+TEST(Slices, LetNoTrialSurviveThatSinglesRefute) {
+  Random random(9);
+  std::array<int, 2> verdicts = {};
+  for (int round = 0; round < 30 / kThinning; ++round) {
+    const Puzzle puzzle = random_puzzle({}, 18 + random.below(10), random);
+    const CandidateGrid start = starting_candidates(puzzle);
+    CandidateGrid9 grid;
+    std::vector<Candidate> trials;
+    for (int cell = 0; cell < 81; ++cell) {
+      grid[cell] = puzzle.givens[cell] == 0 ? start[cell] : 1 << (puzzle.givens[cell] - 1);
+      for (int value = 1; value <= 9; ++value)
+        if ((grid[cell] >> (value - 1) & 1) != 0) trials.push_back({cell, value});
+    }
+    for (const lanes::Build& build : lanes::available_builds()) {
+      if (!build.is_sliced) continue;
+      std::vector<std::uint8_t> own(trials.size());
+      build.passes.try_each(grid, trials, own);
+      for (std::size_t i = 0; i < trials.size(); ++i) {
+        ++verdicts[own[i]];
+        if (own[i] == 0) continue;
+        Puzzle tried = puzzle;
+        tried.givens[trials[i].cell] = trials[i].value;
+        rules::PencilGrid pencilled(rules::Table::of({}), tried);
+        pencilled.write_singles();
+        ASSERT_FALSE(pencilled.broken()) << to_line(tried) << " " << build.instructions;
+      }
+    }
+  }
+  EXPECT_GT(std::min(verdicts[0], verdicts[1]), 100);
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "ninefold/symmetry.hpp"
 #include "rules/candidates.hpp"
 #include "support/puzzles.hpp"
+#include "symmetry/minlex/search.hpp"
 
 namespace ninefold::test {
 namespace {
@@ -104,6 +105,24 @@ TEST(Canonical, IsTheSameForAllIsomorphs) {
   for (int round = 0; round < 1000; ++round) {
     const Puzzle puzzle = random_puzzle({}, std::min(round % 100, 81), random);
     ASSERT_EQ(canonical(random_isomorph(puzzle, random)), canonical(puzzle)) << to_line(puzzle);
+  }
+}
+
+TEST(Canonical, SeesEveryClashAndIsTheSameInTheBaselineBuild) {
+  Random random(4);
+  for (int round = 0; round < 3000 / kThinning; ++round) {
+    const Shape shape = std::array{Shape(), Shape(2, 3), Shape(2, 4), Shape(4, 2)}[round % 4];
+    Puzzle puzzle = random_puzzle(
+        shape, shape.cell_count() - random.below(round % 8 == 0 ? 1 : shape.cell_count()), random);
+    if (round % 3 == 0)
+      puzzle.givens[random.below(shape.cell_count())] = 1 + random.below(shape.size());
+    const std::optional<Minlex> form = find_minlex(shape, puzzle.givens);
+    const std::optional<Minlex> plain = minlex::baseline::search(shape, puzzle.givens);
+    ASSERT_EQ(form.has_value(), find_clashes(shape, puzzle.givens).empty()) << to_line(puzzle);
+    ASSERT_EQ(plain.has_value(), form.has_value()) << to_line(puzzle);
+    if (form && plain) {
+      ASSERT_EQ(plain->cells, form->cells) << to_line(puzzle);
+    }
   }
 }
 

@@ -75,7 +75,13 @@ bool path_uses(const Puzzle& puzzle, std::span<const std::string> ids, const Dea
   if (ids.empty()) return true;
   const std::vector<Step> steps =
       logic::find({puzzle},
-                  {.one_solution = true, .uniqueness = true, .words = false, .until = ids},
+                  {.one_solution = true,
+                   .uniqueness = true,
+                   .words = false,
+                   .until =
+                       [&](const Step& step) {
+                         return std::find(ids.begin(), ids.end(), step.technique) != ids.end();
+                       }},
                   logic::Goal::path, deadline)
           .steps;
   return !steps.empty() && formats::has(ids, steps.back().technique);

@@ -23,7 +23,7 @@ Layout::Layout(const Puzzle& puzzle)
   }
   for (const Cell cell : cells()) {
     all_cells_.add(cell);
-    for (const Cell peer : table_.peers(cell)) peers_[cell.index].add(peer);
+    peers_[cell.index] = cells(houses(cell)) - cell;
     if (!rulebook_) continue;
     for (const Cell peer : rulebook_->peers(cell.index)) peers_[cell.index].add(peer);
   }
@@ -78,6 +78,28 @@ bool Board::is_broken() const {
   }
   return std::any_of(homeless.begin(), homeless.begin() + layout_->table().house_count(),
                      [](DigitSet digits) { return !digits.empty(); });
+}
+
+bool Board::place_hidden_singles(const HouseSet& houses) {
+  const CellSet before = open_;
+  for (const House house : houses) {
+    if (missing(house).empty()) continue;
+    for (const Digit digit : digits_with(house, 1, 1))
+      if (const CellSet last = places(house, digit); !last.empty()) place(last.first(), digit);
+  }
+  return open_ != before;
+}
+
+bool Board::place_singles() {
+  const CellSet before = open_;
+  const HouseSet houses = layout_->lines() | layout_->houses(HouseType::box);
+  for (bool goes_on = true; goes_on;) {
+    const CellSet naked = cells_with(1);
+    for (const Cell cell : naked)
+      if (!candidates(cell).empty()) place(cell, candidates(cell).first());
+    goes_on = !naked.empty() || place_hidden_singles(houses);
+  }
+  return open_ != before;
 }
 
 void Board::apply(const Deduction& deduction) {

@@ -26,6 +26,7 @@ using CellSet = IndexSet<Cell, kMaxCells>;
 using HouseSet = IndexSet<House, kMaxHouses>;
 
 struct Colouring;
+struct KnownStrays;
 
 /// The rules' table as sets. It stays the same along a path, and all copies of a board share it.
 class Layout : public Geometry {
@@ -57,6 +58,8 @@ class Layout : public Geometry {
 
   /// A variant's equal cells, once they have been sought.
   mutable std::shared_ptr<const Colouring> colouring;
+  /// What the templates of each digit showed last, which holds until its places change.
+  mutable std::shared_ptr<KnownStrays> strays;
   /// For each candidate of a variant, how often a nested net has failed to refute it along the
   /// path.
   mutable std::map<Candidate, int> acquittals;
@@ -95,12 +98,20 @@ class Board {
     return digit_of(values_[cell.index]);
   }
   std::span<const std::uint8_t> values() const { return values_; }
-  CellSet cells_with(int candidate_count) const;
+  /// The open cells that have from `fewest` to `most` candidates.
+  CellSet cells_with(int fewest, int most) const;
+  CellSet cells_with(int count) const { return cells_with(count, count); }
+  /// The digits that have from `fewest` to `most` places in the house. `fewest` is at least 1.
+  DigitSet digits_with(House house, int fewest, int most) const;
   int candidate_count() const;
   /// Whether a cell, or a digit in a house, has run out of candidates.
   bool is_broken() const;
 
   void place(Cell cell, Digit digit);
+  /// Each returns whether it placed any. The first looks once at each of the houses; the second
+  /// goes on until no single of either kind is left.
+  bool place_hidden_singles(const HouseSet& houses);
+  bool place_singles();
   void eliminate(Cell cell, Digit digit);
   void apply(const Deduction& deduction);
 
@@ -181,19 +192,48 @@ inline DigitSet Board::candidates(const CellSet& cells) const {
   return all;
 }
 
-inline CellSet Board::cells_with(int candidate_count) const {
-  CellSet cells;
-  for (const Cell cell : open_)
-    if (candidates(cell).size() == candidate_count) cells.add(cell);
-  return cells;
+/// The members of from `fewest` to `most` of the sets. All are counted at once, with no branch that
+/// depends on them.
+template <class Set, class Keys, class SetOf>
+[[gnu::always_inline]] inline Set members_of_some(const Set& all, const Keys& keys, SetOf set_of,
+                                                  int fewest, int most) {
+  const auto count = [&]<int kLevels>(std::integral_constant<int, kLevels> /*levels*/) {
+    std::array<Set, kLevels + 1> in_at_least = {all};
+    for (const auto key : keys) {
+      const Set set = set_of(key);
+      for (int level = kLevels; level > 0; --level)
+        in_at_least[level] |= in_at_least[level - 1] & set;
+    }
+    return in_at_least[fewest] - in_at_least[most + 1];
+  };
+  // With few levels the counts stay in registers.
+  if (most < 2) return count(std::integral_constant<int, 2>());
+  if (most < 5) return count(std::integral_constant<int, 5>());
+  return count(std::integral_constant<int, kMaxSize + 1>());
+}
+
+inline CellSet Board::cells_with(int fewest, int most) const {
+  return members_of_some(
+      open_, layout_->digits(), [&](Digit digit) { return places(digit); }, fewest, most);
+}
+
+inline DigitSet Board::digits_with(House house, int fewest, int most) const {
+  return members_of_some(
+      missing(house), layout_->table().cells(house), [&](Cell cell) { return candidates(cell); },
+      fewest, most);
 }
 
 inline void Board::place(Cell cell, Digit digit) {
-  for (const Digit other : candidates(cell)) eliminate(cell, other);
-  for (const Cell peer : places(digit) & layout_->peers(cell)) eliminate(peer, digit);
+  for (const Cell peer : places(digit) & layout_->peers(cell))
+    candidates_[peer.index].remove(digit);
+  places_[digit.index] -= layout_->peers(cell);
+  const CellSet itself = {cell};
+  for (const Digit other : layout_->digits()) places_[other.index] -= itself;
+  candidates_[cell.index] = {};
   for (const House house : layout_->houses(cell)) missing_[house.index].remove(digit);
-  open_.remove(cell);
+  open_ -= itself;
   values_[cell.index] = value_of(digit);
+  derived_.clear();
 }
 
 inline void Board::eliminate(Cell cell, Digit digit) {

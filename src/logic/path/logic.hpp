@@ -18,6 +18,9 @@ namespace ninefold::logic {
 /// The checker's verdict on one step. The caller hands it in, since logic may not depend on it.
 using Proves = bool (*)(const Position& position, const Step& step);
 
+/// Says of each step of a path in turn whether it is to be the last.
+using Until = std::function<bool(const Step& step)>;
+
 struct Request {
   std::span<const std::string> techniques = {};
   std::string_view methods = {};
@@ -39,14 +42,15 @@ struct Request {
   bool omits_singles = false;
   /// The id of the last technique to try. Empty tries all.
   std::string_view hardest = {};
-  /// A path ends with the first step that has one of these ids.
-  std::span<const std::string> until = {};
+  Until until = {};
 };
 
 enum class Goal : std::uint8_t { next_step, all_steps, path };
 
 struct Findings {
   std::vector<Step> steps;
+  /// Where a path omits its singles: how many follow each step.
+  std::vector<int> singles_after = {};
   /// Whether a path fills the grid.
   bool solved = false;
   /// Whether the request allows search where logic ends.
@@ -70,6 +74,9 @@ struct SeRating {
 struct SeOptions {
   /// A puzzle that is harder than this gets some higher value, without the work to find which.
   int ceiling = 1000;
+  /// A puzzle that is easier than this gets this value, far sooner. Its steps are fewer, and come
+  /// in another order, so now and then a puzzle gets a higher value than its own.
+  int floor = 0;
   /// See RateOptions::progress.
   std::function<void(double done, double se)> progress = {};
 };

@@ -34,21 +34,16 @@ std::optional<Truth> contradiction_after(Board board, std::span<const Step> step
   return std::nullopt;
 }
 
-void place_singles(Board& board) {
-  for (CellSet before; std::exchange(before, board.open()) != board.open();) {
-    for (const Cell cell : board.open())
-      if (const std::optional<Digit> digit = board.candidates(cell).only())
-        board.place(cell, *digit);
-    for (const House house : board.layout().houses()) {
-      DigitSet once;
-      DigitSet twice;
-      for (const Cell cell : board.open(house)) {
-        twice |= once & board.candidates(cell);
-        once |= board.candidates(cell);
-      }
-      for (const Digit digit : once - twice)
-        for (const Cell cell : board.places(house, digit)) board.place(cell, digit);
-    }
+void follow_without_singles(Board& board, const Plan& plan, const Deadline& deadline,
+                            Findings& findings) {
+  const auto is_single = [](const Pass& pass) { return pass.tier == Technique::Tier::single; };
+  const std::span passes(std::ranges::find_if_not(plan.passes, is_single), plan.passes.end());
+  board.place_singles();
+  while (!board.open().empty() && find_next_step(board, passes, deadline, findings.steps)) {
+    board.apply(findings.steps.back());
+    const int open = board.open().size();
+    board.place_singles();
+    findings.singles_after.push_back(open - board.open().size());
   }
 }
 
@@ -93,6 +88,7 @@ std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passe
     Sink sink(pass.wanted, pass.bounds, true, deadline, steps);
     pass.finder(board, sink);
   }
+  if (steps.size() < 2) return steps;
   // SDKSolve's methods overlap, and some patterns are met from two sides.
   std::set<
       std::tuple<std::string, std::vector<Candidate>, std::vector<Candidate>, std::vector<int>>>
@@ -109,7 +105,7 @@ std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passe
 }
 
 void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline,
-            std::vector<Step>& steps, std::span<const std::string> until) {
+            std::vector<Step>& steps, const Until& until) {
   std::vector<Pass> hasty;
   for (int nets = 0; !board.open().empty() && !board.is_broken();) {
     const bool hurries = !hasty.empty() && nets % kNetsBetweenPatterns != 0;
@@ -123,7 +119,7 @@ void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline
         return pass.tier != Technique::Tier::advanced || pass.serves("short-trial") ||
                pass.serves("rule-net");
       });
-    if (std::find(until.begin(), until.end(), steps.back().technique) != until.end()) return;
+    if (until && until(steps.back())) return;
   }
 }
 
@@ -134,10 +130,7 @@ Findings find(const Position& position, const Request& request, Goal goal,
   if (!request.words) board.do_without_words();
   Findings findings = {.steps = {}, .may_search = plan.search};
   if (goal == Goal::path && request.omits_singles) {
-    for (place_singles(board);
-         !board.open().empty() && find_next_step(board, plan.passes, deadline, findings.steps);
-         place_singles(board))
-      board.apply(findings.steps.back());
+    follow_without_singles(board, plan, deadline, findings);
   } else if (goal == Goal::path) {
     const Board start = board;
     findings.steps.reserve(board.open().size() + 32);

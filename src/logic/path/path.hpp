@@ -14,6 +14,6 @@ std::vector<Step> find_all_steps(const Board& board, std::span<const Pass> passe
 
 /// Takes the easiest step until there is none.
 void follow(Board& board, std::span<const Pass> passes, const Deadline& deadline,
-            std::vector<Step>& steps, std::span<const std::string> until = {});
+            std::vector<Step>& steps, const Until& until = {});
 
 }  // namespace ninefold::logic::NINEFOLD_WIDTH

@@ -151,6 +151,7 @@ Plan make_plan(const Request& request, bool listing_all, bool is_variant) {
 
   Plan plan;
   plan.passes.reserve(catalogue().size());
+  bool has_all_easier = !listing_all;
   for (const Entry& entry : catalogue()) {
     const bool named = std::any_of(names.begin(), names.end(), [&](const std::string& n) {
       return n == entry.id || n == entry.family.name;
@@ -160,8 +161,9 @@ Plan make_plan(const Request& request, bool listing_all, bool is_variant) {
     } else if (!is_allowed(entry, request, is_variant)) {
       continue;
     } else if (named || (names.empty() && (listing_all || entry.is_in_paths()))) {
-      add(plan, entry, {.easier_failed = names.empty() && !listing_all},
-          !named && entry.use >= Use::last_resort);
+      add(plan, entry, {.easier_failed = has_all_easier}, !named && entry.use >= Use::last_resort);
+    } else if (entry.is_in_paths()) {
+      has_all_easier = false;
     }
     if (entry.id == request.hardest) break;
   }

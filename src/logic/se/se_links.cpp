@@ -2,7 +2,7 @@
 
 namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
-StrongLinks::StrongLinks(const SeGraph& web)
+StrongLinks::StrongLinks(const SeTruths& web)
     : web_(web), kinds_(web.size()), falls_(web.size()), rules_out_(web.size()) {}
 
 template <class Visit>
@@ -70,6 +70,34 @@ bool StrongLinks::is_promising(Literal start, const LiveCandidates& live) const 
     promising |= is_on(start) ? meet(falls_[partner], targets_) : has_bit(targets_, partner);
   });
   return promising;
+}
+
+/// A breadth-first search from each target, with all the nodes of one depth in a set.
+std::vector<int> StrongLinks::find_short_chains(const LiveCandidates& live, int tenths) {
+  std::vector<int> found;
+  if (!survey(live)) return found;
+  if (length_tenths(2 * web_.size() + 2) <= tenths) {  // no chain is too long
+    for_each_bit(targets_, [&](int target) { found.push_back(target); });
+    return found;
+  }
+  Bits fallen;
+  Bits front(linked_.size());
+  for_each_bit(targets_, [&](int target) {
+    fallen.assign(web_.table.rivals(target).begin(), web_.table.rivals(target).end());
+    unjoined_ = linked_;
+    for (int nodes = 4; length_tenths(nodes) <= tenths && meet(fallen, unjoined_); nodes += 2) {
+      for (std::size_t i = 0; i < front.size(); ++i) {
+        front[i] = fallen[i] & unjoined_[i];
+        unjoined_[i] &= ~front[i];
+      }
+      for_each_bit(front, [&](int candidate) {
+        for_each_partner(candidate, live,
+                         [&](int partner) { unite(fallen, web_.table.rivals(partner)); });
+      });
+      if (has_bit(fallen, target)) return found.push_back(target);
+    }
+  });
+  return found;
 }
 
 const Bits& StrongLinks::find_converging(const LiveCandidates& live) {

@@ -10,7 +10,7 @@ namespace ninefold::logic::NINEFOLD_WIDTH::se {
 
 class StrongLinks {
  public:
-  explicit StrongLinks(const SeGraph& web);
+  explicit StrongLinks(const SeTruths& web);
 
   /// Returns whether any chain or cycle has a result.
   bool survey(const LiveCandidates& live);
@@ -20,6 +20,9 @@ class StrongLinks {
   /// Whether a walk from `start` may find something. A "no" is certain, and a "yes" is not.
   bool is_promising(Literal start, const LiveCandidates& live) const;
 
+  /// The candidates that rule themselves out by a chain that adds at most so many tenths.
+  std::vector<int> find_short_chains(const LiveCandidates& live, int tenths);
+
   /// The candidates of each truth whose candidates, if true, all rule out some one candidate.
   const Bits& find_converging(const LiveCandidates& live);
 
@@ -28,7 +31,7 @@ class StrongLinks {
   void for_each_partner(int candidate, const LiveCandidates& live, Visit visit) const;
   void close(int candidate);
 
-  const SeGraph& web_;
+  const SeTruths& web_;
   std::vector<std::uint8_t> kinds_;
   Bits linked_;
   /// What is false if a linked candidate is, by way of at least one strong link.

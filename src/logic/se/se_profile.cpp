@@ -1,5 +1,7 @@
 // Sudoku Explainer 1.2.1's scale, as a profile over the finders: which of them it uses, in what
 // order, and what it charges. Values are in tenths.
+#include <climits>
+
 #include "logic/path/path.hpp"
 #include "logic/se/se_forcing.hpp"
 
@@ -7,6 +9,8 @@ namespace ninefold::logic::NINEFOLD_WIDTH {
 namespace {
 
 constexpr int kCheapestChain = 65;
+constexpr int kPlainChain = 70;
+constexpr int kNakedSingle = 23;
 constexpr int kTopOfTheScale = 119;
 // Each assumption keeps a reason for every candidate, so the memory grows with the square.
 constexpr int kMostCandidatesInChains = 2000;
@@ -18,13 +22,24 @@ struct Rule {
   std::vector<Pass> passes;
   int tenths;  // the least
   Price price = nullptr;
-  bool direct = false;
+  /// From this rating on, the indirect forms cost nothing extra, and do the work of a direct one.
+  int needless_from = INT_MAX;
+  /// A quick rule that costs nothing extra is tried before the others.
+  bool is_quick = false;
 };
 
 Rule rule(const std::vector<std::string>& ids, int tenths, Price price = nullptr,
-          bool direct = false) {
+          int needless_from = INT_MAX) {
   return {make_plan({.techniques = ids, .one_solution = true, .uniqueness = true}, false).passes,
-          tenths, price, direct};
+          tenths, price, needless_from};
+}
+
+/// It comes after all smaller subsets.
+Rule basic(const std::string& id, int tenths, bool is_quick = true) {
+  Rule one = rule({id}, tenths);
+  one.passes[0].bounds.easier_failed = true;
+  one.is_quick = is_quick;
+  return one;
 }
 
 CellSet cells_of(std::span<const int> indices) {
@@ -108,26 +123,26 @@ Rule bug_with_partners(int count) {
 
 const std::vector<Rule>& pattern_rules() {
   static const std::vector<Rule> rules = {
-      rule({"pointing", "claiming"}, 17, price_direct_intersection, true),
-      rule({"hidden-pair"}, 20, price_direct_subset, true),
-      rule({"naked-single"}, 23),
-      rule({"hidden-triple"}, 25, price_direct_subset, true),
-      rule({"pointing"}, 26),
-      rule({"claiming"}, 28),
-      rule({"naked-pair"}, 30),
+      rule({"pointing", "claiming"}, 17, price_direct_intersection, 28),
+      rule({"hidden-pair"}, 20, price_direct_subset, 34),
+      rule({"naked-single"}, kNakedSingle, nullptr, kNakedSingle),
+      rule({"hidden-triple"}, 25, price_direct_subset, 40),
+      basic("pointing", 26),
+      basic("claiming", 28),
+      basic("naked-pair", 30),
       rule({"x-wing"}, 32),
-      rule({"hidden-pair"}, 34),
-      rule({"naked-triple"}, 36),
+      basic("hidden-pair", 34),
+      basic("naked-triple", 36),
       rule({"swordfish"}, 38),
-      rule({"hidden-triple"}, 40),
+      basic("hidden-triple", 40),
       rule({"xy-wing"}, 42),
       rule({"xyz-wing"}, 44),
       rule({"unique-rectangle-1", "unique-rectangle-2", "unique-rectangle-3", "unique-rectangle-4",
             "unique-rectangle-5", "unique-loop"},
            45, price_unique_loop),
-      rule({"naked-quad"}, 50),
+      basic("naked-quad", 50, false),
       rule({"jellyfish"}, 52),
-      rule({"hidden-quad"}, 54),
+      basic("hidden-quad", 54, false),
       rule({"bug", "bug-2", "bug-4"}, 56, price_bug),
       bug_with_partners(1),
       bug_with_partners(2),
@@ -144,11 +159,14 @@ class Rater {
   Rater(const Position& position, const Deadline& deadline, const SeOptions& options)
       : board_(position), blanks_(board_.open().size()), deadline_(deadline), options_(options) {
     board_.do_without_words();
+    rating_.hardest = options.floor;
   }
 
   std::optional<SeRating> run() {
-    while (!board_.open().empty() && rating_.hardest <= options_.ceiling)
-      if (deadline_.passed() || !(place_single() || apply_pattern() || apply_chains()))
+    for (place_singles(); !board_.open().empty() && rating_.hardest <= options_.ceiling;
+         place_singles())
+      if (deadline_.passed() ||
+          !(apply_quick_rule() || apply_short_chains() || apply_pattern() || apply_chains()))
         return std::nullopt;
     return rating_;
   }
@@ -160,36 +178,27 @@ class Rater {
     if (rating_.first_placement == 0 && places) rating_.first_placement = rating_.hardest;
   }
 
-  /// Singles are most of every path and need no words, so they are placed here. All of the
-  /// cheapest kind go at once; placing one never makes another dearer.
-  bool place_single() {
+  /// Singles are most of every path and need no words, so the board places them.
+  void place_singles() {
+    while (rating_.hardest < kNakedSingle && place_cheapest_hidden_singles()) {
+    }
+    if (rating_.hardest >= kNakedSingle && board_.place_singles()) charge(kNakedSingle, true);
+  }
+
+  /// All of the cheapest kind go at once; placing one never makes another dearer.
+  bool place_cheapest_hidden_singles() {
     const Layout& layout = board_.layout();
-    const auto place_all = [&](const HouseSet& houses, int tenths) {
-      bool placed = false;
-      for (const House house : houses) {
-        if (tenths == 10 && !board_.missing(house).only()) continue;
-        for (const Digit digit : board_.missing(house)) {
-          const std::optional<Cell> cell = board_.places(house, digit).only();
-          if (!cell) continue;
-          board_.place(*cell, digit);
-          placed = true;
-        }
-      }
-      if (placed) charge(tenths, true);
-      return placed;
+    const auto place = [&](const HouseSet& houses, int tenths) {
+      if (!board_.place_hidden_singles(houses)) return false;
+      charge(tenths, true);
+      return true;
     };
     const HouseSet boxes = layout.houses(HouseType::box);
-    if (rating_.hardest < 15 && place_all(boxes | layout.lines(), 10)) return true;
-    if (place_all(boxes, 12) || place_all(layout.lines(), 15)) return true;
-    if (rating_.hardest < 23) return false;
-    for (const Cell cell : board_.open()) {
-      if (const std::optional<Digit> digit = board_.candidates(cell).only()) {
-        board_.place(cell, *digit);
-        charge(23, true);
-        return true;
-      }
-    }
-    return false;
+    if (rating_.hardest >= 15) return place(boxes | layout.lines(), 15);
+    HouseSet nearly_full;
+    for (const House house : layout.houses())
+      nearly_full.add_if(board_.missing(house).size() == 1, house);
+    return place(nearly_full, 10) || place(boxes, 12) || place(layout.lines(), 15);
   }
 
   /// Ends the rating if nothing cheaper than this has applied, and this is above the ceiling.
@@ -221,19 +230,46 @@ class Rater {
     return true;
   }
 
+  /// The order of the steps that cost nothing extra does not change the rating.
+  bool comes_first(const Rule& rule) const {
+    return rule.is_quick && rule.tenths <= rating_.hardest;
+  }
+
+  bool apply_quick_rule() {
+    return std::ranges::any_of(pattern_rules(),
+                               [&](const Rule& rule) { return comes_first(rule) && apply(rule); });
+  }
+
   bool apply_pattern() {
-    // Once the indirect forms cost nothing extra, they do the work of the direct ones.
-    const bool needs_direct = rating_.hardest < 40 || rating_.first_placement == 0;
-    return std::any_of(pattern_rules().begin(), pattern_rules().end(), [&](const Rule& rule) {
-      return (needs_direct || !rule.direct) && apply(rule);
+    return std::ranges::any_of(pattern_rules(), [&](const Rule& rule) {
+      return rating_.hardest < rule.needless_from && !comes_first(rule) && apply(rule);
     });
+  }
+
+  const CandidateTable* table_for_chains() const {
+    const CandidateTable* const table = CandidateTable::of(board_);
+    return table != nullptr && table->size() <= kMostCandidatesInChains ? table : nullptr;
+  }
+
+  /// Plain chains that cost nothing extra need no count of their nodes.
+  bool apply_short_chains() {
+    if (rating_.hardest < kPlainChain) return false;
+    const CandidateTable* const table = table_for_chains();
+    if (table == nullptr) return false;
+    const se::SeTruths web(board_, *table);
+    Deduction all;
+    for (const int target :
+         se::StrongLinks(web).find_short_chains(web.all(), rating_.hardest - kPlainChain))
+      all.eliminate.push_back((*table)[target]);
+    board_.apply(all);
+    return !all.eliminate.empty();
   }
 
   bool apply_chains() {
     if (exceeds_ceiling(kCheapestChain)) return true;
-    const CandidateTable* const table = CandidateTable::of(board_);
-    if (table == nullptr || table->size() > kMostCandidatesInChains) return false;
-    const se::SeGraph web(board_, *table);
+    const CandidateTable* const table = table_for_chains();
+    if (table == nullptr) return false;
+    const se::SeGraph web({board_, *table});
     const LiveCandidates all = web.all();
     se::Hints hints;
     hints.reset(web.size(), rating_.hardest);
@@ -242,7 +278,7 @@ class Rater {
     if (apply(hints.take(), *table)) return true;
 
     static const Rule aligned_triples = rule({"aligned-triple-exclusion"}, 75);
-    if (apply(aligned_triples)) return true;
+    if (options_.floor == 0 && apply(aligned_triples)) return true;  // slow, and seldom of use
 
     const se::Level last = board_.size() <= 9 ? se::Level::doubly_nested : se::Level::nested;
     for (int level = 0; level <= static_cast<int>(last) && !deadline_.passed(); ++level) {

@@ -27,7 +27,8 @@ class StaticSearch {
         links_(links),
         visits_(2 * web.size()),
         reached_by_(2 * web.size()),
-        queue_(2 * web.size() + 1) {
+        queue_(2 * web.size() + 1),
+        ways_(web.rivals.item_count() + 1) {
     for_each_bit(live.alive(), [&](int candidate) {
       for (const Literal start : {on(candidate), off(candidate)})
         if (links.is_promising(start, live)) starts_.push_back(start);
@@ -37,10 +38,12 @@ class StaticSearch {
   void run(const Mode& mode) {
     mode_ = mode;
     kinds_ = (mode.cells ? 1U << kCell : 0) | (mode.houses ? (1U << kKindCount) - (1U << kBox) : 0);
+    ways_of_.assign(web_.size(), {});
+    ways_end_ = ways_.data();
     for (const Literal start : starts_) {
       const bool linked = is_linked(candidate_of(start));
       const bool has_chains = mode.chain_tenths != 0;
-      if (is_on(start) ? (linked || has_chains) && has_two_ways(candidate_of(start))
+      if (is_on(start) ? (linked || has_chains) && ways_from(candidate_of(start)).size() >= 2
                        : linked && has_chains)
         walk(start);
     }
@@ -57,10 +60,16 @@ class StaticSearch {
   /// A false candidate leads on only if it has a strong link.
   bool is_linked(int candidate) const { return (links_.kinds(candidate) & kinds_) != 0; }
 
-  bool has_two_ways(int candidate) const {
-    const std::span<const int> rivals = web_.rivals_of(candidate, mode_.cells);
-    return std::count_if(rivals.begin(), rivals.end(),
-                         [&](int rival) { return is_linked(rival); }) >= 2;
+  /// The rivals that lead on. They are listed when first asked for.
+  std::span<const int> ways_from(int candidate) {
+    std::span<const int>& ways = ways_of_[candidate];
+    if (ways.data() != nullptr) return ways;
+    const int* const first = ways_end_;
+    for (const int rival : web_.rivals_of(candidate, mode_.cells)) {
+      *ways_end_ = rival;
+      ways_end_ += static_cast<int>(is_linked(rival));
+    }
+    return ways = {first, ways_end_};
   }
 
   bool is_rival(int a, int b) const {
@@ -74,11 +83,11 @@ class StaticSearch {
     bool seeks_chain = mode_.chain_tenths != 0;
     // Without a branch, which could not be predicted: a known literal is written over by the next.
     Visit* end = queue_.data();
-    const auto reach = [&end, walk = ++walks_, reached_by = reached_by_.data()](
-                           const Visit& visit, bool leads_on = true) {
+    const auto reach = [&end, walk = ++walks_,
+                        reached_by = reached_by_.data()](const Visit& visit) {
       const bool is_new = std::exchange(reached_by[visit.literal], walk) != walk;
       *end = visit;
-      end += static_cast<int>(is_new) & static_cast<int>(leads_on);
+      end += static_cast<int>(is_new);
       return is_new;
     };
     reach({start, start, -1, 1});
@@ -107,8 +116,7 @@ class StaticSearch {
         report(off(source), literal, mode_.chain_tenths, nodes);
       }
       if (seeks_cycles && literal != start) close_cycles(start, literal);
-      for (const int rival : web_.rivals_of(candidate, mode_.cells))
-        reach({off(rival), literal, -1, nodes}, is_linked(rival));
+      for (const int rival : ways_from(candidate)) reach({off(rival), literal, -1, nodes});
     }
   }
 
@@ -164,6 +172,9 @@ class StaticSearch {
   std::vector<Visit> visits_;
   std::vector<int> reached_by_;  // the last walk that came here
   std::vector<Visit> queue_;
+  std::vector<int> ways_;
+  int* ways_end_ = nullptr;
+  std::vector<std::span<const int>> ways_of_;
   std::vector<Literal> cycle_;
   std::array<Bits, 2> seen_;
 };

@@ -41,19 +41,25 @@ void add_pairs(const SeGraph& web, const LiveCandidates& live, int truth,
 
 }  // namespace
 
-SeGraph::SeGraph(const Board& board, const CandidateTable& candidates)
+SeTruths::SeTruths(const Board& board, const CandidateTable& candidates)
     : table(candidates),
       truths(board, candidates, {}),
       longest_overlap(
           std::max(board.layout().shape().box_rows(), board.layout().shape().box_columns())) {
   truths_of.reserve(size());
-  Bits listed(words_for(size()));
   for (int candidate = 0; candidate < size(); ++candidate) {
     const std::span<const int> own = truths.truths_of(candidate);  // cell, row, column, box
     truths_of.push_back({own[0], own[3], own[1], own[2]});
+  }
+}
+
+SeGraph::SeGraph(SeTruths known) : SeTruths(std::move(known)) {
+  Bits listed(words_for(size()));
+  rivals.reserve(size(), 12 * size());
+  for (int candidate = 0; candidate < size(); ++candidate) {
     std::fill(listed.begin(), listed.end(), 0);
     set_bit(listed, candidate);
-    for (const int truth : truths_of.back()) {
+    for (const int truth : truths_of[candidate]) {
       for (const int rival : truths.members(truth)) {
         if (!has_bit(listed, rival)) rivals.push(rival);
         set_bit(listed, rival);

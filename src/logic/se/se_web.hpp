@@ -25,19 +25,26 @@ enum Kind : std::uint8_t { kCell, kBox, kRow, kColumn, kKindCount };
 constexpr Kind crossing(Kind line) { return line == kRow ? kColumn : kRow; }
 
 /// The candidates and truths of one position, in the order of that search.
-struct SeGraph {
-  SeGraph(const Board& board, const CandidateTable& candidates);
+struct SeTruths {
+  SeTruths(const Board& board, const CandidateTable& candidates);
 
   const CandidateTable& table;
   TruthTable truths;
   /// The most cells that a box and a line share.
   int longest_overlap;
   std::vector<std::array<int, kKindCount>> truths_of;
-  /// For each candidate, its rivals in each of its truths in turn; the first few share its cell.
-  Lists rivals;
 
   int size() const { return table.size(); }
   LiveCandidates all() const { return {table, truths}; }
+};
+
+/// With the lists that only a search by nodes needs.
+struct SeGraph : SeTruths {
+  explicit SeGraph(SeTruths known);
+
+  /// For each candidate, its rivals in each of its truths in turn; the first few share its cell.
+  Lists rivals;
+
   std::span<const int> rivals_of(int candidate, bool in_cell_too) const {
     return rivals[candidate].subspan(
         in_cell_too ? 0 : truths.members(truths_of[candidate][kCell]).size() - 1);

@@ -19,8 +19,7 @@
 #include <wasm_simd128.h>
 #endif
 
-#define NINEFOLD_INLINE [[gnu::always_inline]] inline
-#define NINEFOLD_UNROLL _Pragma("GCC unroll 16")
+#include "search/unaligned.hpp"
 
 namespace ninefold::lanes::NINEFOLD_WIDTH {
 
@@ -33,16 +32,8 @@ using Table = std::uint8_t __attribute__((vector_size(16)));
 /// Bit i stands for lane i.
 using LaneSet = std::uint32_t;
 
-template <class V>
-NINEFOLD_INLINE V read(const void* from) {
-  V value;
-  std::memcpy(&value, from, sizeof value);
-  return value;
-}
-template <class V>
-NINEFOLD_INLINE void write(void* to, V value) {
-  std::memcpy(to, &value, sizeof value);
-}
+using unaligned::read;
+using unaligned::write;
 
 NINEFOLD_INLINE Vector splat(int value) { return Vector{} + static_cast<std::uint16_t>(value); }
 NINEFOLD_INLINE Vector min(Vector a, Vector b) { return a < b ? a : b; }

@@ -24,6 +24,8 @@ constexpr int next_in_stack(int box, int step) { return (box + 3 * step) % 9; }
 constexpr int cell_at(int box, int cell) {
   return box / 3 * 27 + box % 3 * 3 + cell / 3 * 9 + cell % 3;
 }
+constexpr int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
+constexpr int place_in_box(int cell) { return cell / 9 % 3 * 3 + cell % 3; }
 
 struct Digit {
   Triple rows;

@@ -186,7 +186,7 @@ class Search {
     std::size_t puzzle = first_fresh_;
     return lanes_where(fresh, [&](unsigned lane) {
       const auto [cell, value] = job_.struck[puzzle];
-      flip((*allowed_)[cell / 27 * 3 + cell % 9 / 3][value - 1][cell / 9 % 3 * 3 + cell % 3], lane);
+      flip((*allowed_)[box_of(cell)][value - 1][place_in_box(cell)], lane);
       return job_.givens[puzzle++][cell] == value;
     });
   }

@@ -14,9 +14,9 @@
 #include <immintrin.h>
 #endif
 
-#define NINEFOLD_INLINE [[gnu::always_inline]] inline
-// A loop is one or the other by measurement: the code of a pass must stay in the decoder's cache.
-#define NINEFOLD_UNROLL _Pragma("GCC unroll 32")
+#include "search/unaligned.hpp"
+
+// A loop is unrolled or not by measurement: the code of a pass must stay in the decoder's cache.
 #define NINEFOLD_ROLL _Pragma("GCC unroll 1")
 
 namespace ninefold::slices::NINEFOLD_WIDTH {
@@ -155,16 +155,8 @@ struct Pairing {
 
 // ---- Bytes ----
 
-template <class V>
-NINEFOLD_INLINE V read(const void* from) {
-  V value;
-  std::memcpy(&value, from, sizeof value);
-  return value;
-}
-template <class V>
-NINEFOLD_INLINE void write(void* to, V value) {
-  std::memcpy(to, &value, sizeof value);
-}
+using unaligned::read;
+using unaligned::write;
 
 /// A part is sixteen bytes of a slice. In memory, one part lies `stride` bytes after another.
 NINEFOLD_INLINE Slice gather_parts(const std::uint8_t* from, [[maybe_unused]] int stride) {

@@ -139,16 +139,15 @@ Flow find_hidden_singles(const Board& board, Sink& sink) {
   // Boxes first: that is where people look.
   for (const HouseType type : {HouseType::box, HouseType::row, HouseType::column})
     for (const House house : board.layout().houses(type))
-      for (const Digit digit : board.missing(house))
-        if (const std::optional<Cell> cell = board.places(house, digit).only())
-          NINEFOLD_YIELD(sink(hidden_single(board, house, digit, *cell)));
+      for (const Digit digit : board.digits_with(house, 1, 1))
+        NINEFOLD_YIELD(
+            sink(hidden_single(board, house, digit, board.places(house, digit).first())));
   return Flow::go_on;
 }
 
 Flow find_naked_singles(const Board& board, Sink& sink) {
-  for (const Cell cell : board.open())
-    if (const std::optional<Digit> digit = board.candidates(cell).only())
-      NINEFOLD_YIELD(sink(naked_single(board, cell, *digit)));
+  for (const Cell cell : board.cells_with(1))
+    NINEFOLD_YIELD(sink(naked_single(board, cell, board.candidates(cell).first())));
   return Flow::go_on;
 }
 

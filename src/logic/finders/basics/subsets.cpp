@@ -6,20 +6,25 @@ namespace {
 
 constexpr int kFirstLargeSubset = 5;
 
-/// Finds `size` keys whose values, together, are no more than that many.
+/// Finds `size` keys whose values, together, are no more than that many. `wanted` of them are still
+/// to be chosen from the `rest`, each of which fits in with the `used` values.
 template <class Keys, class Values, class ValuesOf, class Report>
-Flow find_tight_sets(Keys rest, Keys chosen, const Values& used, int size,
+Flow find_tight_sets(Keys rest, const Keys& chosen, const Values& used, int size, int wanted,
                      const ValuesOf& values_of, const Sink& sink, const Report& report) {
-  const int wanted = size - chosen.size();
-  if (wanted == 0) return used.size() == size ? report(chosen, used) : Flow::go_on;
   if (wanted >= kFirstLargeSubset && sink.out_of_time()) return Flow::stop;
-  for (const auto key : rest)
-    if ((used | values_of(key)).size() > size || values_of(key).size() < 2) rest.remove(key);
   for (int left = rest.size(); left >= wanted; --left) {
     const auto key = rest.first();
     rest.remove(key);
-    NINEFOLD_YIELD(
-        find_tight_sets(rest, chosen | key, used | values_of(key), size, values_of, sink, report));
+    const Values more = used | values_of(key);
+    if (wanted == 1) {
+      if (more.size() == size) NINEFOLD_YIELD(report(chosen | key, more));
+      continue;
+    }
+    Keys fitting;
+    for (const auto other : rest) fitting.add_if((more | values_of(other)).size() <= size, other);
+    if (!fitting.empty())
+      NINEFOLD_YIELD(
+          find_tight_sets(fitting, chosen | key, more, size, wanted - 1, values_of, sink, report));
   }
   return Flow::go_on;
 }
@@ -27,7 +32,7 @@ Flow find_tight_sets(Keys rest, Keys chosen, const Values& used, int size,
 /// A subset of over half the open cells has a smaller one of the other kind beside it. So it is
 /// skipped once those have failed, and on a large grid unless a method is limited to one kind.
 template <class Search>
-Flow for_each_house_and_size(const Board& board, const Sink& sink, int size, const Search& search) {
+Flow for_each_house_and_size(const Board& board, const Sink& sink, int size, Search search) {
   const int first = size == 0 ? kFirstLargeSubset : size;
   for (int n = first; n <= (size == 0 ? board.size() - 2 : size); ++n) {
     for (const House house : board.layout().houses()) {
@@ -70,9 +75,11 @@ Flow report_naked(const Board& board, Sink& sink, House house, const CellSet& ce
 
 Flow find_naked_subsets(const Board& board, Sink& sink, int size) {
   const auto digits_of = [&](Cell cell) { return board.candidates(cell); };
-  return for_each_house_and_size(board, sink, size, [&](House house, int n) {
-    return find_tight_sets(board.open(house), {}, DigitSet(), n, digits_of, sink,
-                           [&](const CellSet& cells, DigitSet digits) {
+  CellSet small;
+  return for_each_house_and_size(board, sink, size, [&, known = 0](House house, int n) mutable {
+    if (std::exchange(known, n) != n) small = board.cells_with(2, n);
+    return find_tight_sets(small & board.layout().cells(house), {}, DigitSet(), n, n, digits_of,
+                           sink, [&](const CellSet& cells, DigitSet digits) {
                              return report_naked(board, sink, house, cells, digits);
                            });
   });
@@ -82,7 +89,7 @@ Flow find_hidden_subsets(const Board& board, Sink& sink, int size) {
   return for_each_house_and_size(board, sink, size, [&](House house, int n) {
     const auto cells_of = [&](Digit digit) { return board.places(house, digit); };
     return find_tight_sets(
-        board.missing(house), {}, CellSet(), n, cells_of, sink,
+        board.digits_with(house, 2, n), {}, CellSet(), n, n, cells_of, sink,
         [&](DigitSet digits, const CellSet& cells) {
           const DigitSet others = board.candidates(cells) - digits;
           if (others.empty()) return Flow::go_on;

@@ -77,35 +77,76 @@ class Exclusion {
   std::array<DigitSet, 3> possible_;
 };
 
-bool has_several(const CellSet& cells) { return !cells.empty() && !cells.only(); }
+/// Whether each digit of the base is in some way to fill it. That is so for nearly every base, and
+/// shows after a few ways, since those for the last cell are tried all at once.
+bool keeps_all_digits(const Board& board, std::span<const Cell> base, const CellSet& excluders) {
+  const Layout& layout = board.layout();
+  const Cell first = base.front();
+  const Cell middle = base[base.size() - 2];  // in a pair, it is the first
+  const Cell last = base.back();
+  const auto barred = [&](Cell one, Cell other, Digit digit) {
+    return layout.peers(one).has(other) ? DigitSet{digit} : DigitSet();
+  };
+  DigitSet middle_unseen = board.candidates(middle);
+  DigitSet last_unseen = board.candidates(last);
+  for (const Digit a : board.candidates(first)) {
+    bool is_seen = false;
+    for (const Digit b :
+         middle == first ? DigitSet{a} : board.candidates(middle) - barred(first, middle, a)) {
+      if (is_seen && !middle_unseen.has(b) && last_unseen.empty()) continue;
+      DigitSet endings = board.candidates(last) - barred(first, last, a) - barred(middle, last, b);
+      for (const Cell cell : excluders) {
+        const std::uint64_t left = (board.candidates(cell) - a - b).bits();
+        endings -= DigitSet::from_bits(left == 0 ? ~left : (left & (left - 1)) == 0 ? left : 0);
+      }
+      if (endings.empty()) continue;
+      is_seen = true;
+      middle_unseen.remove(b);
+      last_unseen -= endings;
+    }
+    if (!is_seen) return false;
+  }
+  return middle_unseen.empty() && last_unseen.empty();
+}
 
 /// Only cells whose candidates the base can all take matter.
-Flow try_base(const Board& board, Sink& sink, std::span<const Cell> base, CellSet excluders) {
+Flow try_base(const Board& board, Sink& sink, std::span<const Cell> base, const CellSet& nearby) {
   DigitSet digits;
   for (const Cell cell : base) digits |= board.candidates(cell);
-  for (const Cell cell : excluders)
-    if (!board.candidates(cell).within(digits)) excluders.remove(cell);
-  return excluders.empty() ? Flow::go_on : Exclusion(board, base, excluders).report(sink);
+  CellSet excluders;
+  for (const Cell cell : nearby) excluders.add_if(board.candidates(cell).within(digits), cell);
+  if (excluders.empty() || keeps_all_digits(board, base, excluders)) return Flow::go_on;
+  return Exclusion(board, base, excluders).report(sink);
+}
+
+CellSet seen_by_several(const Layout& layout, const CellSet& cells) {
+  CellSet once;
+  CellSet twice;
+  for (const Cell cell : cells) {
+    twice |= once & layout.peers(cell);
+    once |= layout.peers(cell);
+  }
+  return twice;
 }
 
 Flow find_exclusions(const Board& board, Sink& sink, bool triples) {
   const Layout& layout = board.layout();
-  const CellSet small = triples ? board.cells_with(2) | board.cells_with(3) : board.cells_with(2);
+  const CellSet small = board.cells_with(2, triples ? 3 : 2);
   for (CellSet rest = board.open() - board.cells_with(1); !rest.empty() && !sink.out_of_time();) {
     const Cell a = rest.first();
     rest.remove(a);
-    for (const Cell b : rest) {
+    for (CellSet later = rest & seen_by_several(layout, small & layout.peers(a)); !later.empty();) {
+      const Cell b = later.first();
+      later.remove(b);
       const CellSet excluders = small & layout.peers(a) & layout.peers(b);
-      if (!has_several(excluders)) continue;
       if (!triples) {
         NINEFOLD_YIELD(try_base(board, sink, std::array{a, b}, excluders));
         continue;
       }
       // One of a triple is a small cell that sees another of it.
-      for (const Cell c : rest) {
-        if (c <= b || !has_several(excluders & layout.peers(c))) continue;
+      for (const Cell c : later& seen_by_several(layout, excluders)) {
         const CellSet base = {a, b, c};
-        if ((base & small).meets(layout.seen_by_any(base)))
+        if ((base & small).meets(layout.peers(a) | layout.peers(b) | layout.peers(c)))
           NINEFOLD_YIELD(try_base(board, sink, std::array{a, b, c}, excluders & layout.peers(c)));
       }
     }

@@ -3,15 +3,25 @@
 #include "logic/finders/finders.hpp"
 
 namespace ninefold::logic::NINEFOLD_WIDTH {
-namespace {
-
-// Never reached on a 9×9. On a large grid it leaves some places undecided.
-constexpr int kMostTries = 20'000;
 
 struct Strays {
   CellSet certain;
   CellSet possible;  // the certain ones, and those left undecided
 };
+
+struct KnownStrays {
+  struct OfDigit {
+    CellSet places;
+    HouseSet rows;
+    Strays strays;
+  };
+  std::array<OfDigit, kMaxSize> digits;
+};
+
+namespace {
+
+// Never reached on a 9×9. On a large grid it leaves some places undecided.
+constexpr int kMostTries = 20'000;
 
 class TemplateSearch {
  public:
@@ -74,8 +84,15 @@ Strays strays_among(const Board& board, Digit digit, const CellSet& places) {
 std::vector<Strays> all_strays(const Board& board) {
   std::vector<Strays> strays;
   strays.reserve(board.size());
-  for (const Digit digit : board.layout().digits())
-    strays.push_back(strays_among(board, digit, board.places(digit)));
+  std::shared_ptr<KnownStrays>& known = board.layout().strays;
+  if (!known) known = std::make_shared<KnownStrays>();
+  for (const Digit digit : board.layout().digits()) {
+    KnownStrays::OfDigit& last = known->digits[digit.index];
+    const HouseSet rows = open_rows(board, digit);
+    if (last.places != board.places(digit) || last.rows != rows)
+      last = {board.places(digit), rows, strays_among(board, digit, board.places(digit))};
+    strays.push_back(last.strays);
+  }
   return strays;
 }
 

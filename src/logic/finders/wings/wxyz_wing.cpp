@@ -62,7 +62,7 @@ class WxyzSearch {
 }  // namespace
 
 Flow find_wxyz_wings(const Board& board, Sink& sink) {
-  const CellSet small = board.cells_with(2) | board.cells_with(3) | board.cells_with(4);
+  const CellSet small = board.cells_with(2, 4);
   WxyzSearch search(board, sink);
   for (const Cell pivot : small)
     NINEFOLD_YIELD(

@@ -1,5 +1,5 @@
-// Debian has {fmt} only as a shared library, which a manylinux wheel may not need. This compiles
-// the few parts that are not in its headers' inline code.
+// Debian has {fmt} only as a shared library. This compiles the few parts of version 9 that are not
+// in its headers' inline code.
 #include <fmt/format-inl.h>
 
 template auto fmt::detail::dragonbox::to_decimal(float) noexcept -> decimal_fp<float>;
