@@ -54,7 +54,7 @@ TEST(Needs, TheTechniqueIsEnoughAndTheEasierOnesAreNot) {
 }
 
 TEST(Needs, AFishKeepsTheRestOfItsOrder) {
-  for (const Puzzle& puzzle : generate({.needs = "swordfish", .symmetries = {"rotate180"}}, 3, 1)) {
+  for (const Puzzle& puzzle : generate({.symmetries = {"rotate180"}, .needs = "swordfish"}, 3, 1)) {
     EXPECT_EQ(solve(puzzle, {.engine = engines::general}).count, 1);
     for (int cell = 0; cell < 81; ++cell)
       EXPECT_EQ(puzzle.givens[cell] == 0, puzzle.givens[80 - cell] == 0) << to_line(puzzle);

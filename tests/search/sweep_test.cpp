@@ -37,7 +37,7 @@ Puzzle winding_killer(Shape shape, const Grid& grid, std::span<const Rule::Kind>
   return puzzle;
 }
 
-constexpr std::array kSweptKinds = {Rule::Kind::littlekiller, Rule::Kind::thermo,
+constexpr std::array kSweptKinds = {Rule::Kind::little_killer, Rule::Kind::thermo,
                                     Rule::Kind::whispers};
 
 /// A search in a random order never leaves the network, and so is the reference.
