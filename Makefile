@@ -87,7 +87,7 @@ lint: build npm
 
 format: web/node_modules
 	@scripts/install-packages lint
-	find bench cli examples include src tests web/package bindings -name '*.[ch]pp' | xargs clang-format-19 -i
+	find bench cli cmake examples include src tests web/package bindings -name '*.[ch]pp' | xargs clang-format-19 -i
 	black --quiet bench bindings examples tests train scripts setup.py
 	cd web && npm run --silent format
 

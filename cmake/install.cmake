@@ -18,7 +18,7 @@ write_basic_package_version_file(ninefold-config-version.cmake COMPATIBILITY Any
 install(FILES cmake/ninefold-config.cmake cmake/ninefold-libraries.cmake
               ${PROJECT_BINARY_DIR}/ninefold-config-version.cmake DESTINATION ${package_dir})
 install(FILES LICENSE TYPE DOC RENAME copyright)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md LICENSE NOTICE TYPE DOC)
 install(DIRECTORY docs examples po TYPE DOC)
 
 if(NOT NINEFOLD_CLI)

@@ -58,8 +58,9 @@ void frame_fish(std::string_view technique, const Geometry& geometry, Dig& dig) 
   for (int line = 0; line < bases; ++line)
     for (int place = 0; place < size; ++place) {
       const Cell cell = cell_at(line, place);
-      const bool sees_clue = std::ranges::any_of(
-          geometry.houses_of(cell), [&](House house) { return has_clue[house.index]; });
+      const auto& houses = geometry.houses_of(cell);
+      const bool sees_clue = std::any_of(houses.begin(), houses.end(),
+                                         [&](House house) { return has_clue[house.index]; });
       if (is_cover[place]) {
         dig.wishes[cell.index] = Wish::blank;
       } else if (!sees_clue) {

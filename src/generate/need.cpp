@@ -31,7 +31,8 @@ double Need::gap(const Puzzle& puzzle, const Deadline& deadline) const {
     return path_for(enough_.back(), techniques, puzzle, deadline);
   };
   const logic::Findings found = path(enough_);
-  const auto use = std::ranges::find(found.steps, enough_.back(), &Step::technique);
+  const auto use = std::find_if(found.steps.begin(), found.steps.end(),
+                                [&](const Step& step) { return step.technique == enough_.back(); });
   if (use == found.steps.end()) return found.solved ? 5 : 4;
   if (!found.solved) {
     const auto after = found.singles_after.begin() +

@@ -56,7 +56,9 @@ std::optional<int> variant_stars(const Puzzle& puzzle, const Deadline& deadline,
   const auto bands = std::span(kBands).first(std::min(ceiling, kMostStars - 1));
   std::vector<Allowance> allowances;
   for (const Band& band : bands) allowances.emplace_back(band, puzzle.shape.cell_count());
-  const auto first_that_holds = [&] { return std::ranges::find_if(allowances, &Allowance::holds); };
+  const auto first_that_holds = [&] {
+    return std::find_if(allowances.begin(), allowances.end(), std::mem_fn(&Allowance::holds));
+  };
   const auto is_beyond_all = [&](const Step& step) {
     const Technique* const technique = logic::technique_named(step.technique);
     for (Allowance& allowance : allowances) allowance.spend(technique);

@@ -73,7 +73,7 @@ void count_on(const Job& job, std::uint64_t trial_limit) {
   rest.count = places.size();
   if (places.size() * trial_limit >= kSolutionsThatFillSlices) {
     const std::vector<Build>& builds = builds_in_use();
-    std::ranges::find_if(builds, &Build::is_sliced)->run(rest);
+    std::find_if(builds.begin(), builds.end(), std::mem_fn(&Build::is_sliced))->run(rest);
   } else {
     run(rest);
   }

@@ -11,19 +11,19 @@
 namespace ninefold::test {
 namespace {
 
-/// Cages of three to five cells that wind along the rows and cover the grid, and some other rules.
+/// Cages of four to six cells that wind along the rows and cover the grid, and some other rules.
 Puzzle winding_killer(Shape shape, const Grid& grid, std::span<const Rule::Kind> others,
                       Random& random) {
   Puzzle puzzle = Puzzle::blank(shape);
   const int size = shape.size();
   Rule cage = {Rule::Kind::killer};
   unsigned digits = 0;
-  for (int step = 0, wanted = 3; step < shape.cell_count(); ++step) {
+  for (int step = 0, wanted = 4; step < shape.cell_count(); ++step) {
     const int cell = step / size % 2 == 0 ? step : step / size * size + size - 1 - step % size;
     if (std::ssize(cage.cells) == wanted || (digits >> grid[cell] & 1) != 0) {
       puzzle.rules.push_back(std::exchange(cage, {Rule::Kind::killer}));
       digits = 0;
-      wanted = 3 + random.below(3);
+      wanted = 4 + random.below(3);
     }
     cage.cells.push_back(cell);
     cage.value += grid[cell];
@@ -48,7 +48,7 @@ TEST(Sweep, FindsTheSolutionsThatTheNetworkFinds) {
     const Shape shape = round % 4 == 3 ? Shape(2, 4) : Shape();
     const Grid grid = random_solution(shape, random);
     Puzzle puzzle = winding_killer(shape, grid, std::span(kSweptKinds).first(round % 4), random);
-    for (int i = 0; i < 10; ++i) {
+    for (int i = 0; i < 6; ++i) {
       const int cell = random.below(shape.cell_count());
       puzzle.givens[cell] = grid[cell];
     }
@@ -107,9 +107,9 @@ TEST(Sweep, HeedsPatienceAndADeadline) {
 
   variant::Solver solver(puzzle);
   const Solutions stuck =
-      solver.solve(puzzle.givens, {}, {.limit = UINT64_MAX, .keep = 0, .patience = 200});
+      solver.solve(puzzle.givens, {}, {.limit = 1, .patience = 100});
   EXPECT_EQ(stuck.ending, Ending::stuck);
-  EXPECT_GT(solver.dead_ends(), 200U);
+  EXPECT_GT(solver.dead_ends(), 100U);
 }
 
 }  // namespace

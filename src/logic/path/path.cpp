@@ -36,8 +36,9 @@ std::optional<Truth> contradiction_after(Board board, std::span<const Step> step
 
 void follow_without_singles(Board& board, const Plan& plan, const Deadline& deadline,
                             Findings& findings) {
-  const auto is_single = [](const Pass& pass) { return pass.tier == Technique::Tier::single; };
-  const std::span passes(std::ranges::find_if_not(plan.passes, is_single), plan.passes.end());
+  std::span<const Pass> passes = plan.passes;
+  while (!passes.empty() && passes.front().tier == Technique::Tier::single)
+    passes = passes.subspan(1);
   board.place_singles();
   while (!board.open().empty() && find_next_step(board, passes, deadline, findings.steps)) {
     board.apply(findings.steps.back());

@@ -236,12 +236,14 @@ class Rater {
   }
 
   bool apply_quick_rule() {
-    return std::ranges::any_of(pattern_rules(),
-                               [&](const Rule& rule) { return comes_first(rule) && apply(rule); });
+    const auto& rules = pattern_rules();
+    return std::any_of(rules.begin(), rules.end(),
+                       [&](const Rule& rule) { return comes_first(rule) && apply(rule); });
   }
 
   bool apply_pattern() {
-    return std::ranges::any_of(pattern_rules(), [&](const Rule& rule) {
+    const auto& rules = pattern_rules();
+    return std::any_of(rules.begin(), rules.end(), [&](const Rule& rule) {
       return rating_.hardest < rule.needless_from && !comes_first(rule) && apply(rule);
     });
   }

@@ -21,9 +21,9 @@ class Scores {
   /// How much a guess among so many choices is worth at this cell; nothing if there is just one.
   std::uint64_t worth(int cell, std::size_t choices) const {
     // 65536 / choices^1.5
-    static constexpr std::array<std::uint32_t, 17> kShares = {
-        0,    0,    23170, 12612, 8192, 5862, 4459, 3539, 2896,
-        2427, 2072, 1796,  1577,  1398, 1251, 1128, 1024};
+    static constexpr std::array<std::uint32_t, 17> kShares = {0,    0,    23170, 12612, 8192, 5862,
+                                                              4459, 3539, 2896,  2427,  2072, 1796,
+                                                              1577, 1398, 1251,  1128,  1024};
     return std::uint64_t{scores_[cell] + 1} * kShares[choices];
   }
 
@@ -46,7 +46,8 @@ class Scores {
   /// How many dead ends this search has met.
   std::uint64_t dead_ends() const { return dead_ends_; }
 
-  /// A dead end adds to the score of the last guess, and more to the cells of the check that failed.
+  /// A dead end adds to the score of the last guess, and more to the cells of the check that
+  /// failed.
   void blame(int guessed, std::span<const int> culprits) {
     scores_[guessed] += kOfGuess;
     for (const int cell : culprits) scores_[cell] += kOfCulprits / culprits.size();

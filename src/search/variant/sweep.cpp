@@ -15,8 +15,7 @@ constexpr std::size_t kMostChecksSwept = 1000;
 
 class Planner {
  public:
-  explicit Planner(const Network& network)
-      : network_(network), all_(rules::up_to(network.size())) {
+  explicit Planner(const Network& network) : network_(network), all_(rules::up_to(network.size())) {
     plan_.size = network.size();
   }
 
@@ -38,8 +37,8 @@ class Planner {
  private:
   void add_cage(const rules::Equation& equation) {
     SweepPlan::Group cage = {.cells = equation.cells(), .required = all_};
-    const std::span<const Mask> combinations = rules::combinations(
-        network_.size(), static_cast<int>(cage.cells.size()), equation.total());
+    const std::span<const Mask> combinations =
+        rules::combinations(network_.size(), static_cast<int>(cage.cells.size()), equation.total());
     for (const Mask digits : combinations) {
       cage.allowed |= digits;
       cage.required &= digits;
