@@ -23,13 +23,12 @@ class Trials {
     const std::vector<CandidateId> suspects = suspects_on(grid, sound);
     // By candidate: how many had been struck out when it was last known to survive its trial.
     std::vector<int> survived(grid.table().candidate_count(), -1);
-    const bool is_innermost = depth == 1 && !sound;
+    const bool is_sifted = is_nine_ && depth == 1 && !sound;
     int struck = 0;
     PencilGrid trial = grid;
     for (int before = -1; before != struck && !deadline_.passed();) {
       before = struck;
-      for (const CandidateId suspect :
-           is_innermost&& is_nine_ ? doubtful(grid, suspects) : suspects) {
+      for (const CandidateId suspect : is_sifted ? doubtful(grid, suspects) : suspects) {
         if (survived[suspect.index] == struck || !grid.is_open(suspect)) continue;
         trial = grid;
         trial.write(suspect);

@@ -106,8 +106,7 @@ TEST(Sweep, HeedsPatienceAndADeadline) {
   EXPECT_EQ(stopped.ending, Ending::stopped);
 
   variant::Solver solver(puzzle);
-  const Solutions stuck =
-      solver.solve(puzzle.givens, {}, {.limit = 1, .patience = 100});
+  const Solutions stuck = solver.solve(puzzle.givens, {}, {.limit = 1, .patience = 100});
   EXPECT_EQ(stuck.ending, Ending::stuck);
   EXPECT_GT(solver.dead_ends(), 100U);
 }
