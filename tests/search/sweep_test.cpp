@@ -105,10 +105,12 @@ TEST(Sweep, HeedsPatienceAndADeadline) {
       puzzle, {.limit = UINT64_MAX, .keep = 0, .stop = {.timeout = std::chrono::milliseconds(20)}});
   EXPECT_EQ(stopped.ending, Ending::stopped);
 
+  // The sweeps begin after 60 dead ends, and so it is they that give up.
   variant::Solver solver(puzzle);
-  const Solutions stuck = solver.solve(puzzle.givens, {}, {.limit = 1, .patience = 100});
+  const Solutions stuck =
+      solver.solve(puzzle.givens, {}, {.limit = UINT64_MAX, .keep = 0, .patience = 60});
   EXPECT_EQ(stuck.ending, Ending::stuck);
-  EXPECT_GT(solver.dead_ends(), 100U);
+  EXPECT_GT(solver.dead_ends(), 60U);
 }
 
 }  // namespace

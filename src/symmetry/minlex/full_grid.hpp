@@ -34,7 +34,7 @@ class PairSearch {
           ++pair;
         }
       }
-    const auto starts = std::bit_cast<std::array<std::uint8_t, 16>>(least);
+    const auto starts = __builtin_bit_cast(std::array<std::uint8_t, 16>, least);
     least = all_bytes(*std::min_element(starts.begin(), starts.begin() + 9));
     best_.count = 0;
     for (const Pair& one : pairs)

@@ -37,14 +37,14 @@ inline Bytes lesser(Bytes a, Bytes b) { return a < b ? a : b; }
 inline Bytes greater(Bytes a, Bytes b) { return a > b ? a : b; }
 
 inline bool any(Bytes bytes) {
-  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(bytes);
+  const auto [low, high] = __builtin_bit_cast(std::array<std::uint64_t, 2>, bytes);
   return (low | high) != 0;
 }
 
 /// A bit for each of the bytes that are all ones; the others are zero.
 inline unsigned set_of(Bytes mask) {
   constexpr std::uint64_t kGathers = 0x0002040810204081;
-  const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(mask & 128);
+  const auto [low, high] = __builtin_bit_cast(std::array<std::uint64_t, 2>, mask & 128);
   return low * kGathers >> 56 | high * kGathers >> 56 << 8;
 }
 
@@ -52,7 +52,8 @@ inline unsigned set_of(Bytes mask) {
 inline Reading reading_of(Bytes bytes) {
   using Pairs = std::uint16_t __attribute__((vector_size(16)));
   using Packed = std::uint8_t __attribute__((vector_size(8)));
-  return std::bit_cast<Reading>(__builtin_convertvector(Pairs(bytes) | Pairs(bytes) >> 4, Packed));
+  return __builtin_bit_cast(Reading,
+                            __builtin_convertvector(Pairs(bytes) | Pairs(bytes) >> 4, Packed));
 }
 
 /// Sorts the places that are open within each stack, and then the stacks that are wholly open. A

@@ -61,7 +61,7 @@ class Search {
     const int place = (15 - byte) % 4;
     return stack < kStacks && place < kBoxColumns ? stack * kBoxColumns + place : kNoColumn;
   });
-  static Bytes bytes_of(const ByteArray& bytes) { return std::bit_cast<Bytes>(bytes); }
+  static Bytes bytes_of(const ByteArray& bytes) { return __builtin_bit_cast(Bytes, bytes); }
   static Bytes in_a_line() { return Bytes(kByteNumbers < all_bytes(kSize)); }
   static Bytes places() { return Bytes(bytes_of(kPlaceOfByte) != kNoColumn); }
 
