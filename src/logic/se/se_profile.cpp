@@ -166,7 +166,7 @@ class Rater {
     for (place_singles(); !board_.open().empty() && rating_.hardest <= options_.ceiling;
          place_singles())
       if (deadline_.passed() ||
-          !(apply_quick_rule() || apply_short_chains() || apply_pattern() || apply_chains()))
+          !(apply_quick_rule() || apply_pattern() || apply_short_chains() || apply_chains()))
         return std::nullopt;
     return rating_;
   }
