@@ -63,7 +63,7 @@ class Workshop {
     const auto tries_for = [&](const PuzzleSearch& search) {
       return climbs(search.tries)
                  ? 1
-                 : std::min(share, is_rare() ? 48 + search.tries : 1 + search.tries / 2);
+                 : std::min(share, is_rare() ? 32 + search.tries / 4 : 1 + search.tries / 2);
     };
     std::vector<Dig> digs;
     for (const PuzzleSearch* const search : searches)

@@ -165,9 +165,7 @@ class Rater {
   std::optional<SeRating> run() {
     for (place_singles(); !board_.open().empty() && rating_.hardest <= options_.ceiling;
          place_singles())
-      if (deadline_.passed() ||
-          !(apply_quick_rule() || apply_pattern() || apply_short_chains() || apply_chains()))
-        return std::nullopt;
+      if (deadline_.passed() || !apply_easiest()) return std::nullopt;
     return rating_;
   }
 
@@ -235,6 +233,12 @@ class Rater {
     return rule.is_quick && rule.tenths <= rating_.hardest;
   }
 
+  /// Above a floor, the chains do nearly all the work of the patterns, and sooner.
+  bool apply_easiest() {
+    if (options_.floor != 0) return apply_quick_rule() || apply_short_chains() || apply_forcing();
+    return apply_quick_rule() || apply_pattern() || apply_short_chains() || apply_chains();
+  }
+
   bool apply_quick_rule() {
     const auto& rules = pattern_rules();
     return std::any_of(rules.begin(), rules.end(),
@@ -272,24 +276,35 @@ class Rater {
     const CandidateTable* const table = table_for_chains();
     if (table == nullptr) return false;
     const se::SeGraph web({board_, *table});
-    const LiveCandidates all = web.all();
     se::Hints hints;
     hints.reset(web.size(), rating_.hardest);
     se::StrongLinks links(web);
-    find_static_chains(web, all, links, hints);
+    find_static_chains(web, web.all(), links, hints);
     if (apply(hints.take(), *table)) return true;
 
     static const Rule aligned_triples = rule({"aligned-triple-exclusion"}, 75);
-    if (options_.floor == 0 && apply(aligned_triples)) return true;  // slow, and seldom of use
+    return apply(aligned_triples) || apply_forcing(web);
+  }
 
+  bool apply_forcing() {
+    const CandidateTable* const table = table_for_chains();
+    return table != nullptr && apply_forcing(se::SeGraph({board_, *table}));
+  }
+
+  bool apply_forcing(const se::SeGraph& web) {
+    const LiveCandidates all = web.all();
     const se::Level last = board_.size() <= 9 ? se::Level::doubly_nested : se::Level::nested;
-    for (int level = 0; level <= static_cast<int>(last) && !deadline_.passed(); ++level) {
+    // Multiple chains are the quickest to seek, and seldom miss what a Nishio finds.
+    const bool skips_nishio = options_.floor >= se::tenths_of(se::Level::multiple);
+    const se::Level first = skips_nishio ? se::Level::multiple : se::Level::nishio;
+    for (int level = static_cast<int>(first);
+         level <= static_cast<int>(last) && !deadline_.passed(); ++level) {
       if (exceeds_ceiling(se::tenths_of(static_cast<se::Level>(level)))) return true;
       if (options_.progress && level >= static_cast<int>(se::Level::plus))
         options_.progress(1 - board_.open().size() / blanks_, rating_.hardest / 10.0);
       if (apply(se::ForcingSearch(web, static_cast<se::Level>(level), deadline_)
                     .run(all, rating_.hardest),
-                *table))
+                web.table))
         return true;
     }
     return false;
