@@ -46,19 +46,23 @@ TEST(Loki, OffersTheThreeStepsOfItsPublishedSolution) {
             Explanation::Outcome::solved);
 }
 
-TEST(Loki, TakesThreeHardStepsInEveryIsomorph) {
+std::vector<Step> hard_steps_of(const Puzzle& puzzle, const ExplainOptions& options) {
   std::set<std::string> basic;
   for (const Technique& technique : techniques())
     if (technique.family == "singles" || technique.family == "intersections" ||
         technique.family == "subsets")
       basic.insert(technique.id);
+  std::vector<Step> steps = expect_explained(puzzle, options).steps;
+  std::erase_if(steps, [&](const Step& step) { return basic.contains(step.technique); });
+  return steps;
+}
+
+TEST(Loki, TakesThreeHardStepsInEveryIsomorph) {
   Random random(1);
   for (int round = 0; round < 3; ++round) {
     // The search ends by itself, so the budget can be one that no machine is too slow for.
-    std::vector<Step> steps = expect_explained(random_isomorph(puzzle_of(kLoki), random),
-                                               {.shortest = std::chrono::minutes(5)})
-                                  .steps;
-    std::erase_if(steps, [&](const Step& step) { return basic.contains(step.technique); });
+    const std::vector<Step> steps = hard_steps_of(random_isomorph(puzzle_of(kLoki), random),
+                                                  {.shortest = std::chrono::minutes(5)});
     EXPECT_LE(steps.size(), 3);
     EXPECT_THAT(steps, uses("tridagon"));
     for (const Step& step : steps)
@@ -113,6 +117,12 @@ TEST(Hardest, ShowTheirPatternsInAnyIsomorph) {
               uses("sk-loop"));
   EXPECT_THAT(expect_explained(random_isomorph(puzzle_of(kGoldenNugget), random)).steps,
               uses("junior-exocet"));
+}
+
+/// One supposition of this plan is a mere chain, which a default path knows only as a net.
+TEST(Hardest, PlanningTheSuppositionsTogetherHalvesAPath) {
+  const Puzzle puzzle = puzzle_of(kEasterMonster);
+  EXPECT_LE(2 * hard_steps_of(puzzle, {.needed = true}).size(), hard_steps_of(puzzle, {}).size());
 }
 
 TEST(Hardest, ANestedProofNeedsEveryLine) {

@@ -32,10 +32,12 @@ struct Opening {
   NetContext context = {board, table, truths};
 };
 
-std::string_view technique_of(const Trace& trace, const TruthTable& truths) {
+std::string_view technique_of(const Trace& trace, const TruthTable& truths, const Plan& plan) {
   if (trace.has(Inference::Kind::refuted)) return "nested-chain";
   if (trace.has(Inference::Kind::locked)) return "dynamic-chain";
-  return is_chain(trace, truths) ? "contradiction-chain" : "contradiction-net";
+  // A chain is a net too, and most plans know it only as that.
+  const bool has_chains = plan.pass_for("contradiction-chain") != nullptr;
+  return has_chains && is_chain(trace, truths) ? "contradiction-chain" : "contradiction-net";
 }
 
 class TreePlanner {
@@ -125,7 +127,7 @@ class TreePlanner {
       const std::optional<Trace> trace =
           Retracer(here.context, propagator, opening.table).retrace(*planned.refutation);
       if (!trace) continue;
-      const std::string_view technique = technique_of(*trace, here.truths);
+      const std::string_view technique = technique_of(*trace, here.truths, plan_);
       if (plan_.pass_for(technique) == nullptr) return;
       board.apply(steps.emplace_back(contradiction_step(here.context, technique, *trace)));
       settle(board, steps);
