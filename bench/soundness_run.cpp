@@ -101,7 +101,10 @@ void check_examples(Tally& tally) {
     if (known.example.empty()) continue;
     const Position start =
         hint(parse(known.example), {.techniques = {known.id}, .needed = false}).start;
-    for (int seed = 0; seed < 20; ++seed) tally.list(shuffled(start, seed), {known.id});
+    tally.list(start, {known.id});
+    // Most transforms would change a variant's rules.
+    for (int seed = 0; seed < 20 && start.puzzle.is_classic(); ++seed)
+      tally.list(shuffled(start, seed), {known.id});
   }
   for (const Puzzle& puzzle : generate({.shape = {3, 4}}, 50, 1))
     tally.list({with_large_fish(solve(puzzle).grids.at(0))}, {"franken-large-fish"});

@@ -10,7 +10,7 @@ from timing import parse_arguments, print_header, print_row
 from variant_paths import ninefold
 from variants import rows_of
 
-KILLERS = 40
+KILLERS = 400
 
 
 def paths_of(command: str, puzzles: list[str]) -> list[dict[str, Any]]:
