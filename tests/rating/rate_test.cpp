@@ -33,9 +33,11 @@ TEST(Rate, TheQuickLookAgreesWithTheRating) {
   int harder = 0;
   for (int round = 0; round < 200 / kThinning; ++round) {
     const Puzzle puzzle = random_unique_puzzle({}, random);
-    const bool is_harder = se_values_of(puzzle).se > 7.15;
-    EXPECT_EQ(rating::seems_harder_than(71, puzzle, kNever), is_harder) << to_line(puzzle);
-    harder += is_harder ? 1 : 0;
+    const double se = se_values_of(puzzle).se;
+    for (const int tenths : {71, 82, 84})
+      EXPECT_EQ(rating::seems_harder_than(tenths, puzzle, kNever), 10 * se > tenths + 0.5)
+          << tenths << ' ' << to_line(puzzle);
+    harder += se > 7.15 ? 1 : 0;
   }
   EXPECT_GT(harder, 0);
 }

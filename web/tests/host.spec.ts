@@ -11,7 +11,10 @@ async function openOnHost(page: Page) {
   const host = {
     answer: (response, body) => response.end(body),
     hangUp: () => server.closeAllConnections(),
-    close: () => server.close().closeAllConnections(),
+    close: () => {
+      server.close();
+      server.closeAllConnections();
+    },
   };
   const server = createServer(({ url }, response) => {
     const body = readFileSync(`${ROOT}/build${url}`);

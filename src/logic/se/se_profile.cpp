@@ -233,9 +233,14 @@ class Rater {
     return rule.is_quick && rule.tenths <= rating_.hardest;
   }
 
-  /// Above a floor, the chains do nearly all the work of the patterns, and sooner.
+  /// Multiple chains are quick to seek, and seldom miss what a pattern or a Nishio finds.
+  bool has_free_multiple_chains() const {
+    return options_.floor >= se::tenths_of(se::Level::multiple);
+  }
+
   bool apply_easiest() {
-    if (options_.floor != 0) return apply_quick_rule() || apply_short_chains() || apply_forcing();
+    if (has_free_multiple_chains())
+      return apply_quick_rule() || apply_short_chains() || apply_forcing();
     return apply_quick_rule() || apply_pattern() || apply_short_chains() || apply_chains();
   }
 
@@ -294,9 +299,7 @@ class Rater {
   bool apply_forcing(const se::SeGraph& web) {
     const LiveCandidates all = web.all();
     const se::Level last = board_.size() <= 9 ? se::Level::doubly_nested : se::Level::nested;
-    // Multiple chains are the quickest to seek, and seldom miss what a Nishio finds.
-    const bool skips_nishio = options_.floor >= se::tenths_of(se::Level::multiple);
-    const se::Level first = skips_nishio ? se::Level::multiple : se::Level::nishio;
+    const se::Level first = has_free_multiple_chains() ? se::Level::multiple : se::Level::nishio;
     for (int level = static_cast<int>(first);
          level <= static_cast<int>(last) && !deadline_.passed(); ++level) {
       if (exceeds_ceiling(se::tenths_of(static_cast<se::Level>(level)))) return true;

@@ -34,6 +34,7 @@ for (let round = 0; round < ROUNDS; round++) {
     await page.goto(`${inRoot("build/ninefold.html")}#puzzle=${loki}`);
     await shown("[role=gridcell].given");
   });
+  await timed("A hint for Loki, s", () => Promise.all([press("Hint"), shown(".card h3")]));
   await page.getByRole("tab", { name: "Learn" }).click();
   const onPage = await timed("Rating Loki, s", () => Promise.all([press("Rate"), shown("dd")]));
   const native = await timed("The same by the command line, s", () =>
