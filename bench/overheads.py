@@ -54,17 +54,20 @@ def main() -> None:
         compare("an empty 36×36; `--engine general`", SOLVE, f"{SOLVE} --engine general", path)
 
         print()
-        print_header([f"a JSON list of {LISTED:,}", "memory", "seconds"])
+        print_header([f"`solve` of {LISTED:,} puzzles as", "memory", "seconds"])
         lines = (puzzles * (LISTED // len(puzzles) + 1))[:LISTED]
         grids = [
             [list(map(int, p[i:][:9].replace(".", "0"))) for i in range(0, 81, 9)] for p in lines
         ]
-        for name, items in {
-            "lines": lines,
-            "grids of rows": grids,
-            "objects with a grid and an id": [{"id": i, "puzzle": g} for i, g in enumerate(grids)],
+        objects = [{"id": i, "puzzle": grid} for i, grid in enumerate(grids)]
+        for name, text in {
+            "bare lines": "\n".join(lines),
+            "a JSON list of lines": json.dumps(lines),
+            "a JSON list of grids of rows": json.dumps(grids),
+            "a JSON list of objects with rows and an id": json.dumps(objects),
+            "such an object on each line": "\n".join(map(json.dumps, objects)),
         }.items():
-            path.write_text(json.dumps(items))
+            path.write_text(text + "\n")
             seconds = [run_once(SOLVE, path).cpu for _ in range(arguments.rounds)]
             print_row([name, peak_megabytes(path), spread(seconds)])
 

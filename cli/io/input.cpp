@@ -88,7 +88,7 @@ std::string_view Input::read() {
     length = ::read(file_, buffer_.data(), buffer_.size());
   } while (length < 0 && errno == EINTR);
   if (length < 0) throw unreadable(name_);
-  if (size_ != 0 && length == std::ssize(buffer_)) {
+  if (size_ != 0 && length == std::ssize(buffer_) && formats::contains(buffer_, '\n')) {
     // A line that is cut in two misses the reader's shortcut, so it is left for the next chunk.
     const auto rest = static_cast<off_t>(buffer_.size() - 1 - buffer_.rfind('\n'));
     if (rest < length && lseek(file_, -rest, SEEK_CUR) >= 0) length -= rest;

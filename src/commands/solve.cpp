@@ -1,5 +1,5 @@
-// `solve` and `count`. Plain 9×9 records go through the lanes together; the rest, and those that
-// need more words than a line, go one by one.
+// `solve` and `count`. 9×9s of plain givens are searched in batches; the rest, and those that need
+// more words than a line, go one by one.
 #include <fmt/format.h>
 
 #include <memory>
@@ -36,7 +36,7 @@ class SearchCommand : public PuzzleCommand {
     work.report.results.reserve(size * (context().json ? 230 : 82));
     for (std::size_t i = work.begin; i < work.end && !work.report.cut_short;) {
       std::size_t plain = 0;
-      while (i + plain < work.end && work.batch.is_plain(i + plain)) ++plain;
+      while (i + plain < work.end && work.batch.has_plain_puzzle(i + plain)) ++plain;
       if (plain == 0) {
         answer_one(work, i++);
         continue;
@@ -175,7 +175,8 @@ class SolveCommand : public SearchCommand {
                                 std::span<const Result9> results) const override {
     std::size_t i = first;
     for (const Result9& result : results) {
-      if (result.count != 1 || result.ending != Ending::complete || !work.batch.note(i).empty())
+      if (result.count != 1 || result.ending != Ending::complete || !work.batch.is_plain(i) ||
+          !work.batch.note(i).empty())
         break;
       json::append_solution(work.batch.grids()[i], work.batch.line(i), result.solution,
                             work.report.results);

@@ -17,7 +17,7 @@
 namespace ninefold::contest {
 namespace {
 
-using formats::has;
+using formats::is_among;
 using formats::quote;
 using formats::words;
 using Role = TimeTable::Column::Role;
@@ -32,7 +32,7 @@ Erasure erasure_in(std::string_view note) {
   const std::string key = label_key(note);
   const std::vector<std::string_view> parts = words_of_note(key);
   const auto among = [](std::string_view list) {
-    return [list](std::string_view word) { return has(words(list), word); };
+    return [list](std::string_view word) { return is_among(word, list); };
   };
   const auto speaks_of_it = [](std::string_view word) {
     return word.starts_with("eras") || word.starts_with("restart") || word.starts_with("scrub");
@@ -50,14 +50,14 @@ Erasure erasure_in(std::string_view note) {
 bool is_summary(std::string_view label) {
   const std::string key = label_key(label);
   return formats::any(words(key, " :()"), [](std::string_view word) {
-    return has(words("total totals subtotal sum average avg mean median overall best worst"), word);
+    return is_among(word, "total totals subtotal sum average avg mean median overall best worst");
   });
 }
 
 bool is_yes(std::string_view field) {
   const std::string key = label_key(field);
-  if (has(words("yes y true 1 x ✓ ✔"), key)) return true;
-  if (has(words("no n false 0 -"), key)) return false;
+  if (is_among(key, "yes y true 1 x ✓ ✔")) return true;
+  if (is_among(key, "no n false 0 -")) return false;
   throw Error(quote(field) + " is neither yes nor no");
 }
 

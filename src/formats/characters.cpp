@@ -8,6 +8,7 @@
 #include <charconv>
 
 #include "formats/stream/encoding.hpp"
+#include "formats/stream/plain_line.hpp"
 #include "grid/spelling.hpp"
 
 namespace ninefold::formats {
@@ -68,6 +69,15 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
   return pieces;
 }
 
+bool is_among(std::string_view word, std::string_view list) {
+  if (word.empty() || contains(word, ' ')) return false;
+  for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1))
+    if ((at == 0 || list[at - 1] == ' ') &&
+        (at + word.size() == list.size() || list[at + word.size()] == ' '))
+      return true;
+  return false;
+}
+
 std::optional<int> to_number(std::string_view text) {
   int number = 0;
   const char* const end = text.data() + text.size();
@@ -86,6 +96,10 @@ std::optional<std::string_view> after(std::string_view text, std::string_view pa
   const std::size_t at = text.find(part);
   if (at == std::string_view::npos) return std::nullopt;
   return text.substr(at + part.size());
+}
+
+bool is_ascii(std::string_view text) {
+  return is_plain_text(text) || all(text, [](char c) { return (c & 0x80) == 0; });
 }
 
 std::string printable(std::string_view text) {

@@ -22,7 +22,7 @@ constexpr bool is_letter(char c) { return is_lower(c) || is_upper(c); }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 /// `0` and `X` are blanks too, unless the alphabet uses them.
-constexpr bool is_blank(char c) { return contains(".-*_?", c); }
+constexpr bool is_blank(char c) { return c == '.' || c == '-' || c == '*' || c == '_' || c == '?'; }
 /// What a 9×9 is written with.
 constexpr bool is_cell_character(char c) {
   return is_digit(c) || is_blank(c) || to_upper(c) == 'X';
@@ -50,6 +50,8 @@ std::string_view trim(std::string_view text, std::string_view unwanted = " \t");
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 /// The pieces between separators, without the empty ones.
 std::vector<std::string_view> words(std::string_view text, std::string_view separators = " \t");
+/// Whether a word is in a list that has spaces between its words.
+bool is_among(std::string_view word, std::string_view list);
 /// The number that a text spells; none unless the whole text is a decimal integer.
 std::optional<int> to_number(std::string_view text);
 
@@ -57,9 +59,7 @@ std::string lower_case(std::string_view text);
 /// The text from where `part` first ends; none if it is not there.
 std::optional<std::string_view> after(std::string_view text, std::string_view part);
 
-inline bool is_ascii(std::string_view text) {
-  return all(text, [](char c) { return (c & 0x80) == 0; });
-}
+bool is_ascii(std::string_view text);
 /// A user's text as one line of UTF-8, with nothing that a terminal would act on or XML refuse.
 std::string printable(std::string_view text);
 /// Replaces what editors and web pages make of ASCII: odd spaces, dashes, dots and drawn frames.

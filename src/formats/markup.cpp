@@ -19,7 +19,7 @@ constexpr std::string_view kHardSpace = "&nbsp;";
 bool is_wrapping_tag(std::string_view tag) {
   if (tag.size() < 5 || !contains("[<", tag.front()) || !contains("]>", tag.back())) return false;
   const std::string name = lower_case(trim(tag.substr(0, tag.find_first_of("= ")), "[]<>/"));
-  return has(words("code pre quote font tt"), name);
+  return is_among(name, "code pre quote font tt");
 }
 
 }  // namespace
@@ -76,10 +76,12 @@ std::string_view unwrapped(std::string_view line) {
   for (int layer = 0; layer < kMostLayers; ++layer) {
     const std::string_view bare = trim(line, " ");
     const std::size_t start = bare.data() - line.data();
-    const std::string_view head =
-        bare.substr(0, bare.substr(0, kLongestTag).find_first_of("]>") + 1);
-    const std::string_view end = bare.substr(bare.size() - std::min(bare.size(), kLongestTag));
-    const std::string_view tail = end.substr(std::min(end.find_last_of("[<"), end.size()));
+    const std::string_view front = bare.substr(0, kLongestTag);
+    const std::string_view head = front.substr(0, std::min(front.find(']'), front.find('>')) + 1);
+    const std::string_view end = bare.substr(bare.size() - front.size());
+    const std::string_view tail = end.ends_with(']') || end.ends_with('>')
+                                      ? end.substr(std::min(end.find_last_of("[<"), end.size()))
+                                      : "";
     if (bare.starts_with('>')) {
       line.remove_prefix(start + (line.substr(start).starts_with("> ") ? 2 : 1));
     } else if (bare.starts_with('`')) {

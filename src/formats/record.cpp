@@ -86,7 +86,7 @@ std::vector<int> faults_in_solution(const Record& record) {
 }
 
 bool names_solutions(std::string_view name) {
-  return any(words_of_name(name), [](std::string_view word) {
+  return any_word_of_name(name, [](std::string_view word) {
     return word.starts_with("solution") || word.starts_with("answer") || word == "solved";
   });
 }

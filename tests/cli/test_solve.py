@@ -1,5 +1,7 @@
 """solve, count and check."""
 
+import json
+
 from harness import CLASHING, CLASSIC, EMPTY, SOLUTION, UNSOLVABLE, Case, run, run_json
 
 
@@ -31,6 +33,20 @@ class Solve(Case):
         text = f"{CLASSIC}\n\n{CLASSIC} a note\n{EMPTY}\n{SOLUTION}\n{CLASHING}\n" * 20
         general = run("solve", "--json", "--engine", "general", stdin=text)
         self.expect(run("solve", "--json", stdin=text), general.stdout.splitlines(), 1)
+
+    def test_puzzles_with_ids_are_answered_as_one_by_one(self):
+        objects = [dict(id=1, puzzle=line) for line in [CLASSIC, CLASHING, UNSOLVABLE, EMPTY]]
+        objects += [dict(puzzle=CLASSIC, title="Été"), dict(puzzle=CLASSIC, solution=CLASSIC)]
+        text = json.dumps(objects * 20)
+        for options in [[], ["--json"]]:
+            batch, alone = (
+                run("solve", *options, "--engine", engine, stdin=text)
+                for engine in ["auto", "general"]
+            )
+            self.expect(batch, alone.stdout.splitlines(), 1)
+            self.assertEqual(batch.stderr, alone.stderr)
+            self.assertEqual(batch.stderr.count("the stored solution does not fill"), 20)
+        self.assertEqual(batch.stdout.count('"title"'), 20)
 
     def test_any_gives_the_same_solution_in_any_company(self):
         alone = run("solve", "--any", EMPTY)

@@ -13,7 +13,7 @@ namespace ninefold::contest {
 namespace {
 
 using formats::Fields;
-using formats::has;
+using formats::is_among;
 using formats::lower_case;
 using formats::quote;
 using formats::trim;
@@ -74,7 +74,7 @@ bool is_header(const Fields& fields) {
   if (fields.size() > 2 && fields[1] == "1" && fields[2] == "2") return true;
   const auto names_column = [](const std::string& name) {
     return speaks_of_time(name) || column_named(name).role == Role::time ||
-           has(words(kPuzzleNames), lower_case(name));
+           is_among(lower_case(name), kPuzzleNames);
   };
   const auto starts_with_digit = [](const std::string& field) {
     return !field.empty() && formats::is_digit(field[0]) && !formats::is_letter(field.back());

@@ -4,6 +4,7 @@
 
 #include "formats/characters.hpp"
 #include "formats/documents/json_grids.hpp"
+#include "formats/documents/packed_values.hpp"
 #include "formats/variants/maps.hpp"
 #include "formats/variants/mentions.hpp"
 #include "formats/variants/variants.hpp"
@@ -42,7 +43,7 @@ bool is_classic(const Json& value) {
   const std::string text = lower_case(value.get_ref<const std::string&>());
   return all(words(text, " ,;._-+/"), [](std::string_view word) {
     const std::vector<std::string_view> sides = split(word, "x");
-    return has(words(kClassicWords), word) || word == "0" ||
+    return is_among(word, kClassicWords) || word == "0" ||
            (sides.size() == 2 && all(sides, to_number));
   });
 }
@@ -83,14 +84,7 @@ void add_text_leftovers(std::string_view name, const Json& value, Leftovers& lef
 }  // namespace
 
 bool has_word(std::string_view name, std::string_view list) {
-  return any(words_of_name(name), [&](const std::string& word) {
-    for (std::size_t at = list.find(word); at != std::string_view::npos;
-         at = list.find(word, at + 1))
-      if ((at == 0 || list[at - 1] == ' ') &&
-          (at + word.size() == list.size() || list[at + word.size()] == ' '))
-        return true;
-    return false;
-  });
+  return any_word_of_name(name, [&](std::string_view word) { return is_among(word, list); });
 }
 
 bool names_regions(std::string_view name) { return has_word(name, kRegionWords); }
@@ -130,18 +124,19 @@ void add_leftovers(std::string_view name, const Json& value, Leftovers& leftover
 void note_named_rules(const Json& object, std::string_view read, Record& record) {
   Leftovers leftovers;
   for (const auto& [key, value] : object.items())
-    if (names_rules(key) && !has(words(read), key)) take_rule_field(key, value, record, leftovers);
+    if (names_rules(key) && !is_among(key, read)) take_rule_field(key, value, record, leftovers);
   for (Leftover& leftover : leftovers) record.unread.push_back(std::move(leftover.sentence));
 }
 
 bool take_rule_field(std::string_view name, const Json& value, Record& record,
                      Leftovers& leftovers) {
   Puzzle& puzzle = record.position.puzzle;
-  if (has_word(name, "rules ruleset instructions") && is_prose_text(value)) {
+  if (is_prose_text(value) && has_word(name, "rules ruleset instructions")) {
     set_about(record.about, "rules", text_of(value, name));
     return true;
   }
-  if (names_regions(name) && puzzle.is_classic() && (value.is_array() || value.is_string())) {
+  if ((value.is_array() || value.is_string() || is_packed_grid(value)) && names_regions(name) &&
+      puzzle.is_classic()) {
     try {
       const CellTexts labels = cells_in_grid(value);
       if (labels.size() == puzzle.givens.size() && is_region_map(labels)) {

@@ -104,7 +104,7 @@ void take_setting(Record& record, const std::string& key, const Json& value) {
       solution.push_back(number > 0 && number <= record.position.puzzle.shape.size() ? number : 0);
     }
     offer_solution(record, std::move(solution));
-  } else if (has(words("title author rules source"), key)) {
+  } else if (is_among(key, "title author rules source")) {
     set_about(record.about, key, fmt::to_string(fmt::join(items, " ")));
   } else if (key == "norowcol" && is_set(value) && value != "false") {
     throw UnknownRule("with `norowcol`, rows and columns may repeat digits, which is not Sudoku");

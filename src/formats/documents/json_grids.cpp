@@ -1,7 +1,9 @@
 #include "formats/documents/json_grids.hpp"
 
 #include "formats/characters.hpp"
+#include "formats/documents/packed_values.hpp"
 #include "formats/stream/limits.hpp"
+#include "formats/stream/plain_line.hpp"
 #include "formats/text/tags.hpp"
 #include "formats/variants/variants.hpp"
 
@@ -13,7 +15,24 @@ constexpr std::size_t kLongestRowAsText = 100;
 const std::string& string_in(const Json& value) { return value.get_ref<const std::string&>(); }
 
 bool is_cell(const Json& value) {
-  return value.is_primitive() && !value.is_boolean() && !is_text(value, kFewestCells);
+  return value.is_primitive() && !value.is_boolean() && !value.is_binary() &&
+         !is_text(value, kFewestCells);
+}
+
+/// Whether texts that are as long as their list are a large grid's rows, and not 16 4×4s, 36 6×6s
+/// or 81 9×9s. Only the rows have symbols beyond those of the small grids.
+bool are_long_rows(const Json& list) {
+  const int side = side_of(list.size());
+  const auto has_large_symbol = [&](const Json& row) {
+    return row.is_string() && any(string_in(row), [&](char c) {
+             return is_digit(c) ? c - '0' > side : !is_cell_character(c);
+           });
+  };
+  const auto has_given = [](const Json& row) {
+    return row.is_string() && any(string_in(row), [](char c) { return is_digit(c) && c != '0'; });
+  };
+  return list.size() <= Shape::kMaxSize &&
+         (side == 0 || any(list, has_large_symbol) || !all(list, has_given));
 }
 
 /// A list of rows, each a list or a string; or one list of all cells.
@@ -27,7 +46,7 @@ bool is_grid(const Json& list) {
   if (is_text(list[0], 4)) {
     const std::string& first = string_in(list[0]);
     return first.size() < kFewestCells ? count(first, is_cell_character) > 3
-                                       : first.size() == list.size();
+                                       : first.size() == list.size() && are_long_rows(list);
   }
   return list.size() >= kFewestCells && is_cell(list[0]);
 }
@@ -48,7 +67,22 @@ bool is_prose_text(const Json& value) {
          }) >= kFewestWords;
 }
 
+std::optional<Grid9> plain_grid_in(const Json& value) {
+  Grid9 grid;
+  if (is_packed_grid(value)) {
+    std::copy_n(value.get_binary().begin(), grid.size(), grid.begin());
+    return grid;
+  }
+  if (!value.is_string()) return std::nullopt;
+  const std::string& text = string_in(value);
+  // Beside dots, a 0 may be a digit.
+  const bool is_plain = text.size() == grid.size() && read_plain_line(text.data(), grid) &&
+                        !(contains(text, '0') && contains(text, '.'));
+  return is_plain ? std::optional(grid) : std::nullopt;
+}
+
 bool holds_cells(const Json& value) {
+  if (plain_grid_in(value)) return true;
   if (value.is_number_float()) return value > 1e39;  // a line of digits without its quotes
   if (!value.is_string()) return is_grid(value);
   const std::string& text = string_in(value);
@@ -67,6 +101,7 @@ bool holds_square(const Json& value) {
 }
 
 CellTexts cells_in_grid(const Json& grid) {
+  if (is_packed_grid(grid)) return cells_in_grid(with_plain_grids(grid));
   if (!grid.is_array()) return split_cells(text_of(grid, "puzzle"));
   CellTexts cells;
   const auto add = [&](const Json& cell) {
@@ -96,6 +131,9 @@ CellTexts cells_in_grid(const Json& grid) {
 }
 
 Position read_grid(const Json& grid, const ReadOptions& options) {
+  if (const auto plain = plain_grid_in(grid);
+      plain && !options.box && (options.alphabet.empty() || options.alphabet == "123456789"))
+    return {{.shape = {}, .givens = {plain->begin(), plain->end()}}};
   return grid.is_string() ? read_line_text(string_in(grid), options)
                           : read_cells(cells_in_grid(grid), options);
 }

@@ -23,12 +23,13 @@ bool is_full(const Puzzle& puzzle) { return !has(puzzle.givens, 0); }
 
 /// Whether the object is a result that Ninefold printed, whose other keys hold no rules.
 bool is_own_result(const Json& object) {
-  return object.contains("puzzle") && member(object, "status").is_string() &&
+  return member(object, "status").is_string() && object.contains("puzzle") &&
          (object.contains("line") || (object.contains("seed") && object.contains("number")));
 }
 
 std::optional<std::string> usual_key_in(const Json& object) {
-  for (const std::string_view wanted : words(kPuzzleKeys))
+  static const std::vector<std::string_view> kWanted = words(kPuzzleKeys);
+  for (const std::string_view wanted : kWanted)
     for (const auto& [key, value] : object.items())
       if (key.size() == wanted.size() && lower_case(key) == wanted && holds_cells(value))
         return key;
@@ -66,8 +67,8 @@ class ObjectReader {
     if (!puzzle().alphabet.empty()) options_.alphabet = puzzle().alphabet;
     // A full grid under `grid` may be the answer to a puzzle under any other key.
     for (const auto& [name, value] : object.items()) {
-      if (name == key_ || (!is_full(puzzle()) && !has_word(name, kStartWords)) ||
-          !may_be_a_puzzle(name, value))
+      if (name == key_ || !holds_square(value) ||
+          (!is_full(puzzle()) && !has_word(name, kStartWords)) || !may_be_a_puzzle(name, value))
         continue;
       const std::optional<Position> other = sibling(value);
       if (!other || is_unused(other->puzzle.givens) || !extends(puzzle().givens, other->puzzle) ||
@@ -86,7 +87,7 @@ class ObjectReader {
     });
   }
 
-  Record read(Leftovers& leftovers) {
+  Record&& read(Leftovers& leftovers) {
     const bool is_result = is_own_result(object_);
     const std::optional<Shape> box = box_among(object_, puzzle().shape.size());
     if (box && puzzle().is_classic() && !options_.box) puzzle().shape = *box;
@@ -96,11 +97,11 @@ class ObjectReader {
         continue;
       const bool is_box =
           box && value.is_array() && value.size() == 2 && has_word(name, "box block");
-      if (!is_result && !is_box && name != "note" && name != "title" &&
+      if (!is_result && !is_box && !is_among(name, "note title") &&
           take_rule_field(name, value, record_, leftovers))
         continue;
       if ((value.is_string() || value.is_number()) &&
-          !has(words("title author source player note status line"), name))
+          !is_among(name, "title author source player note status line"))
         record_.columns.emplace_back(name, text_of(value, name));
     }
     if (is_result)
@@ -108,7 +109,8 @@ class ObjectReader {
         leftovers.push_back({printable(text_of(sentence, "unread"))});
     if (!record_.columns.empty() && !record_.note.empty())
       record_.columns.emplace_back("note", record_.note);
-    return record_.position.entries.empty() ? std::move(record_) : settled(std::move(record_));
+    if (!record_.position.entries.empty()) record_ = settled(std::move(record_));
+    return std::move(record_);
   }
 
  private:
@@ -161,10 +163,11 @@ class ObjectReader {
   }
 
   void take_texts() {
-    for (const std::string_view name : words(kAboutKeys))
-      for (const Json* const holder : {&object_, &member(object_, "about")})
-        if (member(*holder, name).is_string())
-          set_about(record_.about, std::string(name), text_of(member(*holder, name), name));
+    for (const Json* const holder : {&object_, &member(object_, "about")})
+      if (holder->is_object())
+        for (const auto& [name, text] : holder->items())
+          if (text.is_string() && is_among(name, kAboutKeys))
+            set_about(record_.about, name, text_of(text, name));
     if (member(object_, "note").is_string()) record_.note = object_["note"];
   }
 

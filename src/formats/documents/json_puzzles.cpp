@@ -6,6 +6,7 @@
 #include "formats/documents/fields.hpp"
 #include "formats/documents/json_grids.hpp"
 #include "formats/documents/json_objects.hpp"
+#include "formats/documents/packed_values.hpp"
 #include "formats/links/links.hpp"
 #include "formats/variants/documents.hpp"
 
@@ -26,12 +27,14 @@ enum class Dialect : std::uint8_t {
 /// The known format that an object is in.
 Dialect dialect_of(const Json& object) {
   if (!object.is_object()) return Dialect::none;
-  if (member(object, "format") == "ninefold-game") return Dialect::game;
-  if (contains(dump(member(object, "kind")) + dump(member(object, "version")), "ipuz.org"))
-    return Dialect::ipuz;
-  if (object.contains("formatVersion") && member(object, "puzzle").contains("constraints"))
+  if (const Json& format = member(object, "format");
+      format.is_string() && format == "ninefold-game")
+    return Dialect::game;
+  for (const Json* const mark : {&member(object, "kind"), &member(object, "version")})
+    if (!mark->is_null() && contains(dump(*mark), "ipuz.org")) return Dialect::ipuz;
+  if (member(object, "puzzle").contains("constraints") && object.contains("formatVersion"))
     return Dialect::sudoku_maker;
-  if (object.contains("elements") && member(object, "grid").contains("width"))
+  if (member(object, "grid").contains("width") && object.contains("elements"))
     return Dialect::sudoku_studio;
   const auto has_objects = [&](const char* key) {
     const Json& rows = member(object, key);
@@ -45,12 +48,14 @@ Dialect dialect_of(const Json& object) {
 }
 
 bool is_link_text(const Json& value) {
-  return value.is_string() && is_puzzle_link(value.get_ref<const std::string&>());
+  return value.is_string() && !plain_grid_in(value) &&
+         is_puzzle_link(value.get_ref<const std::string&>());
 }
 
 /// Whether there is a puzzle anywhere in a member of an object, which is otherwise a leftover.
 bool holds_puzzles(const std::string& key, const Json& value) {
-  if (value.is_binary() || dialect_of(value) != Dialect::none || is_link_text(value)) return true;
+  if (is_packed_item(value) || dialect_of(value) != Dialect::none || is_link_text(value))
+    return true;
   if (names_solutions(key)) return false;
   if (holds_cells(value)) return may_be_a_puzzle(key, value);
   if (value.is_object())
@@ -70,7 +75,11 @@ class PuzzleFinder {
   /// Returns whether anything in the value was meant as a puzzle. `outer` is what the objects
   /// around it leave over, since a rule there concerns every puzzle inside.
   bool add_all(Json value, const Leftovers& outer) {
-    if (value.is_binary()) return add_all(unpack_item(value), outer);
+    if (is_packed_item(value)) return add_all(unpack_item(value), outer);
+    if (const auto grid = plain_grid_in(value); grid && outer.empty() && output_.takes_plain()) {
+      output_.add_plain(*grid, line_);
+      return true;
+    }
     try {
       if (add_one(value, outer)) return true;
     } catch (const Error& error) {
@@ -85,8 +94,8 @@ class PuzzleFinder {
   const Leftovers& strays() const { return strays_; }
 
  private:
-  std::optional<Record> read(const Json& value, Leftovers& leftovers) const {
-    switch (dialect_of(value)) {
+  std::optional<Record> read(const Json& value, Dialect dialect, Leftovers& leftovers) const {
+    switch (dialect) {
       case Dialect::game:
         return read_game(value);
       case Dialect::ipuz:
@@ -110,11 +119,13 @@ class PuzzleFinder {
     return std::nullopt;
   }
 
-  bool add_one(const Json& value, Leftovers leftovers) {
-    std::optional<Record> record = read(value, leftovers);
+  bool add_one(Json& value, Leftovers leftovers) {
+    const Dialect dialect = dialect_of(value);
+    if (dialect != Dialect::none) value = with_plain_grids(std::move(value));
+    std::optional<Record> record = read(value, dialect, leftovers);
     if (!record) return false;
     record->line = line_;
-    if (dialect_of(value) == Dialect::game) {
+    if (dialect == Dialect::game) {
       output_.add_saved(std::move(*record));
     } else {
       output_.weigh(leftovers, *record);
@@ -160,7 +171,8 @@ class PuzzleFinder {
 }  // namespace
 
 void add_puzzles_in(Json value, std::uint64_t line, Output& output) {
-  const bool has_keys = value.is_object() || (!value.empty() && value[0].is_object());
+  const bool has_keys =
+      value.is_object() || (value.is_array() && !value.empty() && value[0].is_object());
   PuzzleFinder finder(line, output);
   if (finder.add_all(std::move(value), {})) return;
   if (!has_keys) throw Error("this list is not a grid");

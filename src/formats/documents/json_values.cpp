@@ -6,16 +6,40 @@
 
 #include "formats/characters.hpp"
 #include "formats/codecs.hpp"
+#include "formats/documents/packed_values.hpp"
 #include "formats/stream/limits.hpp"
 #include "grid/geometry.hpp"
 
 namespace ninefold::formats {
 namespace {
 
+/// Hands a text to the parser by taking characters off its front, so that the builder, which
+/// shares the text, can take a whole grid off it. The end has no text.
+struct Front {
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = char;
+
+  std::string_view* text = nullptr;
+
+  char operator*() const { return text->front(); }
+  Front& operator++() {
+    text->remove_prefix(1);
+    return *this;
+  }
+  bool operator==(const Front& /*end*/) const { return text->empty(); }
+};
+
 /// Builds the value, within the limits.
 class Builder : public nlohmann::json_sax<Json> {
  public:
-  explicit Builder(LongLists lists) : lists_(lists) {}
+  Builder(std::string_view& unread, Values values)
+      : whole_(unread), unread_(unread), values_(values) {
+    open_.reserve(4);
+    open_.push_back(Json::array());
+  }
 
   Json take() { return std::move(open_[0][0]); }
 
@@ -27,9 +51,16 @@ class Builder : public nlohmann::json_sax<Json> {
   bool string(string_t& value) override { return add(value); }
   bool binary(binary_t& /*value*/) override { return false; }
   bool start_object(std::size_t /*size*/) override { return enter(Json::object()); }
-  bool start_array(std::size_t /*size*/) override { return enter(Json::array()); }
   bool end_object() override { return leave(); }
   bool end_array() override { return leave(); }
+
+  /// The parser has read no further than the bracket, so it sees a packed grid as an empty list.
+  bool start_array(std::size_t /*size*/) override {
+    const std::size_t before = unread_.size();
+    std::optional<Json> grid = values_ == Values::packed ? take_packed_grid(unread_) : std::nullopt;
+    skipped_ += before - unread_.size();
+    return enter(grid ? std::move(*grid) : Json::array());
+  }
 
   bool key(string_t& name) override {
     if (!open_.back().emplace(name, nullptr).second)
@@ -39,15 +70,18 @@ class Builder : public nlohmann::json_sax<Json> {
     return true;
   }
 
-  bool parse_error(std::size_t offset, const std::string& token,
+  bool parse_error(std::size_t seen, const std::string& /*token*/,
                    const Json::exception& error) override {
+    constexpr std::size_t kMostQuoted = 20;
     const bool is_cut =
         contains(error.what(), "end of input") && contains(error.what(), "unexpected end");
-    throw DocumentError(
-        offset - std::min<std::size_t>(offset, 1),
-        is_cut ? "the JSON is cut short"
-               : "the JSON is damaged at " +
-                     quote(token.substr(token.size() - std::min<std::size_t>(token.size(), 20))));
+    const std::size_t end = std::min(seen + skipped_, whole_.size());
+    const std::size_t quoted = std::min(end, kMostQuoted);
+    const std::string_view last = trim(whole_.substr(end - quoted, quoted), " \t\n");
+    throw DocumentError(end - std::min<std::size_t>(end, 1),
+                        is_cut ? "the JSON is cut short"
+                               : "the JSON is damaged at the end of " +
+                                     quote(trim(last.substr(last.rfind('\n') + 1))));
   }
 
  private:
@@ -55,8 +89,10 @@ class Builder : public nlohmann::json_sax<Json> {
     Json& parent = open_.back();
     if (parent.is_object()) {
       parent.back() = std::move(item);  // under the key that came last
+    } else if (values_ == Values::packed) {
+      append_packed(parent, std::move(item));
     } else {
-      append_to(parent, std::move(item), lists_);
+      parent.push_back(std::move(item));
     }
     return true;
   }
@@ -72,31 +108,24 @@ class Builder : public nlohmann::json_sax<Json> {
     return add(std::move(whole));
   }
 
-  LongLists lists_;
+  std::string_view whole_;
+  std::string_view& unread_;
+  Values values_;
+  /// The characters that the parser has not seen, and so has not counted.
+  std::size_t skipped_ = 0;
   /// The first is a list for the value itself.
-  std::vector<Json> open_ = std::vector<Json>(1, Json::array());
+  std::vector<Json> open_;
 };
 
 }  // namespace
 
-Json parse_json(std::string_view text, LongLists lists) {
+Json parse_json(std::string_view text, Values values) {
   constexpr bool kIgnoreComments = true;
-  Builder builder(lists);
-  Json::sax_parse(text, &builder, Json::input_format_t::json, true, kIgnoreComments);
+  Builder builder(text, values);
+  Json::sax_parse(Front{&text}, Front{}, &builder, Json::input_format_t::json, true,
+                  kIgnoreComments);
   return builder.take();
 }
-
-void append_to(Json& list, Json item, LongLists lists) {
-  // No list inside a puzzle is this long: the longest is that of its rules.
-  if (lists == LongLists::packed && list.size() > Rule::kMaxCount && item.is_structured()) {
-    std::vector<std::uint8_t> bytes = Json::to_cbor(item);
-    bytes.shrink_to_fit();
-    item = Json::binary(std::move(bytes));
-  }
-  list.push_back(std::move(item));
-}
-
-Json unpack_item(const Json& item) { return Json::from_cbor(item.get_binary()); }
 
 std::string dump(const Json& value) {
   return value.dump(-1, ' ', true, Json::error_handler_t::replace);
@@ -104,7 +133,7 @@ std::string dump(const Json& value) {
 
 const Json& member(const Json& object, std::string_view key) {
   static const Json kMissing;
-  const auto found = object.find(std::string(key));
+  const auto found = object.find(key);
   return found == object.end() ? kMissing : *found;
 }
 
@@ -156,7 +185,7 @@ void note_unknown_keys(const Json& object, std::string_view known, std::string_v
   constexpr std::size_t kMostNoted = 8;
   if (!object.is_object()) return;
   for (const auto& [key, value] : object.items()) {
-    if (!is_set(value) || record.unread.size() >= kMostNoted || has(words(known), key)) continue;
+    if (!is_set(value) || record.unread.size() >= kMostNoted || is_among(key, known)) continue;
     std::string sentence =
         fmt::format("{} has the key {}, which is not known and may be a rule", owner, quote(key));
     if (!has(record.unread, sentence)) record.unread.push_back(std::move(sentence));

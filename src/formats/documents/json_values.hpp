@@ -11,14 +11,11 @@ namespace ninefold::formats {
 
 using Json = nlohmann::ordered_json;
 
-/// A tree of small values takes thirty times the memory of its text. So the later items of a list
-/// of puzzles can be `packed` into binary values, for their reader to unpack one by one.
-enum class LongLists : std::uint8_t { plain, packed };
-void append_to(Json& list, Json item, LongLists lists);
-Json unpack_item(const Json& item);
+/// Only a text of puzzles is `packed`: see packed_values.hpp.
+enum class Values : std::uint8_t { plain, packed };
 
 /// Throws a DocumentError, also beyond the limits and for a key that an object has twice.
-Json parse_json(std::string_view text, LongLists lists = LongLists::plain);
+Json parse_json(std::string_view text, Values values = Values::plain);
 /// One line of ASCII: escaped, a user's bytes can neither be bad UTF-8 nor drive a terminal.
 std::string dump(const Json& value);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/characters.hpp"
+#include "formats/documents/packed_values.hpp"
 #include "formats/stream/limits.hpp"
 
 namespace ninefold::formats {
@@ -12,8 +13,8 @@ Json value_of_word(std::string_view word) {
   // A longer number may be a row of cells.
   if (word.size() <= 3 && (word[0] != '0' || word == "0"))
     if (const std::optional<int> number = to_number(word)) return *number;
-  if (has(words("None null nil undefined"), word)) return nullptr;
-  if (has(words("True true False false"), word)) return to_lower(word[0]) == 't';
+  if (is_among(word, "None null nil undefined")) return nullptr;
+  if (is_among(word, "True true False false")) return to_lower(word[0]) == 't';
   return word;
 }
 
@@ -29,10 +30,13 @@ Json take_brackets(std::string_view& text, std::size_t depth) {
   if (depth == kDeepestNesting)
     throw Error(fmt::format("the list is nested more than {} deep", kDeepestNesting));
   const bool may_have_keys = text[0] == '{';
-  Json whole = Json::array();
+  text.remove_prefix(1);
+  // After a packed grid, only the closing bracket is left.
+  std::optional<Json> grid = take_packed_grid(text);
+  Json whole = grid ? std::move(*grid) : Json::array();
   std::optional<std::string> key;
   const auto add = [&](Json item) {
-    if (!whole.is_object()) return append_to(whole, std::move(item), LongLists::packed);
+    if (!whole.is_object()) return append_packed(whole, std::move(item));
     if (!key) throw Error("an item of this object has no key");
     if (!whole.emplace(*key, std::move(item)).second)
       throw Error("the object has the key " + quote(*key) + " twice");
@@ -40,10 +44,9 @@ Json take_brackets(std::string_view& text, std::size_t depth) {
       throw Error(fmt::format("an object has more than {} keys", kMostKeys));
     key.reset();
   };
-  text.remove_prefix(1);
-  while (!text.empty() && !contains(kClosers, text[0])) {
+  while (!text.empty() && !is_closer(text[0])) {
     std::size_t length = 1;
-    if (contains(kOpeners, text[0])) {
+    if (is_opener(text[0])) {
       add(take_brackets(text, depth + 1));
       continue;
     }
@@ -60,7 +63,7 @@ Json take_brackets(std::string_view& text, std::size_t depth) {
     } else if (!contains(" \t\n,;", text[0])) {
       length = text.find_first_of(" \t\n,;[]{}()");
       // `vec![`, `array(` and their like only introduce a list.
-      if (length >= text.size() || !contains(kOpeners, text[length]))
+      if (length >= text.size() || !is_opener(text[length]))
         add(value_of_word(text.substr(0, length)));
     }
     text.remove_prefix(std::min(length, text.size()));
@@ -71,10 +74,6 @@ Json take_brackets(std::string_view& text, std::size_t depth) {
 }
 
 }  // namespace
-
-bool starts_comment(std::string_view text) {
-  return text.starts_with('#') || text.starts_with("//");
-}
 
 std::size_t quoted_length(std::string_view text) {
   std::size_t at = 1;
@@ -92,31 +91,6 @@ std::size_t key_length(std::string_view text) {
   }
   const std::size_t colon = at == 0 ? text.size() : text.find_first_not_of(" \t", at);
   return colon < text.size() && text[colon] == ':' ? colon + 1 : 0;
-}
-
-std::vector<Grid9> parse_digit_grids(std::string_view text) {
-  const char* at = text.data();
-  const char* const end = at + text.size();
-  const auto next = [&] {
-    while (at != end && (*at == ' ' || *at == '\n' || *at == '\t')) ++at;
-    return at == end ? '\0' : *at++;
-  };
-  const auto nine = [&](const auto& item) {
-    bool is_sound = next() == '[';
-    for (int i = 0; i < 9 && is_sound; ++i) is_sound = item(i) && next() == (i < 8 ? ',' : ']');
-    return is_sound;
-  };
-  std::vector<Grid9> grids;
-  char last = next() == '[' ? ',' : '\0';
-  while (last == ',') {
-    Grid9& grid = grids.emplace_back();
-    const auto row = [&](int r) {
-      return nine([&](int c) { return (grid[9 * r + c] = next() - '0') <= 9; });
-    };
-    last = nine(row) ? next() : '\0';
-  }
-  if (last != ']' || next() != '\0') grids.clear();
-  return grids;
 }
 
 Json parse_literal(std::string_view text) { return take_brackets(text, 0); }

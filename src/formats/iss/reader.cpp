@@ -258,7 +258,7 @@ bool is_iss(std::string_view text) {
     return !all(text, [](char c) { return c == '~' || is_blank(c); });
   // Without arguments: unlike a line of cells, a type has both cases.
   return (type.size() >= 4 && is_upper(type[0]) && count(type, is_lower) >= 3) ||
-         has(words("noboxes strictkropki strictxv"), lower_case(type)) ||
+         is_among(lower_case(type), "noboxes strictkropki strictxv") ||
          (type.size() >= 6 && any(spelled_as(&rules::Spellings::iss, type),
                                   [](const Spelled& one) { return one.spelling.rest().empty(); }));
 }

@@ -171,7 +171,7 @@ Record read_sudokupad_json(const Json& puzzle) {
   std::vector<std::string> drawings;
   std::vector<std::string> unread;
   for (const auto& [key, value] : puzzle.items()) {
-    if (!is_set(value) || has(words(kPlainKeys), key)) continue;
+    if (!is_set(value) || is_among(key, kPlainKeys)) continue;
     const std::string_view spelling = key;
     const auto drawing = std::find_if(known.begin(), known.end(), [&](std::string_view name) {
       return spelling == name || spelling == name.substr(0, 1);

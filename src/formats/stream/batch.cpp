@@ -13,16 +13,21 @@ void Batch::reserve(std::size_t count) {
   slots_.reserve(count);
 }
 
-void Batch::add(Record record) {
-  const Grid& givens = record.position.puzzle.givens;
+bool Batch::is_plain_puzzle(const Record& record) {
+  const auto& [puzzle, entries, marks, givens_known] = record.position;
+  return record.error.empty() && record.warnings.empty() && record.unread.empty() &&
+         puzzle.shape == Shape() && puzzle.candidates.empty() && puzzle.rules.empty() &&
+         puzzle.alphabet == "123456789" && entries.empty() && marks.empty() && givens_known;
+}
+
+void Batch::add(Record&& record) {
   Grid9 grid = {};
-  if (record.error.empty() && record.about.empty() && record.columns.empty() &&
-      record.play == Play() && record.solution.empty() && record.warnings.empty() &&
-      record.unread.empty() && !record.unsure && record.drawings.empty() && !record.fog &&
-      record.position == Position{.puzzle = {.shape = {}, .givens = givens}}) {
+  if (is_plain_puzzle(record)) {
+    const Grid& givens = record.position.puzzle.givens;
     std::copy(givens.begin(), givens.end(), grid.begin());
-    add_plain(grid, record.line, record.note);
-    return;
+    if (record.about.empty() && record.columns.empty() && record.play == Play() &&
+        record.solution.empty() && !record.unsure && record.drawings.empty() && !record.fog)
+      return add_plain(grid, record.line, record.note);
   }
   add_plain(grid, record.line, {});
   slots_.back().detail = static_cast<std::int32_t>(details_.size());

@@ -20,7 +20,7 @@ namespace ninefold::formats {
 class Batch {
  public:
   void reserve(std::size_t count);
-  void add(Record record);
+  void add(Record&& record);
   void add_plain(const Grid9& givens, std::uint64_t line, std::string_view note,
                  std::string_view label = {}) {
     grids_.push_back(givens);
@@ -36,12 +36,17 @@ class Batch {
 
   std::size_t size() const { return slots_.size(); }
   bool is_plain(std::size_t i) const { return slots_[i].detail == kPlain; }
+  /// Whether a record is a 9×9 of givens with nothing to warn of, although it may have an id, a
+  /// title or a stored solution.
+  bool has_plain_puzzle(std::size_t i) const {
+    return is_plain(i) || is_plain_puzzle(details_[slots_[i].detail]);
+  }
   std::uint64_t line(std::size_t i) const { return slots_[i].line; }
   /// Larger than 9×9.
   bool is_large(std::size_t i) const {
     return !is_plain(i) && details_[slots_[i].detail].position.puzzle.shape.size() > 9;
   }
-  /// A grid for each record, which is blank where the record is not plain.
+  /// A grid for each record, which is blank where it has no plain puzzle.
   std::span<const Grid9> grids() const { return grids_; }
   Record record(std::size_t i) const;
   /// Takes the last record out.
@@ -50,6 +55,8 @@ class Batch {
 
  private:
   static constexpr std::int32_t kPlain = -1;
+
+  static bool is_plain_puzzle(const Record& record);
 
   /// Clearing a grid would take as long as reading it.
   template <class Item>

@@ -34,7 +34,7 @@ void Output::start_record() {
   tagged.reset();
 }
 
-void Output::add(Record record) {
+void Output::add(Record&& record) {
   start_record();
   found_puzzle = true;
   put_under_heading(record);
@@ -47,7 +47,7 @@ void Output::add_saved(Record record) {
   pass(std::move(record), true);
 }
 
-void Output::pass(Record record, bool is_saved) {
+void Output::pass(Record&& record, bool is_saved) {
   try {
     ReadOptions own = options;
     own.ignore_unread |= is_saved && record.unread.empty();

@@ -76,11 +76,23 @@ struct Output {
   void release();
   /// Call this before anything but a drawn grid goes into the batch.
   void start_record();
-  void add(Record record);
+  void add(Record&& record);
+  /// Whether no option or heading could make more of a 9×9 than its givens, so that add_plain() may
+  /// stand for add().
+  bool takes_plain() const {
+    return options.alphabet.empty() && options.rules.empty() &&
+           (!options.box || *options.box == Shape()) && asides.heading.empty();
+  }
+  void add_plain(const Grid9& givens, std::uint64_t line, std::string_view note = {},
+                 std::string_view label = {}) {
+    if (drawn || tagged || !held.empty() || !heading.empty()) start_record();
+    batch.add_plain(givens, line, note, label);
+    found_puzzle = asides.has_record = true;
+  }
   /// Adds a saved game, which opens whatever its texts say about rules, unless it lists `unread`.
   void add_saved(Record record);
   /// Puts a record into the batch, with its rules checked.
-  void pass(Record record, bool is_saved = false);
+  void pass(Record&& record, bool is_saved = false);
 
   void weigh(const Leftovers& leftovers, Record& record) const;
   /// Weighs the last heading against a record that has just been read.

@@ -51,7 +51,8 @@ bool is_mere_note(std::string_view note, bool has_header) {
 }
 
 bool is_binary(std::string_view text) {
-  return any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
+  return !is_plain_text(text) &&
+         any(text, [](char c) { return static_cast<unsigned char>(c) < ' ' && c != '\t'; });
 }
 
 /// Such files have readable lines among their data, and none of those is a puzzle.
@@ -80,9 +81,7 @@ Reader::Reader(const ReadOptions& options, ReaderExtras extras)
     : output_{.options = options,
               .deal = std::move(extras.deal),
               .count_solutions = std::move(extras.count_solutions)},
-      plain_lines_allowed_((options.format.empty() || has(words("line sdm csv"), options.format)) &&
-                           options.alphabet.empty() && options.rules.empty() &&
-                           options.box.value_or(Shape()) == Shape()),
+      plain_lines_allowed_(options.format.empty() || is_among(options.format, "line sdm csv")),
       names_columns_(extras.names_columns) {
   output_.options.alphabet = expand_alphabet(options.alphabet);
   for (Puzzle tried; const std::string& name : options.rules) add_undrawn_rule(tried, name);
@@ -135,7 +134,7 @@ Batch Reader::take_batch() {
 }
 
 bool Reader::may_take_plain_lines() const {
-  return plain_lines_allowed_ && open_ == nullptr && !header_ && output_.asides.heading.empty();
+  return plain_lines_allowed_ && open_ == nullptr && !header_ && output_.takes_plain();
 }
 
 /// A shortcut past the formats for a line that starts with 81 digits and dots, or an id and those.
@@ -158,9 +157,8 @@ bool Reader::take_plain_line(std::string_view text, std::uint64_t number) {
   if (!note.empty() && !is_mere_note(bare_note(note), output_.has_header)) return false;
   // A quoted field may go on in the next line.
   if (contains(note, '"') && ends_inside_quotes(text)) return false;
-  if (output_.drawn || !output_.held.empty() || !output_.heading.empty()) output_.start_record();
-  output_.batch.add_plain(givens, number, bare_note(note), bare_note(text.substr(0, start)));
-  output_.found_puzzle = output_.in_list = output_.asides.has_record = true;
+  output_.add_plain(givens, number, bare_note(note), bare_note(text.substr(0, start)));
+  output_.in_list = true;
   in_noise_ = false;
   return true;
 }

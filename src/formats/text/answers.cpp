@@ -36,7 +36,7 @@ std::optional<int> value_in(std::string_view token, const Puzzle& puzzle) {
   const std::size_t place =
       token.size() == 1 ? lower_case(puzzle.alphabet).find(to_lower(token[0])) : token.npos;
   if (place != token.npos) return static_cast<int>(place) + 1;
-  if (has(words(". _ ? x none null"), lower_case(token))) return 0;
+  if (is_among(lower_case(token), ". _ ? x none null")) return 0;
   const std::optional<int> number = to_number(token);
   return number && *number <= puzzle.shape.size() && !token.starts_with("00") &&
                  (*number == 0 || token[0] != '0')
@@ -118,7 +118,7 @@ class GridFinder {
       const std::optional<int> value = value_in(token, puzzle_);
       if (!value && symbols.size() < token.size()) {
         const std::string word = lower_case(trim(token, "0123456789"));
-        if (has(words("c col column box block square"), word)) is_of_no_row = true;
+        if (is_among(word, "c col column box block square")) is_of_no_row = true;
         if (word == "r" || word == "row") is_of_no_row = false;
         if (!stretches.back().by_tokens.empty()) stretches.emplace_back();
       } else if (!is_of_no_row) {

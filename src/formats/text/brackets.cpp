@@ -1,6 +1,7 @@
 // Text from an opening bracket to its partner: JSON, or a nested list as any language writes it.
 #include <fmt/core.h>
 
+#include <array>
 #include <utility>
 
 #include "formats/characters.hpp"
@@ -13,6 +14,7 @@ namespace {
 
 /// Whether a brace opens a quoted key, and not a row as C writes it.
 bool holds_object(std::string_view text) {
+  if (!contains(text, '{')) return false;
   // The last two tokens, by their first characters. Comments and quoted braces do not count.
   for (char before = 0, last = 0; !text.empty();) {
     std::size_t length = 1;
@@ -31,15 +33,15 @@ bool holds_object(std::string_view text) {
 /// Where a document opens in a line, after an optional `board = array(`; npos if none does.
 std::size_t find_opening(std::string_view line) {
   constexpr std::size_t kLongestIntroduction = 100;
-  for (std::size_t at = line.find_first_of(kOpeners); at < kLongestIntroduction;
-       at = line.find_first_of(kOpeners, at + 1)) {
+  for (std::size_t at = 0; at < std::min(line.size(), kLongestIntroduction); ++at) {
+    if (!is_opener(line[at])) continue;
     const std::string_view before = trim(line.substr(0, at));
     const std::string_view rest = trim(line.substr(at + 1, 200));
     const bool is_introduced = before.empty() || before == "," || contains(before, '=') ||
                                before.ends_with('(') || before.ends_with(':');
     const bool is_call = line[at] == '(' && !before.empty() && !before.ends_with('=');
     if (!is_introduced || is_call || count(before, is_digit) > 8) continue;
-    if (rest.empty() || contains(kOpeners, rest[0])) return at;
+    if (rest.empty() || is_opener(rest[0])) return at;
     // A quoted row or puzzle is longer than a quoted cell, whose list is one row of a drawn grid.
     if (line[at] == '{' ? key_length(rest) != 0 && !is_digit(rest[0])
                         : contains("\"'", rest[0]) && quoted_length(rest) > 6)
@@ -47,6 +49,13 @@ std::size_t find_opening(std::string_view line) {
   }
   return std::string_view::npos;
 }
+
+/// The characters that open or close a list, a quotation or a comment.
+constexpr auto kMatters = [] {
+  std::array<bool, 256> matters = {};
+  for (const char c : std::string_view("[]{}()\"'#/")) matters[c] = true;
+  return matters;
+}();
 
 class BracketParser : public DocumentParser {
  public:
@@ -97,32 +106,26 @@ class BracketParser : public DocumentParser {
   /// How much of the line belongs to the document.
   std::size_t scan(std::string_view text) {
     for (std::size_t at = 0; at < text.size(); ++at) {
-      if (is_digit(text[at]) || text[at] == ',' || text[at] == ' ') continue;
-      if (starts_comment(text.substr(at))) break;
+      at =
+          std::find_if(text.begin() + at, text.end(), [](unsigned char c) { return kMatters[c]; }) -
+          text.begin();
+      if (at == text.size() || starts_comment(text.substr(at))) break;
       if (text[at] == '"' || text[at] == '\'')
         at += quoted_length(text.substr(at)) - 1;
-      else if (contains(kOpeners, text[at]))
+      else if (is_opener(text[at]))
         ++depth_;
-      else if (contains(kClosers, text[at]) && --depth_ == 0)
+      else if (is_closer(text[at]) && --depth_ == 0)
         return at + 1;
     }
     return text.size();
   }
 
-  bool read_digit_grids(std::string_view text) {
-    if (!output().options.alphabet.empty() || output().options.box) return false;
-    const std::vector<Grid9> grids = parse_digit_grids(text);
-    for (const Grid9& grid : grids)
-      output().add({{{.shape = {}, .givens = {grid.begin(), grid.end()}}}, line_at(0)});
-    return !grids.empty();
-  }
-
   void read(std::string_view text) override {
-    if (text.empty() || read_digit_grids(text)) return;
+    if (text.empty()) return;
     const std::string_view head = trim(text, " \t\n[");
     const bool is_json = holds_object(text) ||
                          (head.starts_with('{') && trim(head.substr(1), " \t\n").starts_with('/'));
-    add_puzzles_in(is_json          ? parse_json(text, LongLists::packed)
+    add_puzzles_in(is_json          ? parse_json(text, Values::packed)
                    : is_ascii(text) ? parse_literal(text)
                                     : parse_literal(to_plain_punctuation(text)),
                    line_at(0), output());

@@ -216,7 +216,7 @@ Fields extra_columns(const Record& record) {
   Fields names;
   for (const auto& [name, text] : record.columns)
     if (!has(names, name) && !is_about_column(name) &&
-        !has(words("puzzle solution note"), lower_case(name)))
+        !is_among(lower_case(name), "puzzle solution note"))
       names.push_back(name);
   return names;
 }

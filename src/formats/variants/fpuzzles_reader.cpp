@@ -25,7 +25,7 @@ class FpuzzlesRules {
   void read() {
     for (const auto& item : object_.items()) {
       const std::string& key = item.key();
-      if (!is_set(item.value()) || has(words(kKeysWithoutRules), key) || key == "negative" ||
+      if (!is_set(item.value()) || is_among(key, kKeysWithoutRules) || key == "negative" ||
           key == "nonconsecutive")
         continue;
       read_key(key, item.value());
@@ -143,7 +143,7 @@ class FpuzzlesRules {
     if (rules::kind_of(kind).layout == rules::Layout::outside) {
       ray = line_seen_from(row, column, size_);
     } else if (const std::string way = lower_case(text_of(member(item, "direction"), "direction"));
-               has(words("ul ur dl dr"), way)) {
+               is_among(way, "ul ur dl dr")) {
       const int down = way[0] == 'd' ? 1 : -1;
       const int right = way[1] == 'r' ? 1 : -1;
       ray = ray_from(row + down, column + right, down, right, size_);

@@ -19,8 +19,8 @@ std::vector<std::string> sudoku_kinds(const Json& ipuz) {
     if (!name.starts_with("sudoku/"))
       throw Error("this ipuz file holds " + quote(name) + ", not a Sudoku");
     kinds.emplace_back(name.substr(7));
-    if (!has(words("wordoku latinsquare diagonalsudoku hypersudoku jigsawsudoku killersudoku"),
-             kinds.back()))
+    if (!is_among(kinds.back(),
+                  "wordoku latinsquare diagonalsudoku hypersudoku jigsawsudoku killersudoku"))
       throw unknown_rule(kinds.back());
   }
   return kinds;
@@ -111,9 +111,9 @@ class IpuzRules {
     if (!named.is_object()) return;
     for (const auto& item : named.items()) {
       const std::string& key = item.key();
-      if (is_set(item.value()) && has(words("shapebg barred dotted dashed"), key))
+      if (is_set(item.value()) && is_among(key, "shapebg barred dotted dashed"))
         throw unknown_rule(key);
-      if (!has(words("greaterthan lessthan equal"), key)) continue;
+      if (!is_among(key, "greaterthan lessthan equal")) continue;
       for (const char side : lower_case(text_of(item.value(), key))) {
         const int row = cell / size_ + (side == 'b' ? 1 : side == 't' ? -1 : 0);
         const int column = cell % size_ + (side == 'r' ? 1 : side == 'l' ? -1 : 0);

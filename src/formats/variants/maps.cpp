@@ -83,8 +83,7 @@ class LetterMapParser : public Parser {
 
   bool take_totals(std::string_view text) {
     const std::vector<std::string_view> parts = words(text, " \t,;:={}\"'");
-    if (totals_.empty() && parts.size() == 1 &&
-        has(words("sums totals cages"), lower_case(parts[0])))
+    if (totals_.empty() && parts.size() == 1 && is_among(lower_case(parts[0]), "sums totals cages"))
       return true;
     std::map<char, int> found;
     for (std::size_t i = 0; i < parts.size(); i += 2) {

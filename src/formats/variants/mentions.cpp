@@ -51,19 +51,6 @@ const Namings& all_namings() {
   return kNamings;
 }
 
-/// Calls `visit` with each run of letters. A capital after a small letter starts a new one.
-template <class Visit>
-void for_each_word(std::string_view text, Visit visit) {
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-    end = start + 1;
-    if (!is_letter(text[start])) continue;
-    while (end < text.size() && is_letter(text[end]) &&
-           !(is_upper(text[end]) && is_lower(text[end - 1])))
-      ++end;
-    visit(text.substr(start, end - start));
-  }
-}
-
 const Naming* naming_of(std::string_view word) {
   for (const Naming& naming : all_namings()[word[0] - 'a'])
     if (naming.pattern.ends_with('*') ? word.starts_with(naming.stem()) : word == naming.pattern)

@@ -27,7 +27,7 @@ Rule rule_in(const Json& object, int size) {
   const std::optional<Rule::Kind> kind = rules::kind_named(id);
   if (!kind) throw unknown_rule(id);
   for (const auto& item : object.items())
-    if (!has(words("kind cells value digits numbers pattern parts name"), item.key()))
+    if (!is_among(item.key(), "kind cells value digits numbers pattern parts name"))
       throw unknown_rule(id + " with " + item.key());
   return {*kind,
           cells_named(member(object, "cells"), size),

@@ -144,7 +144,7 @@ class MakerReader {
   /// whole.
   std::optional<Rule> rule_for(int type, const Json& constraint) const {
     for (const auto& item : constraint.items())
-      if (is_set(item.value()) && !has(words(kConstraintKeys), item.key())) return std::nullopt;
+      if (is_set(item.value()) && !is_among(item.key(), kConstraintKeys)) return std::nullopt;
     for (const auto& [kind, spelling] :
          spelled_as(&rules::Spellings::sudoku_maker, std::to_string(type))) {
       const rules::Kind& form = rules::kind_of(kind);

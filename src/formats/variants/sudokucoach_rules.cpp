@@ -27,7 +27,7 @@ void require_known(const Json& options, const Layer& layer) {
     const bool is_looks = any(words("colour color thickness size width opacity outsidelevel"),
                               [&](std::string_view look) { return contains(key, look); });
     if (is_set(item.value()) && !is_looks && key != layer.parameter &&
-        !has(words("side index positive digits"), key))
+        !is_among(key, "side index positive digits"))
       throw unknown_rule(fmt::format("{} with {}", layer.type, item.key()));
   }
 }
