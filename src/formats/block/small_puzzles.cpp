@@ -4,13 +4,24 @@
 #include "rules/candidates.hpp"
 
 namespace ninefold::formats {
+namespace {
+
+bool has_only_small_symbols(const CellTexts& cells, int side) {
+  return all(cells, [&](std::string_view cell) {
+    return cell.size() == 1 && is_cell_character(cell[0]) && to_number(cell).value_or(0) <= side;
+  });
+}
+
+}  // namespace
+
+bool has_only_small_clues(const CellTexts& cells, int side) {
+  return has_only_small_symbols(cells, side) &&
+         any(cells, [](const std::string& cell) { return to_number(cell) > 0; });
+}
 
 bool may_be_small_puzzle(const Row& row) {
   const int side = side_of(row.cells.size());
-  return (side == 4 || side == 6) && all(row.cells, [&](std::string_view cell) {
-           return cell.size() == 1 && is_cell_character(cell[0]) &&
-                  to_number(cell).value_or(0) <= side;
-         });
+  return (side == 4 || side == 6) && has_only_small_symbols(row.cells, side);
 }
 
 bool must_be_small_puzzle(const Row& row) {
@@ -33,11 +44,8 @@ bool is_list_of_puzzles(const Rows& rows, const Output& output) {
     return false;
   if (height(rows) != width || any(rows, [&](const Row& row) { return row.width() != width; }))
     return true;
-  // No large puzzle has only the symbols of a small one, and a clue in every row.
-  const auto has_clue = [](const Row& row) {
-    return any(row.cells, [](const std::string& cell) { return to_number(cell) > 0; });
-  };
-  if (all(rows, may_be_small_puzzle) && all(rows, has_clue)) return true;
+  if (all(rows, [&](const Row& row) { return has_only_small_clues(row.cells, side_of(width)); }))
+    return true;
   Grid grid;
   for (const Row& row : rows)
     for (const std::string& cell : row.cells)

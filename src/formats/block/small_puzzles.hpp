@@ -7,6 +7,10 @@
 
 namespace ninefold::formats {
 
+/// Whether the cells hold a clue, and no symbol beyond the digit `side`. No large puzzle has such
+/// cells in every row.
+bool has_only_small_clues(const CellTexts& cells, int side);
+
 /// Whether the row has the length of a small puzzle, and only such a puzzle's symbols.
 bool may_be_small_puzzle(const Row& row);
 

@@ -1,5 +1,6 @@
 #include "formats/documents/json_grids.hpp"
 
+#include "formats/block/small_puzzles.hpp"
 #include "formats/characters.hpp"
 #include "formats/documents/packed_values.hpp"
 #include "formats/stream/limits.hpp"
@@ -20,19 +21,12 @@ bool is_cell(const Json& value) {
 }
 
 /// Whether texts that are as long as their list are a large grid's rows, and not 16 4×4s, 36 6×6s
-/// or 81 9×9s. Only the rows have symbols beyond those of the small grids.
+/// or 81 9×9s.
 bool are_long_rows(const Json& list) {
   const int side = side_of(list.size());
-  const auto has_large_symbol = [&](const Json& row) {
-    return row.is_string() && any(string_in(row), [&](char c) {
-             return is_digit(c) ? c - '0' > side : !is_cell_character(c);
-           });
-  };
-  const auto has_given = [](const Json& row) {
-    return row.is_string() && any(string_in(row), [](char c) { return is_digit(c) && c != '0'; });
-  };
-  return list.size() <= Shape::kMaxSize &&
-         (side == 0 || any(list, has_large_symbol) || !all(list, has_given));
+  return list.size() <= Shape::kMaxSize && !all(list, [&](const Json& row) {
+           return row.is_string() && has_only_small_clues(to_cells(string_in(row)), side);
+         });
 }
 
 /// A list of rows, each a list or a string; or one list of all cells.

@@ -67,8 +67,8 @@ class ObjectReader {
     if (!puzzle().alphabet.empty()) options_.alphabet = puzzle().alphabet;
     // A full grid under `grid` may be the answer to a puzzle under any other key.
     for (const auto& [name, value] : object.items()) {
-      if (name == key_ || !holds_square(value) ||
-          (!is_full(puzzle()) && !has_word(name, kStartWords)) || !may_be_a_puzzle(name, value))
+      if (name == key_ || !may_be_a_puzzle(name, value) ||
+          (!is_full(puzzle()) && !has_word(name, kStartWords)))
         continue;
       const std::optional<Position> other = sibling(value);
       if (!other || is_unused(other->puzzle.givens) || !extends(puzzle().givens, other->puzzle) ||
