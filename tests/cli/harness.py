@@ -1,5 +1,6 @@
 """Runs the program as a user would."""
 
+import contextlib
 import json
 import os
 import pty
@@ -59,6 +60,12 @@ def start(*arguments):
     return subprocess.Popen([PROGRAM, *map(str, arguments)], text=True, bufsize=1, **pipes)
 
 
+def output_of(terminal):
+    with contextlib.suppress(OSError):  # Linux reports the end of a terminal's output as an error.
+        while chunk := os.read(terminal, 65536):
+            yield chunk
+
+
 def run_on_terminal(*arguments, keys=b"", **environment):
     environment = {"TERM": "xterm", **environment}
     process, terminal = pty.fork()
@@ -66,16 +73,16 @@ def run_on_terminal(*arguments, keys=b"", **environment):
         termios.tcsetwinsize(1, (50, 200))
         os.execve(PROGRAM, [PROGRAM, *arguments], environment)
     shown = b""
-    try:
-        while chunk := os.read(terminal, 65536):
-            shown += chunk
-            if keys and shown.endswith(b"q to stop "):
-                os.write(terminal, keys[:1])
-                keys = keys[1:]
-    except OSError:  # Linux reports the end of a terminal's output as an error
-        pass
+    for chunk in output_of(terminal):
+        shown += chunk
+        if keys and shown.endswith(b"q to stop "):
+            os.write(terminal, keys[:1])
+            keys = keys[1:]
+    status = os.waitstatus_to_exitcode(os.waitpid(process, 0)[1])
+    # Linux may report the end to a read that began before the program's last words had arrived.
+    shown += b"".join(output_of(terminal))
     os.close(terminal)
-    os.waitpid(process, 0)
+    assert 0 <= status != SANITIZER_FINDING, f"status {status} after {shown.decode()}"
     return shown.decode()
 
 
