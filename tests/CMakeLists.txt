@@ -58,6 +58,11 @@ if(NINEFOLD_CLI)
         ${PROJECT_BINARY_DIR}/src/CMakeFiles/ninefold_core.dir/Unity/unity_${unit}_cxx.cxx
         TARGET_DIRECTORY ninefold_core PROPERTIES COMPILE_OPTIONS -O0)
     endforeach()
+    # The linker keeps the first copy of an inline function for all its callers. With optimised
+    # objects in front, the searches do not call the copies of the parts above or of the tests.
+    foreach(target ninefold ninefold_tests)
+      target_sources(${target} PRIVATE $<TARGET_OBJECTS:ninefold_logic9> $<TARGET_OBJECTS:ninefold_logic36>)
+    endforeach()
     # The sanitizers take the parts that the library's tests cannot reach, and a sample of the rest.
     list(FILTER program_tests INCLUDE REGEX
          "^(book|contest|print)/|/test_(explain|photos|solve|spellings|verify)[.]py$")
