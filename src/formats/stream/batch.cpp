@@ -25,14 +25,21 @@ void Batch::add(Record&& record) {
   if (is_plain_puzzle(record)) {
     const Grid& givens = record.position.puzzle.givens;
     std::copy(givens.begin(), givens.end(), grid.begin());
-    if (record.about.empty() && record.columns.empty() && record.play == Play() &&
-        record.solution.empty() && !record.unsure && record.drawings.empty() && !record.fog)
-      return add_plain(grid, record.line, record.note);
+    if (record.about.empty() && record.play == Play() && !record.unsure &&
+        record.drawings.empty() && !record.fog) {
+      add_plain(grid, record.line, record.note);
+      if (record.columns.empty() && record.solution.empty()) return;
+      slots_.back().form = Form::with_fields;
+      slots_.back().index = fields_.size();
+      fields_.push_back({std::move(record.columns), std::move(record.solution)});
+      return;
+    }
   }
   add_plain(grid, record.line, {});
-  slots_.back().detail = static_cast<std::int32_t>(details_.size());
+  slots_.back().form = Form::whole;
+  slots_.back().index = wholes_.size();
   if (record.error.empty()) take_solution_from_note(record);
-  details_.push_back(std::move(record));
+  wholes_.push_back(std::move(record));
 }
 
 std::size_t Batch::take_bare_lines(std::string_view& text, std::uint64_t first_line) {
@@ -59,18 +66,23 @@ std::size_t Batch::take_bare_lines(std::string_view& text, std::uint64_t first_l
 
 Record Batch::record(std::size_t i) const {
   const Slot& slot = slots_[i];
-  if (!is_plain(i)) return details_[slot.detail];
+  if (is_whole(i)) return wholes_[slot.index];
   Record record = {
       .position = {.puzzle = {.shape = {}, .givens = {grids_[i].begin(), grids_[i].end()}}},
       .line = slot.line,
       .note = std::string(note(i))};
+  if (slot.form == Form::with_fields) {
+    record.columns = fields_[slot.index].columns;
+    record.solution = fields_[slot.index].solution;
+  }
   take_solution_from_note(record);
   return record;
 }
 
 Record Batch::pop() {
   Record last = record(size() - 1);
-  if (!is_plain(size() - 1)) details_.pop_back();
+  if (slots_.back().form == Form::with_fields) fields_.pop_back();
+  if (slots_.back().form == Form::whole) wholes_.pop_back();
   grids_.pop_back();
   slots_.pop_back();
   notes_.resize(slots_.empty() ? 0 : slots_.back().note_end);
@@ -78,7 +90,7 @@ Record Batch::pop() {
 }
 
 std::string_view Batch::note(std::size_t i) const {
-  if (!is_plain(i)) return details_[slots_[i].detail].note;
+  if (is_whole(i)) return wholes_[slots_[i].index].note;
   const std::uint32_t start = i == 0 ? 0 : slots_[i - 1].note_end;
   return std::string_view(notes_).substr(start, slots_[i].note_end - start);
 }

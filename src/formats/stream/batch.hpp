@@ -35,16 +35,16 @@ class Batch {
   std::size_t take_bare_lines(std::string_view& text, std::uint64_t first_line);
 
   std::size_t size() const { return slots_.size(); }
-  bool is_plain(std::size_t i) const { return slots_[i].detail == kPlain; }
+  bool is_plain(std::size_t i) const { return slots_[i].form == Form::plain; }
   /// Whether a record is a 9×9 of givens with nothing to warn of, although it may have an id, a
   /// title or a stored solution.
   bool has_plain_puzzle(std::size_t i) const {
-    return is_plain(i) || is_plain_puzzle(details_[slots_[i].detail]);
+    return !is_whole(i) || is_plain_puzzle(wholes_[slots_[i].index]);
   }
   std::uint64_t line(std::size_t i) const { return slots_[i].line; }
   /// Larger than 9×9.
   bool is_large(std::size_t i) const {
-    return !is_plain(i) && details_[slots_[i].detail].position.puzzle.shape.size() > 9;
+    return is_whole(i) && wholes_[slots_[i].index].position.puzzle.shape.size() > 9;
   }
   /// A grid for each record, which is blank where it has no plain puzzle.
   std::span<const Grid9> grids() const { return grids_; }
@@ -54,9 +54,17 @@ class Batch {
   std::string_view note(std::size_t i) const;
 
  private:
-  static constexpr std::int32_t kPlain = -1;
+  /// What is kept besides a record's grid, line and note: nothing, its Fields, or all of it.
+  enum class Form : std::uint8_t { plain, with_fields, whole };
+
+  /// What a dataset adds to each puzzle, which takes a fraction of a whole record's memory.
+  struct Fields {
+    decltype(Record::columns) columns;
+    Grid solution;
+  };
 
   static bool is_plain_puzzle(const Record& record);
+  bool is_whole(std::size_t i) const { return slots_[i].form == Form::whole; }
 
   /// Clearing a grid would take as long as reading it.
   template <class Item>
@@ -74,14 +82,17 @@ class Batch {
   struct Slot {
     std::uint64_t line = 0;
     std::uint32_t note_end = 0;
-    std::int32_t detail = kPlain;
+    Form form : 2 = Form::plain;
+    /// The place in `fields_` or `wholes_`.
+    std::uint32_t index : 30 = 0;
   };
 
   std::vector<Grid9, Uncleared<Grid9>> grids_;
   std::vector<Slot> slots_;
   std::string notes_;
   /// A deque grows without a second copy.
-  std::deque<Record> details_;
+  std::deque<Fields> fields_;
+  std::deque<Record> wholes_;
 };
 
 }  // namespace ninefold::formats
